@@ -1,23 +1,30 @@
 /** The compiled templates' entry point. `scripts/compile-templates.ts` bundles it with every component. */
 import mdxRenderer from '@astrojs/mdx/server.js';
-import { experimental_AstroContainer as AstroContainer } from 'astro/container';
+import type { AstroGlobal, SSRResult } from 'astro';
+import { renderToString } from 'astro/runtime/server/index.js';
 import type { Frame, Page } from '../views/page.ts';
 import PageTemplate from './Page.astro';
 
-/** A container is slow to make, and keeps a route for everything that it has rendered. So it is renewed now and then. */
-const PAGES_PER_CONTAINER = 200;
-
-let current: Promise<AstroContainer>;
-let rendered = 0;
-
 /** A page's HTML. Its links start at the site's root. */
 export async function renderPage(frame: Frame, page: Page): Promise<string> {
-  if (rendered++ % PAGES_PER_CONTAINER === 0) current = newContainer();
-  return (await current).renderToString(PageTemplate, { props: { frame, page }, partial: false });
+  return (await renderToString(newRendering(), PageTemplate, { frame, page }, {}, true)) as string;
 }
 
-async function newContainer(): Promise<AstroContainer> {
-  const container = await AstroContainer.create();
-  container.addServerRenderer({ renderer: mdxRenderer });
-  return container;
+/**
+ * What Astro's runtime keeps for one page. Astro's container would make it too, but takes over a second to load,
+ * and gives every component a request, cookies and routes. Here a template has `Astro.props` alone.
+ */
+function newRendering(): SSRResult {
+  const rendering: Partial<SSRResult> = {
+    createAstro: (_, props) => ({ props }) as AstroGlobal,
+    renderers: [{ name: mdxRenderer.name, ssr: mdxRenderer }],
+    compressHTML: true,
+    clientDirectives: new Map(),
+    componentMetadata: new Map(),
+    links: new Set(),
+    scripts: new Set(),
+    styles: new Set(),
+    _metadata: { extraHead: [], propagators: new Set() } as unknown as SSRResult['_metadata'],
+  };
+  return rendering as SSRResult;
 }
