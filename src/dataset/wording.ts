@@ -3,7 +3,10 @@ import { roundHalfUp } from '../stats/round.ts';
 import { own } from './own.ts';
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? singular : plural}`;
+  // Most counts need no separator, and the formatter is slow to load and to call.
+  const digits =
+    Number.isInteger(count) && count >= 0 && count < 1000 ? count : count.toLocaleString('en-US');
+  return `${digits} ${count === 1 ? singular : plural}`;
 }
 
 /** "a, b and c". Past `most` items, the rest are counted. */

@@ -32,8 +32,11 @@ export function writeCache(scan: Scan, store: Store): void {
   try {
     replaceFile(join(scan.root, CACHE_PATH), bytes);
   } catch (error) {
-    // An auditor's copy may be read-only, and is scored all the same.
-    if (!['EACCES', 'EPERM', 'EROFS'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    // An auditor's copy may be read-only or its disk full, and it is scored all the same.
+    if (
+      !['EACCES', 'EPERM', 'EROFS', 'ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '')
+    )
+      throw error;
   }
 }
 

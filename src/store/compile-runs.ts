@@ -2,43 +2,53 @@ import { posix } from 'node:path';
 import type { Run } from '../dataset/dataset.ts';
 import { own } from '../dataset/own.ts';
 import { isLitter } from '../dataset/read/scan.ts';
-import { inserter, type Store } from './store.ts';
+import { insertAll, type Store } from './store.ts';
 
-const json = (value: unknown): string | undefined => JSON.stringify(value);
+type Rows = Generator<unknown[]>;
+
+const json = (value: unknown): string | undefined => (value === undefined ? value : JSON.stringify(value));
 
 export function insertRuns(store: Store, runs: readonly Run[], present: (tool: string) => string): void {
-  const addRun = inserter(store, 'test_runs');
-  const addFile = inserter(store, 'run_files');
-  const addTask = inserter(store, 'run_tasks');
-  const addResult = inserter(store, 'test_outputs');
-  const addRating = inserter(store, 'evaluations');
+  insertAll(store, 'test_runs', runRows(runs, present));
+  insertAll(store, 'run_files', fileRows(runs));
+  insertAll(store, 'run_tasks', taskRows(runs));
+  insertAll(store, 'test_outputs', resultRows(runs));
+  insertAll(store, 'evaluations', ratingRows(runs));
+}
 
-  for (const { id, manifest, files, results, ratings } of runs) {
-    const { tool, date, plan, model, environment, inputs, prompts, check_versions } = manifest.value;
-    addRun(
-      id,
-      present(tool),
-      date,
-      plan,
-      model,
-      json(environment),
-      json(inputs),
-      files.get('manifest.json')?.sha256,
-      json(manifest.value.source),
-    );
+function* runRows(runs: readonly Run[], present: (tool: string) => string): Rows {
+  for (const { id, manifest, files } of runs) {
+    const { tool, date, plan, model, environment, inputs, source } = manifest.value;
+    const hash = files.get('manifest.json')?.sha256;
+    yield [id, present(tool), date, plan, model, json(environment), json(inputs), hash, json(source)];
+  }
+}
+
+function* fileRows(runs: readonly Run[]): Rows {
+  for (const { id, manifest, files } of runs) {
     // The manifest still lists a file that has been redacted.
     const listed = Object.entries(manifest.value.files).filter(([name]) => !isLitter(posix.basename(name)));
     const onDisk = [...files].map(([name, { sha256 }]) => [name, sha256] as const);
-    for (const [name, hash] of new Map([...listed, ...onDisk])) addFile(id, name, hash);
-    for (const task of new Set(results.map(({ value }) => value.task))) {
-      addTask(id, task, own(prompts, task), json(own(check_versions, task)));
-    }
+    for (const [name, hash] of new Map([...listed, ...onDisk])) yield [id, name, hash];
+  }
+}
 
-    const resultIds = new Map<string, number>();
+function* taskRows(runs: readonly Run[]): Rows {
+  for (const { id, manifest, results } of runs) {
+    const { prompts, check_versions } = manifest.value;
+    for (const task of new Set(results.map(({ value }) => value.task)))
+      yield [id, task, own(prompts, task), json(own(check_versions, task))];
+  }
+}
+
+/** Results are numbered from 1, run after run and line after line. */
+function* resultRows(runs: readonly Run[]): Rows {
+  let resultId = 0;
+  for (const { id, results } of runs) {
     for (const { value, line } of results) {
-      const { task, repetition, outcome, metrics, checks, output, error, notes } = value;
-      const row = addResult(
-        null,
+      const { task, repetition, outcome, metrics, checks, output, private_output, error, notes } = value;
+      yield [
+        ++resultId,
         id,
         task,
         repetition,
@@ -46,28 +56,27 @@ export function insertRuns(store: Store, runs: readonly Run[], present: (tool: s
         json(metrics),
         json(checks),
         output,
-        value.private_output?.sha256,
+        private_output?.sha256,
         error,
         json(notes),
         line,
-      );
-      if (ratings.length > 0) resultIds.set(`${task} ${repetition}`, row);
+      ];
     }
+  }
+}
+
+function* ratingRows(runs: readonly Run[]): Rows {
+  let firstId = 1;
+  for (const { manifest, results, ratings } of runs) {
+    const resultIds = new Map<string, number>();
+    if (ratings.length > 0)
+      results.forEach(({ value }, at) => resultIds.set(`${value.task} ${value.repetition}`, firstId + at));
+    firstId += results.length;
     for (const { value, path, line } of ratings) {
       const { task, repetition, criterion, rater, evaluator_type, score, rationale } = value;
       const result = resultIds.get(`${task} ${repetition}`);
-      addRating(
-        null,
-        result,
-        criterion,
-        rater,
-        evaluator_type,
-        score,
-        rationale,
-        value.date ?? date,
-        path,
-        line,
-      );
+      const date = value.date ?? manifest.value.date;
+      yield [null, result, criterion, rater, evaluator_type, score, rationale, date, path, line];
     }
   }
 }

@@ -1,4 +1,4 @@
-import { emptyStore, inserter, select, type Store } from './store.ts';
+import { emptyStore, insertAll, select, type Store } from './store.ts';
 
 const WITHHELD = 'affiliate_programs';
 
@@ -15,8 +15,7 @@ export function publicCopy(store: Store): Buffer {
   );
   copy.transaction(() => {
     for (const { name } of tables) {
-      const add = inserter(copy, name);
-      for (const row of store.prepare(`SELECT * FROM ${name}`).raw().iterate()) add(...(row as unknown[]));
+      insertAll(copy, name, store.prepare<[], unknown[]>(`SELECT * FROM ${name}`).raw().iterate());
     }
     copy.exec('UPDATE site SET default_date = as_of');
   })();

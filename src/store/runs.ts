@@ -1,10 +1,9 @@
 /** Reads runs, with their results and ratings. */
-import { group } from 'd3-array';
 import type { Day } from '../dataset/day.ts';
 import type { Place } from '../dataset/problem.ts';
 import type { Outcome, Rating } from '../dataset/schema/run.ts';
 import type { Source } from '../dataset/schema/source.ts';
-import { select, type Store } from './store.ts';
+import { select, selectValues, type Store } from './store.ts';
 
 export interface StoredRun {
   id: string;
@@ -94,34 +93,32 @@ export function readRunResults(store: Store, run: string, skip: number, count: n
   return readResults(store, `o.run_id = ? AND o.task_id IN (${tasks})`, [run, run, count, skip]);
 }
 
-/** In order of task, then of repetition. */
+/** In order of task, then of repetition. Each row comes as one JSON text, since the driver is slow to hand over a value. */
 function readResults(store: Store, condition: string, parameters: unknown[]): StoredResult[] {
-  const ratings = group(
-    select<StoredRating & { result: number }>(
-      store,
-      `SELECT output_id AS result, criterion, rater, evaluator_type, score, rationale, date, path, e.line
-       FROM evaluations e JOIN test_outputs o ON o.id = e.output_id WHERE ${condition} ORDER BY date, e.id`,
-      ...parameters,
-    ),
-    (rating) => rating.result,
-  );
-  type Row = WithJson<Omit<StoredResult, 'ratings'>, 'metrics' | 'checks' | 'notes' | 'checkVersions'> & {
-    id: number;
-  };
-  const rows = select<Row>(
+  const rows = selectValues<[id: number, json: string]>(
     store,
-    `SELECT id, run_id AS run, task_id AS task, repetition, outcome, metrics_json AS metrics, checks_json AS checks,
-       output, private_sha256 AS privateHash, error, coalesce(notes_json, '{}') AS notes, line, prompt_sha256 AS promptHash,
-       coalesce(check_versions_json, '{}') AS checkVersions
+    `SELECT id, json_object('run', run_id, 'task', task_id, 'repetition', repetition, 'outcome', outcome,
+       'metrics', json(metrics_json), 'checks', json(checks_json), 'output', output, 'privateHash', private_sha256,
+       'error', error, 'notes', json(coalesce(notes_json, '{}')), 'line', line, 'promptHash', prompt_sha256,
+       'checkVersions', json(coalesce(check_versions_json, '{}')), 'ratings', json_array())
      FROM test_outputs o JOIN run_tasks USING (run_id, task_id) WHERE ${condition} ORDER BY task_id, repetition, run_id`,
     ...parameters,
   );
-  return rows.map((row) => ({
-    ...row,
-    metrics: JSON.parse(row.metrics),
-    checks: JSON.parse(row.checks),
-    notes: JSON.parse(row.notes),
-    checkVersions: JSON.parse(row.checkVersions),
-    ratings: ratings.get(row.id) ?? [],
-  }));
+  const results = new Map<number, StoredResult>();
+  for (const [id, json] of rows) results.set(id, JSON.parse(json) as StoredResult);
+
+  // The score stays outside the JSON, so that it never depends on how SQLite prints a number.
+  const ratings = selectValues<[result: number, score: number, json: string]>(
+    store,
+    `SELECT output_id, score, json_object('criterion', criterion, 'rater', rater, 'evaluator_type', evaluator_type,
+       'score', NULL, 'rationale', rationale, 'date', date, 'path', path, 'line', e.line)
+     FROM evaluations e JOIN test_outputs o ON o.id = e.output_id WHERE ${condition} ORDER BY date, e.id`,
+    ...parameters,
+  );
+  for (const [result, score, json] of ratings) {
+    const rating = JSON.parse(json) as StoredRating;
+    rating.score = score;
+    results.get(result)!.ratings.push(rating);
+  }
+  return [...results.values()];
 }

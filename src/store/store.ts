@@ -32,9 +32,42 @@ export function select<Row>(store: Store, sql: string, ...parameters: unknown[])
   return prepared(store, sql).all(...parameters) as Row[];
 }
 
+/** Rows as lists of values, for queries of very many: an object for each costs more than the query. */
+export function selectValues<Row extends unknown[]>(
+  store: Store,
+  sql: string,
+  ...parameters: unknown[]
+): Row[] {
+  return prepared(store, sql)
+    .raw()
+    .all(...parameters) as Row[];
+}
+
 /** Gives a function that adds one row to a table, and returns its rowid. Values are in the table's order. */
 export function inserter(store: Store, table: string): (...values: unknown[]) => number {
-  const columns = store.pragma(`table_info(${table})`) as unknown[];
-  const statement = prepared(store, `INSERT INTO ${table} VALUES (${columns.map(() => '?').join(', ')})`);
+  const statement = insertion(store, table, 1);
   return (...values) => Number(statement.run(values).lastInsertRowid);
+}
+
+const ROWS_A_STATEMENT = 64;
+
+/** Adds many rows, in less than half the time of adding them one by one. */
+export function insertAll(store: Store, table: string, rows: Iterable<unknown[]>): void {
+  let many: Database.Statement | undefined;
+  let waiting: unknown[][] = [];
+  for (const row of rows) {
+    if (waiting.push(row) < ROWS_A_STATEMENT) continue;
+    many ??= insertion(store, table, ROWS_A_STATEMENT);
+    // The driver reads arguments faster than it reads an array.
+    many.run(...([] as unknown[]).concat(...waiting));
+    waiting = [];
+  }
+  const add = inserter(store, table);
+  for (const row of waiting) add(...row);
+}
+
+function insertion(store: Store, table: string, rows: number): Database.Statement {
+  const columns = store.pragma(`table_info(${table})`) as unknown[];
+  const row = `(${columns.map(() => '?').join(', ')})`;
+  return prepared(store, `INSERT INTO ${table} VALUES ${Array(rows).fill(row).join(', ')}`);
 }

@@ -1,8 +1,9 @@
+import { transpose } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { intervalAlpha } from '../../src/stats/alpha.ts';
 import { median, quantile } from '../../src/stats/average.ts';
-import { bootstrap } from '../../src/stats/bootstrap.ts';
+import { bootstrapTotals } from '../../src/stats/bootstrap.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
 import { roundHalfUp, settle } from '../../src/stats/round.ts';
 import { smallSampleStretch } from '../../src/stats/small-sample.ts';
@@ -98,7 +99,30 @@ it('gives the stream of Mulberry32 as its 32-bit unsigned definition does', () =
 });
 
 it('bootstraps 50 passes in 100 to the quantiles of the binomial distribution, 42 and 58', () => {
-  const table = [Float64Array.from({ length: 100 }, (_, row) => row % 2)];
-  const totals = bootstrap(table, ([passes]) => passes, 20_000, mulberry32(1));
+  const table = [Array.from({ length: 100 }, (_, row) => row % 2)];
+  const totals = bootstrapTotals(table, 20_000, 1)[0].sort();
   expect([quantile(totals, 0.05), quantile(totals, 0.95)]).toEqual([42, 58]);
+});
+
+it('adds up each draw exactly as the plain loop does, however the work is shared or batched', () => {
+  const expectPlain = (rows, width, draws, seed) => {
+    const fill = mulberry32(rows);
+    const columns = Array.from({ length: width }, (_, column) =>
+      Array.from({ length: rows }, () => (column % 3 === 2 ? 0.1 : fill())),
+    );
+    const random = mulberry32(seed);
+    const plain = Array.from({ length: draws }, () => {
+      const totals = columns.map(() => 0);
+      for (let pick = 0; pick < rows; pick++) {
+        const row = Math.floor(random() * rows);
+        for (let column = 0; column < width; column++) totals[column] += columns[column][row];
+      }
+      return totals;
+    });
+    expect(bootstrapTotals(columns, draws, seed).map((totals) => [...totals])).toEqual(transpose(plain));
+  };
+  const upTo = (max) => fc.integer({ min: 1, max });
+  fc.assert(fc.property(upTo(4), upTo(11), upTo(3), upTo(2), expectPlain), { seed: 1, numRuns: 200 });
+  // More picks than are held at once.
+  expectPlain(9000, 1, 2000, 7);
 });

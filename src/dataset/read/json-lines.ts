@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { isNestedDeeperThan, LIMITS } from '../limits.ts';
 import type { Problem } from '../problem.ts';
+import { compiled } from './compiled.ts';
 import { notJson } from './document.ts';
 import type { Entry } from './entry.ts';
 import type { ScannedFile } from './scan.ts';
@@ -22,7 +23,7 @@ export function readJsonLines<T>(file: ScannedFile, schema: z.ZodType<T>, proble
       problems.push({ path, line, message: `${notJson(error)} Each line holds one whole object.` });
       continue;
     }
-    const result = schema.safeParse(value);
+    const result = compiled(schema).safeParse(value);
     if (result.success) entries.push({ path, line, value: result.data });
     else if (isNestedDeeperThan(value, LIMITS.nesting)) {
       problems.push({

@@ -2,6 +2,7 @@ import { group } from 'd3-array';
 import type { Run } from '../dataset.ts';
 import type { Problem } from '../problem.ts';
 import { manifestSchema, ratingSchema, resultSchema } from '../schema/run.ts';
+import { compiled } from './compiled.ts';
 import { parseJson, validate } from './document.ts';
 import { readJsonLines } from './json-lines.ts';
 import { filesUnder, type Scan, type ScannedFile } from './scan.ts';
@@ -28,7 +29,8 @@ export function readRun(folder: string, scanned: ScannedFile[], problems: Proble
   };
   const manifestFile = required('manifest.json');
   const resultsFile = required('results.jsonl');
-  const manifest = manifestFile && validate(parseJson(manifestFile, problems), manifestSchema, problems);
+  const manifest =
+    manifestFile && validate(parseJson(manifestFile, problems), compiled(manifestSchema), problems);
   const problemsBefore = problems.length;
   const results = resultsFile ? readJsonLines(resultsFile, resultSchema, problems) : [];
   const hasAllResults = resultsFile !== undefined && problems.length === problemsBefore;

@@ -1,21 +1,11 @@
-import { createHash } from 'node:crypto';
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { sha256 } from '../digest.ts';
 import { editionIds } from '../edition-ids.ts';
 import { LIMITS } from '../limits.ts';
 import { compareText } from '../order.ts';
 import { DatasetError, shown, type Problem } from '../problem.ts';
+import { hashFile } from './hash-file.ts';
 
 export interface ScannedFile {
   /** From the dataset's root, with "/" between names. */
@@ -53,13 +43,13 @@ export const INPUTS = [
 ];
 
 const LITTER =
-  /^(\.DS_Store|\._.*|\.AppleDouble|__MACOSX|Icon\r|Thumbs\.db|ehthumbs\.db|desktop\.ini|\.directory)$/i;
+  /^(\.DS_Store|\._.*|\.AppleDouble|__MACOSX|Icon\r|Thumbs\.db|ehthumbs\.db|desktop\.ini|\.directory|\.ledgerboard-.*)$/i;
 /** `media push` writes one into a run's folder. It is for git, and no part of the run. */
 export const MEDIA_IGNORES = /^data\/test_runs\/[^/]+\/\.gitignore$/;
 const PARSED = /\.(ya?ml|jsonl?|mdx?)$|^data\/monitor\/.*(?<!\.gz)$/i;
 const ONLY_HASHED = /^(public|lab\/assets|data\/test_runs\/[^/]+\/outputs)\//;
 
-/** What an operating system drops into any folder that it shows. */
+/** What an operating system drops into any folder that it shows, and what a command has not finished writing. */
 export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
@@ -81,11 +71,12 @@ export function scanInputs(root: string): Scan {
 
 /** The files below a folder, in order of their paths. */
 export function filesUnder(scan: Scan, folder: string): ScannedFile[] {
-  return [...scan.files.values()].filter((file) => file.path.startsWith(`${folder}/`));
+  const start = `${folder}/`;
+  return [...scan.files.values()].filter((file) => file.path.startsWith(start));
 }
 
 export function isInput(path: string): boolean {
-  return INPUTS.some((input) => path === input || path.startsWith(`${input}/`));
+  return INPUTS.some((input) => path.startsWith(input) && (path[input.length] ?? '/') === '/');
 }
 
 /** The files of a folder that is no input, such as a pending run. */
@@ -96,7 +87,7 @@ export function scanFolder(root: string, folder: string): Scan {
 }
 
 function visitFolder(scan: Scan, folder: string, belongs = isInput): void {
-  const entries = readdirSync(join(scan.root, folder), { withFileTypes: true });
+  const entries = readdirSync(`${scan.root}/${folder}`, { withFileTypes: true });
   for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
     const path = folder === '' ? entry.name : `${folder}/${entry.name}`;
     if (isLitter(entry.name) || MEDIA_IGNORES.test(path)) continue;
@@ -133,25 +124,6 @@ function linksToInput(root: string, path: string): boolean {
 }
 
 function addFile(scan: Scan, path: string): void {
-  const location = join(scan.root, path);
-  const { size } = statSync(location);
-  if (size > LIMITS.dataBytes) {
-    scan.files.set(path, { path, size, sha256: hashInPieces(location) });
-    return;
-  }
-  const bytes = readFileSync(location);
-  const parsed = PARSED.test(path) && !ONLY_HASHED.test(path);
-  scan.files.set(path, { path, size, sha256: sha256(bytes), ...(parsed && { bytes }) });
-}
-
-function hashInPieces(location: string): string {
-  const hash = createHash('sha256');
-  const piece = Buffer.alloc(1 << 20);
-  const descriptor = openSync(location, 'r');
-  try {
-    for (let length; (length = readSync(descriptor, piece)) > 0;) hash.update(piece.subarray(0, length));
-  } finally {
-    closeSync(descriptor);
-  }
-  return hash.digest('hex');
+  const isParsed = PARSED.test(path) && !ONLY_HASHED.test(path);
+  scan.files.set(path, { path, ...hashFile(`${scan.root}/${path}`, isParsed ? LIMITS.dataBytes : -1) });
 }

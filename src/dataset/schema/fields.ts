@@ -50,14 +50,13 @@ export const day = z
   })
   .meta({ format: 'date' });
 
+const EMPTY_OR_DOTS = /(^|\/)\.{0,2}(\/|$)/;
+
 export const relativePath = z
   .string()
-  .refine(
-    (path) => !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((part) => !['', '.', '..'].includes(part)),
-    {
-      error: 'a path that stays inside its folder: relative, with "/" between names, and without ".."',
-    },
-  );
+  .refine((path) => !/[\\:\p{Cc}]/u.test(path) && !EMPTY_OR_DOTS.test(path), {
+    error: 'a path that stays inside its folder: relative, with "/" between names, and without ".."',
+  });
 
 export function between(low: number, high: number, hint = ''): z.ZodNumber {
   const error = `a number from ${low} to ${high}${hint}`;

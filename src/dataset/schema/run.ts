@@ -43,6 +43,8 @@ const metricsSchema = z
   .object({ latency_ms: amount.nullish(), cost_usd: amount.nullish() })
   .catchall(between(-LARGEST, LARGEST).nullable())
   .transform((metrics) => {
+    if (Object.values(metrics).every((value) => typeof value === 'number'))
+      return metrics as Record<string, number>;
     const stated = Object.entries(metrics).filter(
       (entry): entry is [string, number] => typeof entry[1] === 'number',
     );

@@ -7,16 +7,21 @@ import { settle } from '../../stats/round.ts';
 import { isFailure, overallScore } from './repetition.ts';
 import type { Rules } from './rules.ts';
 import type { Attempt } from './selection.ts';
-import { ratio, type Tally } from './tally.ts';
+import { divided, ratio, type Tally } from './tally.ts';
 
-/** The first step that holds, else `otherwise`. */
-export function anchorScore({ per, steps, otherwise }: Anchor, quantity: number): number {
-  if (Number.isNaN(quantity)) return NaN;
-  const value = settle(quantity * per);
-  for (const { below, up_to, score } of steps) {
-    if (below === undefined ? value <= up_to! : value < below) return score;
+/** For the quantity in each draw, the first step that holds, else `otherwise`. */
+export function anchorScores({ per, steps, otherwise }: Anchor, quantities: Float64Array): Float64Array {
+  const below = Float64Array.from(steps, (step) => step.below ?? NaN);
+  const upTo = Float64Array.from(steps, (step) => step.up_to ?? NaN);
+  const points = Float64Array.of(...steps.map(({ score }) => score), otherwise);
+  const scores = new Float64Array(quantities.length);
+  for (let draw = 0; draw < scores.length; draw++) {
+    const value = settle(quantities[draw]! * per);
+    let step = 0;
+    while (step < below.length && !(value < below[step]! || value <= upTo[step]!)) step++;
+    scores[draw] = Number.isNaN(value) ? NaN : points[step]!;
   }
-  return otherwise;
+  return scores;
 }
 
 export function quantityOf(name: string, attempts: readonly Attempt[], rules: Rules): Tally {
@@ -61,10 +66,11 @@ function costPerUsableOutput(attempts: readonly Attempt[], rules: Rules): Tally 
       scores.map((scored) => scored.length),
       scores.map((scored) => scored.filter((score) => settle(score) >= usable_score).length),
     ],
-    value: (totals, at) => {
-      const meanCost = totals[at]! / totals[at + 1]!;
-      const scoredPerUsable = totals[at + 2]! / totals[at + 3]!;
-      return isKnown ? meanCost * Math.min(max_attempts, scoredPerUsable) : NaN;
+    values: ([spent, stated, scored, usable]) => {
+      const cost = divided(spent!, stated!);
+      for (let draw = 0; draw < cost.length; draw++)
+        cost[draw]! *= Math.min(max_attempts, scored![draw]! / usable![draw]!);
+      return isKnown ? cost : cost.fill(NaN);
     },
   };
 }

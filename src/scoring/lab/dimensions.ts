@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import type { Anchor } from '../../dataset/schema/methodology.ts';
 import type { StoredFact } from '../../store/claims.ts';
-import { anchorScore, failureRate, quantityOf } from './anchors.ts';
+import { anchorScores, failureRate, quantityOf } from './anchors.ts';
 import { contributionsTo, type Contribution } from './contributions.ts';
 import { rubricItems, rubricScore, type RubricItem } from './rubric.ts';
 import type { Rules } from './rules.ts';
@@ -57,7 +57,7 @@ function byAnchor(anchor: Anchor, attempts: readonly Attempt[], rules: Rules): O
   const quantity = quantityOf(anchor.of, attempts, rules);
   const tally: Tally = {
     columns: quantity.columns,
-    value: (totals, at) => anchorScore(anchor, quantity.value(totals, at)),
+    values: (sums) => anchorScores(anchor, quantity.values(sums)),
   };
   return { source: 'anchor', anchor, quantity: valueOverAllTasks(quantity), tally, score: scoreOf(tally) };
 }

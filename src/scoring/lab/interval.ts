@@ -2,14 +2,16 @@
 import { sum } from 'd3-array';
 import { sha256 } from '../../dataset/digest.ts';
 import { quantile } from '../../stats/average.ts';
-import { bootstrap } from '../../stats/bootstrap.ts';
-import { mulberry32 } from '../../stats/random.ts';
+import { bootstrapTotals } from '../../stats/bootstrap.ts';
 import { smallSampleStretch } from '../../stats/small-sample.ts';
 import type { ScoredDimension } from './dimensions.ts';
 import { TOP, type Rules } from './rules.ts';
+import type { Tally } from './tally.ts';
 import { weightedScore } from './weights.ts';
 
 export const DRAWS = 2000;
+
+const WITHOUT_TASKS: Tally = { columns: [], values: () => new Float64Array(DRAWS).fill(NaN) };
 
 type Ends = [low: number, high: number];
 
@@ -58,29 +60,20 @@ export function intervalOf(
   return { drawn, stretch, stretched, oneMoreTask, interval: [low, high] };
 }
 
-/** Dimensions that rest on no tasks, and those that a draw leaves without evidence, keep their value. */
+/** Sorted. Dimensions that rest on no tasks, and those that a draw leaves without evidence, keep their value. */
 function scoresOfDraws(job: string, dimensions: readonly ScoredDimension[]): Float64Array {
-  const columns: Float64Array[] = [];
-  const terms = dimensions.map((dimension) => {
-    const tally = 'tally' in dimension ? dimension.tally : null;
-    const term = {
-      weight: dimension.weight,
-      kept: dimension.score,
-      at: columns.length,
-      value: tally?.value ?? null,
-    };
-    for (const column of tally?.columns ?? []) columns.push(Float64Array.from(column));
-    return term;
-  });
+  const tallies = dimensions.map((dimension) => ('tally' in dimension ? dimension.tally : WITHOUT_TASKS));
+  const columns = tallies.flatMap((tally) => tally.columns);
+  const sums = bootstrapTotals(columns, DRAWS, seedOf(job));
 
+  const scores = new Float64Array(DRAWS);
+  for (const [index, { weight, score: kept }] of dimensions.entries()) {
+    const tally = tallies[index]!;
+    const drawn = tally.values(sums.splice(0, tally.columns.length));
+    for (let draw = 0; draw < DRAWS; draw++)
+      scores[draw]! += weight * (Number.isNaN(drawn[draw]) ? kept : drawn[draw]!);
+  }
   const coverage = sum(dimensions, ({ weight }) => weight);
-  const scoreOfDraw = (totals: Float64Array): number => {
-    let total = 0;
-    for (const { weight, kept, at, value } of terms) {
-      const drawn = value === null ? kept : value(totals, at);
-      total += weight * (Number.isNaN(drawn) ? kept : drawn);
-    }
-    return (10 * total) / coverage;
-  };
-  return bootstrap(columns, scoreOfDraw, DRAWS, mulberry32(seedOf(job)));
+  for (let draw = 0; draw < DRAWS; draw++) scores[draw] = (10 * scores[draw]!) / coverage;
+  return scores.sort();
 }

@@ -2,22 +2,27 @@ import { sum } from 'd3-array';
 
 /**
  * A value that depends on the tasks only through sums over them. The score adds up each task once and
- * the interval adds up a draw of them, so both come from the same formula.
+ * the interval adds up each draw of them, so both come from the same formula.
  */
 export interface Tally {
   /** For each sum, what each task adds to it. */
   columns: number[][];
-  /** The value, from sums that start at `totals[at]`. NaN if they hold no evidence. */
-  value: (totals: Float64Array, at: number) => number;
+  /** The value in each draw, from each sum in each draw. NaN where a draw holds no evidence. */
+  values: (sums: Float64Array[]) => Float64Array;
 }
 
-export function valueOverAllTasks({ columns, value }: Tally): number {
-  return value(
-    Float64Array.from(columns, (column) => sum(column)),
-    0,
-  );
+export function valueOverAllTasks({ columns, values }: Tally): number {
+  return values(columns.map((column) => Float64Array.of(sum(column))))[0]!;
 }
 
 export function ratio(numerators: number[], denominators: number[]): Tally {
-  return { columns: [numerators, denominators], value: (totals, at) => totals[at]! / totals[at + 1]! };
+  return { columns: [numerators, denominators], values: ([above, below]) => divided(above!, below!) };
+}
+
+/** Draw by draw. */
+export function divided(numerators: Float64Array, denominators: Float64Array): Float64Array {
+  const quotients = new Float64Array(numerators.length);
+  for (let draw = 0; draw < quotients.length; draw++)
+    quotients[draw] = numerators[draw]! / denominators[draw]!;
+  return quotients;
 }
