@@ -1,8 +1,7 @@
-import { Command, CommanderError } from 'commander';
+import { Command } from 'commander';
 import { own } from '../dataset/own.ts';
 import { PACKAGE } from '../dataset/package-root.ts';
-import { UsageError, UserError } from '../dataset/problem.ts';
-import { printError } from './terminal.ts';
+import { reportFailure, reportStrayFailures } from './failure.ts';
 
 /** In the order of the help. */
 const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
@@ -39,17 +38,5 @@ const program = new Command('ledgerboard')
 const called = own(COMMANDS, process.argv[2] ?? '');
 for (const load of called ? [called] : Object.values(COMMANDS)) (await load())(program);
 
-// A reader such as `head` may leave early, and that is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const { message, stack } = error as Error;
-    if (error instanceof UserError) printError(message);
-    else printError(process.env.LEDGERBOARD_DEBUG ? String(stack) : `ledgerboard: ${message}`);
-    process.exitCode = error instanceof UsageError ? 2 : 1;
-  }
-}
+reportStrayFailures();
+await program.parseAsync().catch(reportFailure);

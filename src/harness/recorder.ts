@@ -104,7 +104,9 @@ export class Recorder {
         private_files: this.#privateFiles.length > 0 ? this.#privateFiles : undefined,
       },
     };
-    const id = this.#writer.seal(scan.root, `${this.#date}-${tool.id}-${job}`, description, { isPending });
+    const id =
+      this.#writer.sealedAlready(scan.root, description, { isPending }) ??
+      this.#writer.seal(scan.root, `${this.#date}-${tool.id}-${job}`, description, { isPending });
     return {
       id,
       isPending,

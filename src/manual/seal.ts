@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import type { Dataset } from '../dataset/dataset.ts';
 import { digestOf } from '../dataset/digest.ts';
@@ -6,6 +6,7 @@ import { looseFile } from '../dataset/private/folder.ts';
 import { DatasetError, shown, UsageError, UserError, type Problem } from '../dataset/problem.ts';
 import { parseYaml, validate } from '../dataset/read/document.ts';
 import { problemAt } from '../dataset/read/entry.ts';
+import { replaceFile } from '../dataset/replace-file.ts';
 import type { Task } from '../dataset/schema/task.ts';
 import type { Attempt } from '../harness/attempt.ts';
 import { prepareCheckers, type Checker } from '../harness/checks/checker.ts';
@@ -15,6 +16,7 @@ import type { Output } from '../harness/programs/filter.ts';
 import { withWorkspace } from '../harness/programs/workspace.ts';
 import { Recorder, type SealedRun } from '../harness/recorder.ts';
 import type { Effects } from '../harness/run-job.ts';
+import { exclusively } from '../store/lock.ts';
 import { findOutputs, findRecordings, outputAt } from './dropped-files.ts';
 import { enteredChecks, FILES, formSchema, measuresOf } from './form.ts';
 import { taskDigest } from './lay-out.ts';
@@ -27,14 +29,41 @@ export interface SealOptions {
   execute?: boolean | undefined;
 }
 
-/** Makes a run of a tester's folder, or throws all that is wrong with it. The folder stays as it is. */
+interface Sealed {
+  plan: RunPlan;
+  run: SealedRun;
+}
+
+/** Makes a run of a tester's folder, or throws all that is wrong with it. The folder only gains a mark. */
 export async function sealFolder(
   dataset: Dataset,
   given: string,
+  options: SealOptions,
+  effects: Omit<Effects, 'onResult'>,
+): Promise<Sealed> {
+  const folder = locate(dataset.scan.root, given);
+  const mark = join(folder, FILES.sealed);
+  return exclusively(
+    mark,
+    async () => {
+      if (existsSync(mark))
+        throw new UserError(
+          `This folder is sealed already, as the run ${readFileSync(mark, 'utf8')}. If that run is deleted, delete ${mark} too.`,
+        );
+      const sealed = await recordFolder(dataset, folder, options, effects);
+      replaceFile(mark, sealed.run.id);
+      return sealed;
+    },
+    () => effects.signal.throwIfAborted(),
+  );
+}
+
+async function recordFolder(
+  dataset: Dataset,
+  folder: string,
   { unrated, encoding, execute }: SealOptions,
   { date: today, signal }: Omit<Effects, 'onResult'>,
-): Promise<{ plan: RunPlan; run: SealedRun }> {
-  const folder = locate(dataset.scan.root, given);
+): Promise<Sealed> {
   const problems: Problem[] = [];
   const parsed = parseYaml(looseFile('.', join(folder, FILES.form))!, problems);
   const entry = validate(parsed, formSchema, problems);
@@ -85,7 +114,6 @@ export async function sealFolder(
       recorder.attach(`${FILES.recordings}/${index + 1}`, outputAt(recording), isPrivate);
     return recorder.seal(form.model, { tested: 'by hand' });
   });
-  writeFileSync(join(folder, FILES.sealed), run.id);
   return { plan, run };
 }
 
@@ -108,11 +136,6 @@ function locate(root: string, given: string): string {
   if (folder === undefined)
     throw new UsageError(
       `${shown(given)} has no ${FILES.form}. Give the folder that "ledgerboard run --manual" laid out.`,
-    );
-  const mark = join(folder, FILES.sealed);
-  if (existsSync(mark))
-    throw new UserError(
-      `This folder is sealed already, as the run ${readFileSync(mark, 'utf8')}. If that run is deleted, delete ${mark} too.`,
     );
   return folder;
 }

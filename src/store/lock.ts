@@ -1,3 +1,4 @@
+import { rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -18,24 +19,41 @@ export async function exclusively<T>(
   onWait?: () => void,
 ): Promise<T> {
   const name = `ledgerboard-${sha256(`${process.getuid?.()} ${realPathOf(folder)}`).slice(0, 24)}.lock`;
-  const lock = new Database(join(tmpdir(), name), { timeout: 0 });
+  const path = join(tmpdir(), name);
+  let lock;
+  while (!(lock = acquire(path))) {
+    onWait?.();
+    await setTimeout(RETRY_MS);
+  }
   try {
-    while (!acquire(lock)) {
-      onWait?.();
-      await setTimeout(RETRY_MS);
-    }
     return await work();
   } finally {
+    // While it is still held, so that nobody else's goes. Windows cannot remove an open file.
+    if (process.platform !== 'win32') rmSync(path, { force: true });
     lock.close();
   }
 }
 
-function acquire(lock: Database.Database): boolean {
+function acquire(path: string): Database.Database | undefined {
+  if (identityOf(path) === undefined) new Database(path).close();
+  const opened = identityOf(path);
+  const lock = new Database(path, { timeout: 0 });
   try {
-    lock.exec('BEGIN IMMEDIATE');
-    return true;
+    // With no journal it writes nothing, so it also works on a full disk.
+    lock.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
+    // A file that its last holder has just removed keeps nobody out.
+    if (opened !== undefined && opened === identityOf(path)) return lock;
   } catch (error) {
-    if ((error as { code?: string }).code === 'SQLITE_BUSY') return false;
-    throw error;
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') {
+      lock.close();
+      throw error;
+    }
   }
+  lock.close();
+  return undefined;
+}
+
+function identityOf(path: string): string | undefined {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.ino} ${stats.ctimeNs}`;
 }

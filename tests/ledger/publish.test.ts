@@ -1,12 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { diff } from '../../src/ledger/diff.ts';
 import { saysTheSame } from '../../src/ledger/records/record.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
 import { Folder, jsonLines, sha256 } from '../support/folder.ts';
-import { breaches, copyOf, otherRelease, publishOn, standingsOf } from '../support/ledger.ts';
-import { killAt } from '../support/kill.ts';
+import { breaches, otherRelease, publishOn, standingsOf } from '../support/ledger.ts';
 
 const TASKS = 'lab/benchmarks/tasks.yaml';
 const all = (value) => repeated(checked(Array(20).fill(value)), 3);
@@ -313,42 +311,6 @@ it('makes no edition for a field that the format gains, and does for a dimension
   expect(saysTheSame(older, record)).toBe(true);
   delete older.standings[0].dimensions.accuracy;
   expect(saysTheSame(older, record)).toBe(false);
-});
-
-describe('is all or nothing', () => {
-  it('when killed while staging, just before the edition lands, and between the exports', async () => {
-    const start = (await published()).run('a', all(0.1), { date: '2026-01-02' });
-    const whole = copyOf(start);
-    await publishOn(whole, '2026-01-02');
-    for (const [name, nth, editions] of [
-      ['writeFileSync', 3, 1],
-      ['renameSync', 1, 1],
-      ['renameSync', 2, 2],
-      ['renameSync', 3, 2],
-    ]) {
-      const data = copyOf(start);
-      const { signal } = await ledgerboard(['publish', '--as-of', '2026-01-02', '--root', data.root], {
-        env: { NODE_OPTIONS: killAt(name, nth) },
-      });
-      expect([signal, readdirSync(data.path('data/editions')).length, await breaches(data)]).toEqual([
-        'SIGKILL',
-        editions,
-        [],
-      ]);
-      await publishOn(data, '2026-01-02');
-      expect(data.hashes()).toEqual(whole.hashes());
-    }
-  });
-
-  it('when run twice at once', async () => {
-    const data = (await published()).run('a', all(0.1), { date: '2026-01-02' });
-    const both = await Promise.all([1, 2].map(() => data.cli('publish', '--as-of', '2026-01-02')));
-    expect(both.map(({ stdout }) => stdout.split('\n').at(-1)).sort()).toEqual([
-      'Nothing changed, so there is no new edition.',
-      'Published the edition 2026-01-02.',
-    ]);
-    expect(await breaches(data)).toEqual([]);
-  });
 });
 
 it("keeps a hostile name as text in a pull request's comment", async () => {

@@ -6,8 +6,8 @@ export const REPOSITORY = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = `${REPOSITORY}bin/ledgerboard.js`;
 
 /** Runs the real command. It never throws: tests look at the exit code. */
-export function ledgerboard(args, options = {}) {
-  return execa(process.execPath, [BIN, ...args], { reject: false, ...options });
+export function ledgerboard(args, options = {}, nodeOptions = []) {
+  return execa(process.execPath, [...nodeOptions, BIN, ...args], { reject: false, ...options });
 }
 
 /** Runs a command that must succeed, and gives what it printed. */

@@ -24,10 +24,9 @@ export function addExportBlind(program: Command): void {
       const { scanDataset } = await import('../../dataset/read/scan.ts');
       const { loadDataset } = await import('../../dataset/load.ts');
       const { exportBlind } = await import('../../rating/export.ts');
-      const { packs, masked, coveredRegions, warnings } = await exportBlind(
-        await loadDataset(scanDataset(root)),
-        request,
-        today(),
+      const { inTurn } = await import('../in-turn.ts');
+      const { packs, masked, coveredRegions, warnings } = await inTurn(root, async () =>
+        exportBlind(await loadDataset(scanDataset(root)), request, today()),
       );
       for (const line of masked) print(`Masked in ${line}`);
       if (coveredRegions > 0)

@@ -36,11 +36,11 @@ export function addFactCommand(program: Command): void {
         );
       const { findTool } = await import('../../dataset/find-tool.ts');
       const { openCatalogue } = await import('../../monitor/open-catalogue.ts');
-      const { exclusively } = await import('../../store/lock.ts');
+      const { inTurn } = await import('../in-turn.ts');
       const { questionsText } = await import('../questions-text.ts');
       if (adds) {
         const { addFact } = await import('../../monitor/facts/add-fact.ts');
-        const path = await exclusively(flags.root, async () => {
+        const path = await inTurn(flags.root, async () => {
           const { dataset, catalogue } = await openCatalogue(flags.root, today());
           return addFact(dataset, catalogue, {
             ...flags,

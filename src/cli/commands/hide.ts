@@ -27,7 +27,10 @@ export function addHide(program: Command): void {
       const { loadDataset } = await import('../../dataset/load.ts');
       const { hideTask } = await import('../../dataset/private/hide.ts');
       const { privateTaskPath } = await import('../../dataset/private/tasks.ts');
-      const stillPublic = hideTask(await loadDataset(scanDataset(root)), task, cover);
+      const { inTurn } = await import('../in-turn.ts');
+      const stillPublic = await inTurn(root, async () =>
+        hideTask(await loadDataset(scanDataset(root)), task, cover),
+      );
       print(
         `Moved ${task} to ${privateTaskPath(task)}. Back that up. What was committed before stays in git's history.`,
       );

@@ -39,18 +39,21 @@ export function addImportRatings(program: Command): void {
       const { importRatings } = await import('../../rating/import.ts');
       const { roundReport } = await import('../../rating/report.ts');
       const { tallyRound } = await import('../../rating/tally.ts');
-      let dataset = await loadDataset(scanDataset(root));
-      const accepted = files.length > 0 ? await importRatings(dataset, files, today(), encoding) : [];
-      for (const { path, key, returned } of accepted)
-        print(`${path}: ${counted(returned.scores.length, 'rating')} by ${key.rater}.`);
-      for (const id of job === undefined ? new Set(accepted.map(({ key }) => key.job)) : [job]) {
-        const tally = tallyRound(dataset, id, today());
-        print(roundReport(tally));
-        if (!close) print(`To close it: ledgerboard import-ratings --job ${id} --close`);
-        else {
-          print(await closeRound(dataset, tally, today(), force));
-          dataset = await loadDataset(scanDataset(root));
+      const { inTurn } = await import('../in-turn.ts');
+      await inTurn(root, async () => {
+        let dataset = await loadDataset(scanDataset(root));
+        const accepted = files.length > 0 ? await importRatings(dataset, files, today(), encoding) : [];
+        for (const { path, key, returned } of accepted)
+          print(`${path}: ${counted(returned.scores.length, 'rating')} by ${key.rater}.`);
+        for (const id of job === undefined ? new Set(accepted.map(({ key }) => key.job)) : [job]) {
+          const tally = tallyRound(dataset, id, today());
+          print(roundReport(tally));
+          if (!close) print(`To close it: ledgerboard import-ratings --job ${id} --close`);
+          else {
+            print(await closeRound(dataset, tally, today(), force));
+            dataset = await loadDataset(scanDataset(root));
+          }
         }
-      }
+      });
     });
 }

@@ -20,9 +20,9 @@ export function addMonitor(program: Command): void {
       const { showProgress } = await import('../../harness/progress.ts');
       const { checkPages, pagesToCheck } = await import('../../monitor/check-pages.ts');
       const { openCatalogue } = await import('../../monitor/open-catalogue.ts');
-      const { exclusively } = await import('../../store/lock.ts');
+      const { inTurn } = await import('../in-turn.ts');
       const { reportJson, reportMarkdown, reportText } = await import('../../monitor/report.ts');
-      const reports = await exclusively(flags.root, async () => {
+      const reports = await inTurn(flags.root, async () => {
         const { dataset, catalogue } = await openCatalogue(flags.root, today());
         const pages = pagesToCheck(dataset, catalogue, tools, flags.url);
         const progress = pages.size > 1 ? showProgress('Pages', pages.size) : undefined;

@@ -1,13 +1,18 @@
 /** Runs that await blind ratings. Git holds the digest of each, and `private/pending/` the run. */
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import type { Run } from '../dataset.ts';
+import { canonicalJson } from '../digest.ts';
 import { DatasetError, shown, type Problem } from '../problem.ts';
 import { parseJson, validate } from '../read/document.ts';
 import { problemAt, type Entry } from '../read/entry.ts';
 import { readRun } from '../read/runs.ts';
 import { scanFolder } from '../read/scan.ts';
+import { replaceFile } from '../replace-file.ts';
 import { runSealProblems } from '../rules/seals.ts';
 import { hash, id } from '../schema/fields.ts';
+import { removeAbandoned, scratchIn, scratchPath } from '../write/scratch.ts';
 import { looseFile, namesIn, PRIVATE } from './folder.ts';
 
 export const DIGESTS = 'data/pending';
@@ -36,8 +41,38 @@ export function readDigests(root: string, problems: Problem[]): Entry<Pending>[]
   });
 }
 
+/** A run and its digest lie in two folders. A note of the digest goes first, in case a kill comes between them. */
+export function withDigest(root: string, digest: Pending, moveRun: () => void): void {
+  const note = scratchPath(join(root, PENDING_RUNS));
+  try {
+    writeFileSync(note, canonicalJson(digest));
+    moveRun();
+  } catch (error) {
+    rmSync(note, { force: true });
+    throw error;
+  }
+  completeDigests(root);
+  rmSync(note);
+}
+
+/** Writes each digest that is only noted, if its run has arrived. */
+export function completeDigests(root: string): void {
+  const notes = scratchIn(join(root, PENDING_RUNS));
+  for (const name of notes) {
+    const note = looseFile(root, `${PENDING_RUNS}/${name}`);
+    const digest = note && validate(parseJson(note, []), pendingSchema, [])?.value;
+    if (!digest) continue;
+    const path = join(root, DIGESTS, `${digest.id}.json`);
+    const manifest = looseFile(root, `${PENDING_RUNS}/${digest.id}/manifest.json`);
+    if (manifest?.sha256 === digest.manifest_sha256 && !existsSync(path))
+      replaceFile(path, canonicalJson(digest));
+  }
+  removeAbandoned(join(root, PENDING_RUNS), notes);
+}
+
 /** Each run that is still pending, held to its digest and its manifest. */
 export function readPendingRuns(root: string): Run[] {
+  completeDigests(root);
   const problems: Problem[] = [];
   const digests = readDigests(root, problems);
   const runs = namesIn(root, PENDING_RUNS).flatMap((name) => {

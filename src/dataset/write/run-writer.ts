@@ -2,12 +2,11 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path';
 import type { z } from 'zod';
 import { canonicalJson, sha256 } from '../digest.ts';
-import { privatePlace } from '../private/folder.ts';
-import { DIGESTS, PENDING_RUNS } from '../private/pending.ts';
+import { looseFile, namesIn, privatePlace } from '../private/folder.ts';
+import { completeDigests, PENDING_RUNS, withDigest } from '../private/pending.ts';
 import { shown } from '../problem.ts';
 import { RUNS } from '../read/runs.ts';
 import { describeFailure } from '../read/schema-messages.ts';
-import { replaceFile } from '../replace-file.ts';
 import { relativePath } from '../schema/fields.ts';
 import { manifestSchema, resultSchema, type Manifest, type Result } from '../schema/run.ts';
 import { nextRunId } from './run-id.ts';
@@ -57,21 +56,38 @@ export class RunWriter {
     const home = isPending ? privatePlace(root, PENDING_RUNS) : join(root, RUNS);
     for (;;) {
       const id = nextRunId(root, name);
-      const manifest: Manifest = { ...description, id, files: Object.fromEntries(this.#hashes) };
+      const manifest: Manifest = this.#manifest(id, description);
       assertFits(manifestSchema, manifest);
       writeFileSync(join(this.#folder, 'manifest.json'), canonicalJson(manifest));
       mkdirSync(home, { recursive: true });
       try {
-        renameSync(this.#folder, join(home, id));
+        const move = (): void => renameSync(this.#folder, join(home, id));
+        if (isPending) withDigest(root, { id, manifest_sha256: sha256(canonicalJson(manifest)) }, move);
+        else move();
+        return id;
       } catch (error) {
         // If another process has just taken this id, the next one is tried.
-        if (nextRunId(root, name) === id || !existsSync(join(home, id))) throw error;
-        continue;
+        if (!existsSync(this.#folder) || nextRunId(root, name) === id || !existsSync(join(home, id)))
+          throw error;
       }
-      const digest = { id, manifest_sha256: sha256(canonicalJson(manifest)) };
-      if (isPending) replaceFile(join(root, DIGESTS, `${id}.json`), canonicalJson(digest));
-      return id;
     }
+  }
+
+  /** The id of a run that is this one to the byte. A command that was killed after sealing leaves one. */
+  sealedAlready(root: string, description: RunDescription, { isPending = false } = {}): string | undefined {
+    const home = isPending ? PENDING_RUNS : RUNS;
+    if (isPending) completeDigests(root);
+    return namesIn(root, home)
+      .filter((id) => id.startsWith(description.date))
+      .find(
+        (id) =>
+          looseFile(root, `${home}/${id}/manifest.json`)?.sha256 ===
+          sha256(canonicalJson(this.#manifest(id, description))),
+      );
+  }
+
+  #manifest(id: string, description: RunDescription): Manifest {
+    return { ...description, id, files: Object.fromEntries(this.#hashes) };
   }
 }
 

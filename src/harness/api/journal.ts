@@ -1,5 +1,5 @@
 /** Every answer is saved the moment it arrives, so that no stop, however hard, makes the lab pay for it again. */
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../../dataset/day.ts';
 import { digestOf } from '../../dataset/digest.ts';
@@ -46,8 +46,10 @@ export class Journal {
     replaceFile(this.#pathOf(turn), JSON.stringify({ date, reply: { ...reply, image } }));
   }
 
-  remove(): void {
-    rmSync(join(this.#plan.scan.root, this.folder), { recursive: true, force: true });
+  /** In one step, since the next run would take half a journal for its own. */
+  discardInto(staging: string): void {
+    const folder = join(this.#plan.scan.root, this.folder);
+    if (existsSync(folder)) renameSync(folder, join(staging, 'journal'));
   }
 
   /** Two processes on one journal would each pay for every answer. */

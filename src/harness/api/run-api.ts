@@ -79,7 +79,7 @@ export async function runApi(
         };
         runs.push(recorder.seal(named ?? api.model, environment));
       }
-      journal.remove();
+      journal.discardInto(workspace.staging);
       return runs;
     }),
   );

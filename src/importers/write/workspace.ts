@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { withStaging } from '../../dataset/write/staging.ts';
@@ -11,7 +11,6 @@ export async function withStage<T>(
   { root, dryRun }: ImportOptions,
   work: (stage: string) => Promise<T>,
 ): Promise<T> {
-  if (!dryRun && existsSync(root)) removeLeftovers(root);
   return withStaging(dryRun ? tmpdir() : nearestFolder(resolve(root)), (staging) => {
     mkdirSync(join(staging, STAGE));
     return work(join(staging, STAGE));
@@ -20,12 +19,4 @@ export async function withStage<T>(
 
 function nearestFolder(path: string): string {
   return existsSync(path) ? path : nearestFolder(dirname(path));
-}
-
-/** Of imports that were killed. Under the lock, none of them can be in use. */
-function removeLeftovers(root: string): void {
-  for (const name of readdirSync(root)) {
-    if (name.startsWith('.ledgerboard-') && existsSync(join(root, name, STAGE)))
-      rmSync(join(root, name), { recursive: true });
-  }
 }
