@@ -2,7 +2,7 @@
  * Compiles the Astro templates, the stylesheet and the browser scripts into `lib/`, once, when the package
  * is prepared. Building a site then needs no bundler, and writes nothing outside its own folder.
  */
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { dirname, relative } from 'node:path';
 import { transform } from '@astrojs/compiler';
 import { build, type Plugin } from 'esbuild';
@@ -37,6 +37,20 @@ await build({
   entryPoints: ['src/styles/site.css', 'src/styles/pack.css', 'src/client/*.ts'],
   outdir: 'lib/assets',
   entryNames: '[name]',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+});
+
+// Its parts import each other by name, so here the bundler does the hashing.
+await rm('lib/assets/reader', { recursive: true, force: true });
+await build({
+  entryPoints: { reader: 'src/client/reader/main.ts' },
+  outdir: 'lib/assets/reader',
+  entryNames: '[name].[hash]',
+  chunkNames: '[name].[hash]',
+  splitting: true,
   bundle: true,
   minify: true,
   format: 'esm',

@@ -18,6 +18,7 @@ import { script, stylesheet, type Asset } from './assets.ts';
 import { frozenResources } from './editions.ts';
 import { headersFile } from './headers.ts';
 import { underBase } from './links.ts';
+import { addReaderScripts } from './reader-scripts.ts';
 import { sitemapFiles } from './sitemap.ts';
 
 export type Content = string | Uint8Array;
@@ -67,7 +68,7 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     repository: config.repository ?? null,
     navigation: navigationOf(living),
     stylesheet: addAsset(stylesheet(config.accent)),
-    sortScript: addAsset(script('sort')),
+    sortScript: addReaderScripts(addAsset),
     url,
   };
 

@@ -7,7 +7,8 @@ import type { Standing } from '../scoring/boards.ts';
 import { DISPUTED, type ScoredStanding } from '../scoring/lab/published.ts';
 import type { Link, Neighbours } from './addresses.ts';
 import { scoreAxis, type Axis } from './axis.ts';
-import { noScoreReason } from './phrases.ts';
+import { costBand } from './cost.ts';
+import { noScoreReason, quantityText } from './phrases.ts';
 
 export interface Mark {
   low: string;
@@ -39,14 +40,23 @@ export interface BoardRow {
   /** Why there is no rank or no score, or that the test is partial. */
   note: string | null;
   figures: Figures | null;
+  vendor?: string | null;
+  cost?: { text: string; value: number } | null;
+  /** Confidence as a number to sort by. */
+  trust?: number;
+  /** Attributes that a reader can filter by. */
+  facets?: Record<`data-facet-${string}`, string | null>;
 }
 
 export interface BoardView {
   caption: string;
   ticks: Axis['ticks'];
   hasReviews: boolean;
+  hasCosts?: boolean;
   rows: BoardRow[];
 }
+
+const CONFIDENCES = ['none', 'low', 'medium', 'high'];
 
 /** An expired score is history: it has no place on the axis. */
 export function isCurrent(standing: Standing): standing is ScoredStanding {
@@ -64,12 +74,16 @@ export function boardView(record: JobRecord, to: Neighbours, most = Infinity): B
   const shown = standings.filter(({ tool, score }) => score !== null || !reported.has(tool)).slice(0, most);
   const current = shown.filter(isCurrent);
   const axis = scoreAxis(current.flatMap(({ interval }) => interval));
+  const hasCosts = current.some(({ cost }) => cost);
   return {
+    hasCosts,
     caption: `${record.name}: scores out of 100, each with its 90% interval`,
     ticks: axis.ticks,
     hasReviews: current.some(({ community_score }) => community_score !== null),
     rows: shown.map((standing, index) => {
       const { tool, rank } = standing;
+      const { vendor } = record.tools[tool]!;
+      const usd = isCurrent(standing) ? standing.cost?.per_usable_output : undefined;
       const opensGroup = shown[index - 1]?.rank !== rank;
       return {
         id: tool,
@@ -79,6 +93,15 @@ export function boardView(record: JobRecord, to: Neighbours, most = Infinity): B
         opensGroup,
         note: noteOf(standing, record),
         figures: isCurrent(standing) ? figuresOf(standing, axis, rank === null) : null,
+        vendor,
+        cost: usd === undefined ? null : { text: quantityText('cost_usd', usd), value: usd },
+        trust: CONFIDENCES.indexOf(standing.confidence),
+        facets: {
+          'data-facet-vendor': vendor,
+          'data-facet-cost': hasCosts ? costBand(usd) : null,
+          'data-facet-confidence': standing.confidence,
+          'data-facet-freshness': standing.freshness,
+        },
       };
     }),
   };

@@ -31,3 +31,11 @@ export function costView({
     ],
   };
 }
+
+/** Costs differ by orders of magnitude, so a reader filters by those. */
+export function costBand(usd: number | undefined): string {
+  if (usd === undefined) return 'unknown';
+  if (usd === 0) return 'free';
+  const from = 10 ** Math.floor(Math.log10(usd));
+  return `${dollars(from)} to ${dollars(10 * from)}`;
+}

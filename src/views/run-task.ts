@@ -27,6 +27,12 @@ export interface RatingRow {
   aside: string | null;
 }
 
+/** The text has a unit, which differs from cell to cell. The value is what it sorts by. */
+export interface Measure {
+  text: string;
+  value?: number;
+}
+
 export interface TaskSection {
   id: string;
   heading: string;
@@ -35,7 +41,7 @@ export interface TaskSection {
   inputs: EvidenceFile[];
   guide: TaskGuide;
   columns: string[];
-  results: { repetition: number; outcome: string; error: string | null; cells: (string | null)[] }[];
+  results: { repetition: number; outcome: string; error: string | null; cells: (Measure | null)[] }[];
   outputs: { repetitions: string; file: EvidenceFile }[];
   /** What checks saw, such as a transcript. */
   observations: { label: string; text: string }[];
@@ -90,10 +96,12 @@ export function taskSection(
       error: result.error,
       cells: [
         ...checks.map((name) =>
-          Object.hasOwn(result.checks, name) ? String(roundShare(result.checks[name]!)) : null,
+          Object.hasOwn(result.checks, name) ? { text: String(roundShare(result.checks[name]!)) } : null,
         ),
         ...metrics.map((name) =>
-          Object.hasOwn(result.metrics, name) ? quantityText(name, result.metrics[name]!) : null,
+          Object.hasOwn(result.metrics, name)
+            ? { text: quantityText(name, result.metrics[name]!), value: result.metrics[name]! }
+            : null,
         ),
       ],
     })),

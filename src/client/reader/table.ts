@@ -1,0 +1,75 @@
+import { follow, parameter } from './address.ts';
+import { compare, leadOf, valueOf, type Value } from './order.ts';
+
+type Row = HTMLTableRowElement;
+
+/** Something to sort by: a column, or a facet that has none. */
+export interface Key {
+  id: string;
+  name: string;
+  heading?: HTMLTableCellElement;
+  of: (row: Row) => Value;
+}
+
+export interface Table {
+  element: HTMLTableElement;
+  /** In their published order. */
+  rows: Row[];
+  keys: Key[];
+  /** The names in its rows' `data-facet-*` attributes. */
+  facets: string[];
+  /** What its parameters in the address start with. */
+  prefix: string;
+}
+
+const FACET = 'data-facet-';
+
+export const facetOf = (row: Row, facet: string): string | null => row.getAttribute(FACET + facet);
+export const capitalised = (id: string): string => id[0]!.toUpperCase() + id.slice(1).replaceAll('-', ' ');
+
+/** Reads a table, and keeps it as the address says from then on. */
+export function openTable(element: HTMLTableElement, prefix: string): Table {
+  const rows = [...element.tBodies].flatMap((body) => [...body.rows]);
+  const attributes = new Set(rows.flatMap((row) => row.getAttributeNames()));
+  const facets = [...attributes].flatMap((name) => (name.startsWith(FACET) ? name.slice(FACET.length) : []));
+  const keys: Key[] = [];
+  for (const heading of element.tHead!.rows[0]!.cells) {
+    const name = leadOf(heading);
+    if (name === '' || heading.hasAttribute('data-unsorted')) continue;
+    const words = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '_');
+    const id = keys.some((key) => key.id === words) ? `${words}_${heading.cellIndex}` : words;
+    keys.push({ id, name, heading, of: (row) => valueOf(cellAt(row, heading.cellIndex)) });
+  }
+  for (const id of facets) {
+    if (!keys.some((key) => key.id === id))
+      keys.push({ id, name: capitalised(id), of: (row) => facetOf(row, id) });
+  }
+  const table = { element, rows, keys, facets, prefix };
+  keepSorted(table);
+  return table;
+}
+
+/** A cell that spans columns is a remark, and the value of none. */
+function cellAt(row: Row, column: number): HTMLTableCellElement | undefined {
+  let at = 0;
+  const cell = [...row.cells].find(({ colSpan }) => (at += colSpan) > column);
+  return cell?.colSpan === 1 ? cell : undefined;
+}
+
+/** Rows only move. No cell changes, so a rank stays the published one. */
+function keepSorted({ element, rows, keys, prefix }: Table): void {
+  let shown = '';
+  follow(() => {
+    const wanted = parameter(`${prefix}sort`);
+    if (wanted === shown) return;
+    shown = wanted;
+    const direction = wanted.startsWith('-') ? -1 : 1;
+    const key = keys.find(({ id }) => id === wanted.replace(/^-/, ''));
+    for (const { heading } of keys) heading?.removeAttribute('aria-sort');
+    key?.heading?.setAttribute('aria-sort', direction === 1 ? 'ascending' : 'descending');
+    element.classList.toggle('sorted', key !== undefined);
+    const valued = rows.map((row) => ({ row, value: key?.of(row) ?? null }));
+    for (const { row } of valued.sort((a, b) => compare(a.value, b.value, direction)))
+      row.parentNode!.appendChild(row);
+  });
+}

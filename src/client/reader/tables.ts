@@ -1,0 +1,62 @@
+/** Makes every table sort and filter. Nothing that it adds takes up room, so the page does not shift. */
+import { element } from '../pack/dom.ts';
+import { follow, go, parameter } from './address.ts';
+import { openTable, type Key, type Table } from './table.ts';
+
+const FEWEST_SORTED = 3;
+const FEWEST_FILTERED = 12;
+
+export function enhanceTables(): void {
+  for (const [index, found] of [...document.querySelectorAll<HTMLTableElement>('main table')].entries()) {
+    const isPlain = found.tHead?.rows.length === 1 && !found.querySelector('[rowspan], thead [colspan]');
+    if (!isPlain || found.hasAttribute('data-unsorted')) continue;
+    if (found.querySelectorAll('tbody tr').length < FEWEST_SORTED) continue;
+    const table = openTable(found, index === 0 ? '' : `${found.id || `table${index + 1}`}.`);
+    for (const key of table.keys) addSortButton(table, key);
+    // On a phone these two kinds hide headings, and the panel is the way to sort.
+    const needsPanel =
+      table.rows.length >= FEWEST_FILTERED || table.facets.length > 0 || found.matches('.board, .stacks');
+    if (needsPanel && found.caption?.matches(':not(.unseen)')) addPanelButton(table, found.caption, index);
+  }
+}
+
+/** A third press brings the published order back. */
+function addSortButton({ prefix }: Table, { id, heading }: Key): void {
+  if (heading === undefined || heading.querySelector('a, button')) return;
+  const turns = heading.matches('.num, .score') ? [`-${id}`, id, ''] : [id, `-${id}`, ''];
+  const onclick = (): void =>
+    go({ [`${prefix}sort`]: turns[(turns.indexOf(parameter(`${prefix}sort`)) + 1) % 3]! });
+  heading.append(
+    element(
+      'button',
+      { type: 'button', className: 'sorter', onclick },
+      element('span', {}, ...heading.childNodes),
+    ),
+  );
+}
+
+function addPanelButton(table: Table, caption: HTMLElement, index: number): void {
+  // The controls go in the caption, which no layout around a table can mind, but are no part of its name.
+  const name = element('span', { id: `caption-${index}` }, ...caption.childNodes);
+  table.element.setAttribute('aria-labelledby', name.id);
+  let panel: Promise<HTMLElement> | undefined;
+  const show = async (isOpen: boolean): Promise<void> => {
+    button.ariaExpanded = String(isOpen);
+    panel ??= import('./panel.ts').then(({ panelOf }) => caption.appendChild(panelOf(table)));
+    (await panel).hidden = !isOpen;
+  };
+  const onclick = (): Promise<void> => show(button.ariaExpanded === 'false');
+  const button = element(
+    'button',
+    { type: 'button', className: 'opener', ariaExpanded: 'false', onclick },
+    'Sort, filter',
+  );
+  caption.append(name, button);
+  // Rows are never hidden without the panel that says so.
+  let shown = '';
+  follow(() => {
+    const filters = ['find', ...table.facets].map((filter) => parameter(table.prefix + filter)).join('');
+    if (filters !== shown && filters !== '') void show(true);
+    shown = filters;
+  });
+}
