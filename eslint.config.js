@@ -12,7 +12,7 @@ const LAYERS = [
   ['ledger'],
   ['llm'],
   ['harness', 'importers', 'media', 'monitor'],
-  ['rating'],
+  ['radar', 'quality', 'rating'],
   ['manual'],
   ['due', 'views'],
   ['components'],

@@ -201,6 +201,21 @@ CREATE TABLE withdrawals (
   PRIMARY KEY (run_id, correction_id)
 ) STRICT;
 
+-- The evidence of the methods other than the lab's. Their tables refer to these rows, and go with them.
+CREATE TABLE evidence_files (
+  path    TEXT PRIMARY KEY,
+  id      TEXT NOT NULL, -- what a correction withdraws it by
+  method  TEXT NOT NULL,
+  kind    TEXT NOT NULL,
+  tool_id TEXT REFERENCES tools, -- null if it bears on all tools
+  date    TEXT NOT NULL,
+  sha256  TEXT NOT NULL
+) STRICT;
+
+CREATE VIEW v_evidence_files AS
+SELECT *, id IN (SELECT w.value FROM corrections c, json_each(c.definition_json, '$.withdraws') w) AS withdrawn
+FROM evidence_files;
+
 -- Files that were deleted. Their hashes stay where they were recorded.
 CREATE TABLE redactions (
   path   TEXT NOT NULL,
@@ -236,13 +251,14 @@ CREATE TABLE job_scores (
   coverage            REAL,
   tested_on           TEXT,
   retest_days         INTEGER,
-  PRIMARY KEY (job_id, tool_id),
-  CHECK ((score IS NULL) = (status = 'NOT_YET_TESTED'))
+  group_id            TEXT NOT NULL, -- ranks hold within it; '' where the method has no groups
+  PRIMARY KEY (job_id, tool_id, group_id),
+  CHECK (score IS NULL OR status != 'NOT_YET_TESTED')
 ) STRICT;
 
 CREATE VIEW v_public_rankings AS
 SELECT s.job_id, s.rank, s.tool_id, t.name AS tool_name, s.score, s.interval_low, s.interval_high,
-       s.status, s.confidence, s.coverage, s.freshness, s.tested_on, s.methodology_version
+       s.status, s.confidence, s.coverage, s.freshness, s.tested_on, s.methodology_version, s.group_id
 FROM job_scores s JOIN tools t ON t.id = s.tool_id
 ORDER BY s.job_id, s.position;
 
@@ -250,7 +266,7 @@ CREATE VIEW v_staleness AS
 SELECT s.job_id, s.tool_id, s.freshness, s.tested_on, s.retest_days, site.as_of,
        CAST(julianday(site.as_of) - julianday(s.tested_on) AS INTEGER) AS age_days,
        date(s.tested_on, '+' || s.retest_days || ' days') AS fresh_until,
-       date(s.tested_on, '+' || (2 * s.retest_days) || ' days') AS ranked_until
+       date(s.tested_on, '+' || (2 * s.retest_days) || ' days') AS ranked_until, s.group_id
 FROM job_scores s, site
 WHERE s.tested_on IS NOT NULL
 ORDER BY s.job_id, s.position;

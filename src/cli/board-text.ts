@@ -1,7 +1,9 @@
+import { group } from 'd3-array';
 import { discrepancyText } from '../dataset/stated-total.ts';
 import { counted, oneDecimal, percent } from '../dataset/wording.ts';
 import type { Scored } from '../ledger/scored.ts';
-import type { Board } from '../scoring/boards.ts';
+import type { AnyBoard, AnyStanding, Board } from '../scoring/boards.ts';
+import { groupOf } from '../scoring/standing.ts';
 import { readTools } from '../store/catalogue.ts';
 import { textTable } from './text-table.ts';
 
@@ -10,8 +12,9 @@ const HEAD = ['Rank', 'Tool', 'Score', '90% interval', 'Confidence', 'Coverage',
 /** Every board as a table for a terminal. Jobs without results are listed at the end. */
 export function boardsText({ config, asOf, store, boards }: Scored): string {
   const names = new Map(readTools(store).map(({ id, name }) => [id, name]));
-  const hasScores = (board: Board): boolean => board.standings.some(({ score }) => score !== null);
-  const waiting = boards.filter((board) => !hasScores(board) && board.reported.length === 0);
+  const hasScores = (board: AnyBoard): boolean => board.standings.some(({ score }) => score !== null);
+  const hasFigures = (board: AnyBoard): board is Board => board.method === 'lab' && board.reported.length > 0;
+  const waiting = boards.filter((board) => !hasScores(board) && !hasFigures(board));
   const waitingRows = waiting.map(({ job, name, standings }) => [
     job,
     name,
@@ -22,7 +25,7 @@ export function boardsText({ config, asOf, store, boards }: Scored): string {
     ...(boards.length === 0 ? ['No job is in force on this date.'] : []),
     ...boards.flatMap((board) => [
       ...(hasScores(board) ? [boardText(board, names)] : []),
-      ...(board.reported.length > 0 ? [reportedText(board, names)] : []),
+      ...(hasFigures(board) ? [reportedText(board, names)] : []),
     ]),
     ...(waiting.length > 0 ? [textTable(['NOT YET TESTED', '', ''], waitingRows)] : []),
   ].join('\n\n');
@@ -39,33 +42,46 @@ function reportedText({ name, job, reported }: Board, names: Map<string, string>
   return `${name} (${job}): reported figures, not reproduced\n${table}`;
 }
 
-function boardText(board: Board, names: Map<string, string>): string {
-  const rows = board.standings.map((standing) => {
-    const name = names.get(standing.tool) ?? standing.tool;
-    if (standing.status === 'NOT_YET_TESTED') return ['-', name, '-', '-', '-', '-', '-', 'NOT YET TESTED'];
-    const { rank, score, interval, confidence, coverage, tested_on, status, freshness } = standing;
-    const isShared = board.standings.some((other) => other !== standing && other.rank === rank);
-    return [
-      rank === null ? '-' : `${isShared ? '=' : ''}${rank}`,
-      name,
-      oneDecimal(score),
-      interval.map(oneDecimal).join(' to '),
-      confidence,
-      percent(coverage),
-      tested_on,
-      `${status.replace('_', ' ')}, ${freshness}`,
-    ];
-  });
-  const totals = board.standings.flatMap(({ tool, stated_total }) =>
+function boardText(board: AnyBoard, names: Map<string, string>): string {
+  const groups = new Map(board.method === 'lab' ? [] : board.groups.map(({ id, name }) => [id, name]));
+  const tables = [...group<AnyStanding, [string | undefined]>(board.standings, groupOf)].flatMap(
+    ([id, standings]) => [
+      ...(groups.size === 0 ? [] : [id === undefined ? 'In no group:' : `${groups.get(id)}:`]),
+      textTable(
+        HEAD,
+        standings.map((standing) => rowOf(standing, standings, names)),
+        ['Rank', 'Score', 'Coverage'],
+      ),
+    ],
+  );
+  const notes = board.method === 'lab' ? labNotes(board, names) : board.warnings;
+  return [
+    `${board.name} (${board.job}, ${board.methodology})`,
+    ...tables,
+    ...notes.map((note) => `Note: ${note}`),
+  ].join('\n');
+}
+
+function rowOf(standing: AnyStanding, rivals: readonly AnyStanding[], names: Map<string, string>): string[] {
+  const { tool, rank, score, interval, confidence, coverage, tested_on, status, freshness } = standing;
+  const isShared = rivals.some((other) => other !== standing && other.rank === rank);
+  return [
+    rank === null ? '-' : `${isShared ? '=' : ''}${rank}`,
+    names.get(tool) ?? tool,
+    score === null ? '-' : oneDecimal(score),
+    interval?.map(oneDecimal).join(' to ') ?? '-',
+    confidence === 'none' ? '-' : confidence,
+    coverage === null ? '-' : percent(coverage),
+    tested_on ?? '-',
+    status.replaceAll('_', ' ') + (freshness === null ? '' : `, ${freshness}`),
+  ];
+}
+
+function labNotes({ standings, shared_dimensions, warnings }: Board, names: Map<string, string>): string[] {
+  const totals = standings.flatMap(({ tool, stated_total }) =>
     stated_total ? `${names.get(tool)}. ${discrepancyText(stated_total)}.` : [],
   );
   const uneven =
     'The ranked tools differ in the dimensions that they have; --json gives the score on the shared ones.';
-  return [
-    `${board.name} (${board.job}, ${board.methodology})`,
-    textTable(HEAD, rows, ['Rank', 'Score', 'Coverage']),
-    ...[...(board.shared_dimensions ? [uneven] : []), ...board.warnings, ...totals].map(
-      (note) => `Note: ${note}`,
-    ),
-  ].join('\n');
+  return [...(shared_dimensions ? [uneven] : []), ...warnings, ...totals];
 }

@@ -1,3 +1,4 @@
+import type { AnyMethodology, MethodEvidence } from './methods.ts';
 import type { Entry } from './read/entry.ts';
 import type { Scan, ScannedFile } from './read/scan.ts';
 import type { AffiliateProgram } from './schema/affiliate.ts';
@@ -5,7 +6,6 @@ import type { Config } from './schema/config.ts';
 import type { Correction } from './schema/correction.ts';
 import type { Fact } from './schema/fact.ts';
 import type { MediaList } from './schema/media.ts';
-import type { Methodology } from './schema/methodology.ts';
 import type { Report } from './schema/reported.ts';
 import type { Review } from './schema/review.ts';
 import type { Manifest, Rating, Result } from './schema/run.ts';
@@ -14,10 +14,10 @@ import type { Tool } from './schema/tool.ts';
 import type { WatchedPages } from './schema/watched-pages.ts';
 
 /** A dataset's files, parsed. Lists are in the order of paths, then of lines. */
-export interface Dataset {
+export interface Dataset extends MethodEvidence {
   scan: Scan;
   config: Entry<Config>;
-  methodologies: Entry<Methodology>[];
+  methodologies: Entry<AnyMethodology>[];
   tasks: Entry<Task>[];
   tools: ToolEntry[];
   runs: Run[];

@@ -1,5 +1,6 @@
 import type { Dataset } from './dataset.ts';
 import type { Day } from './day.ts';
+import { evidenceFilesIn } from './methods.ts';
 import type { Entry, KeyPath } from './read/entry.ts';
 
 export interface EvidenceDate {
@@ -20,6 +21,7 @@ export function* evidenceDates(dataset: Omit<Dataset, 'config'>): Generator<Evid
     for (const entry of entries)
       if (entry.value.date) yield { date: entry.value.date, entry, keys: ['date'] };
   }
+  for (const { date, entry, dateKeys } of evidenceFilesIn(dataset)) yield { date, entry, keys: dateKeys };
   for (const entry of dataset.reports) {
     for (const [index, { date }] of entry.value.figures.entries())
       yield { date, entry, keys: ['figures', index, 'date'] };

@@ -6,6 +6,7 @@ import type { Scan } from './read/scan.ts';
 import { checkProblems } from './rules/checks.ts';
 import { runnerProblems } from './rules/commands.ts';
 import { correctionProblems } from './rules/corrections.ts';
+import { evidenceProblems } from './rules/evidence-files.ts';
 import { factProblems } from './rules/facts.ts';
 import { futureProblems } from './rules/future.ts';
 import { indexParts } from './rules/known.ts';
@@ -38,6 +39,7 @@ const RULES = [
   factProblems,
   watchedPageProblems,
   reviewProblems,
+  evidenceProblems,
   correctionProblems,
   siteProblems,
 ];

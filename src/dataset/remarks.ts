@@ -2,12 +2,14 @@
 import { group } from 'd3-array';
 import type { Dataset } from './dataset.ts';
 import { jobSettings } from './job-settings.ts';
+import { methodologyFiles } from './of-method.ts';
 import type { Problem } from './problem.ts';
 import { problemAt } from './read/entry.ts';
 
-export function* remarksOn({ methodologies, tasks }: Dataset): Generator<Problem> {
+export function* remarksOn(dataset: Dataset): Generator<Problem> {
+  const methodologies = methodologyFiles(dataset, 'lab');
   const uses = group(
-    tasks.flatMap((entry) => entry.value.jobs.map((job) => ({ job, entry }))),
+    dataset.tasks.flatMap((entry) => entry.value.jobs.map((job) => ({ job, entry }))),
     ({ job }) => job,
   );
   const isNewest = (id: string, effective: string): boolean =>

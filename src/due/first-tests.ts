@@ -12,8 +12,9 @@ export function* untestedTools({ tools, boardsOf }: Catalogue): Generator<DueIte
       standings.some(({ tool, status }) => tool === id && status === 'NOT_YET_TESTED'),
     );
     if (!first_round || boards.length === 0) continue;
-    const jobs = boards.map(({ job, evidence }) => {
-      const awaits = evidence[id]?.awaits ?? [];
+    const jobs = boards.map((board) => {
+      const { job } = board;
+      const awaits = board.method === 'lab' ? (board.evidence[id]?.awaits ?? []) : [];
       return awaits.length > 0 ? `${job} (awaits ${listed(awaits)})` : job;
     });
     yield { kind: 'untested', tool: id, why: `No score on ${listed(jobs)}.` };

@@ -7,9 +7,9 @@ import { evidenceReader } from '../store/evidence.ts';
 import type { DueItem } from './item.ts';
 
 /** By the very conditions that hold a board's confidence down. */
-export function* ratingsDue({ store, jobs, asOf }: Catalogue): Generator<DueItem> {
+export function* ratingsDue({ store, labJobs, asOf }: Catalogue): Generator<DueItem> {
   const evidenceOf = evidenceReader(store);
-  for (const [job, inForce] of jobs) {
+  for (const [job, inForce] of labJobs) {
     const { entrants, agreement, rules } = contestOf(inForce, evidenceOf(job, inForce.job.category), asOf);
     const { panel_raters, alpha } = rules.thresholds;
     for (const { tool, selection } of entrants) {

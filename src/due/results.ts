@@ -1,5 +1,6 @@
 /** Scores that call for another test. */
 import { addDays, daysBetween, type Day } from '../dataset/day.ts';
+import { ofMethod } from '../dataset/of-method.ts';
 import { counted, listed } from '../dataset/wording.ts';
 import type { Catalogue } from '../ledger/records/catalogue.ts';
 import { priceKey, regularPrices, samePlan } from '../monitor/claims.ts';
@@ -13,7 +14,7 @@ const OTHER_CAUSES = {
 };
 
 export function resultsDue({ boards, store, asOf }: Catalogue, within: number): DueItem[] {
-  return boards.flatMap(({ job, standings, retest_days, evidence }) =>
+  return ofMethod(boards, 'lab').flatMap(({ job, standings, retest_days, evidence }) =>
     standings.flatMap((standing) => {
       if (standing.status === 'NOT_YET_TESTED') return [];
       const { tool, tested_on, missing_tasks } = standing;

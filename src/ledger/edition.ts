@@ -5,8 +5,7 @@ import { correctionSchema } from '../dataset/schema/correction.ts';
 import { hash, relativePath } from '../dataset/schema/fields.ts';
 
 export type CauseKind =
-  | 'new_run'
-  | 'new_ratings'
+  | `new_${string}`
   | 'reported'
   | 'fact'
   | 'reviews'
@@ -31,6 +30,7 @@ const changeSchema = z.object({
   record: z.string().describe("The record's key, such as jobs/<id>; or corrections/<id>."),
   subject: z.string().describe("That record's name."),
   tool: z.string().nullable().describe('For a change to one standing of a job.'),
+  group: z.string().optional().describe('Where that standing is in one.'),
   causes: z.array(z.string()),
   text: z.string(),
   from: figuresSchema.nullable(),

@@ -1,17 +1,19 @@
 /** Whether any commit altered what its parent had already published. No commit id is stored, so a rebase or squash does no harm. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../dataset/digest.ts';
+import { sha256, textDigest } from '../dataset/digest.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
+import { EVIDENCE_FORMATS } from '../dataset/methods.ts';
 import { DIGESTS as PENDING } from '../dataset/private/pending.ts';
 import { UserError, type Problem } from '../dataset/problem.ts';
 import { isLitter, MEDIA_IGNORES } from '../dataset/read/scan.ts';
 import { RUNS } from '../dataset/read/runs.ts';
 import type { Ledger } from './chain.ts';
 import { commitOf, fileAt, git } from './git.ts';
-import { inputKey, textDigest } from './inputs.ts';
+import { evidenceOfKey, inputKey } from './inputs.ts';
 
-const WATCHED = [EDITIONS, RUNS, PENDING, 'lab/methodologies', 'data/corrections'];
+const OWN_EVIDENCE = Object.keys(EVIDENCE_FORMATS).map((method) => `data/${method}/`);
+const WATCHED = [EDITIONS, RUNS, PENDING, 'lab/methodologies', 'data/corrections', ...OWN_EVIDENCE];
 const ALTERATIONS = ['-r', '-z', '--name-status', '--no-renames', '--diff-filter=MDT', '--relative'];
 
 interface Alteration {
@@ -38,7 +40,9 @@ export function auditHistory(
   const firstListed = new Map(
     ledger.editions
       .toReversed()
-      .flatMap(({ id, inputs }) => Object.keys(inputs).map((key) => [key, id] as const)),
+      .flatMap(({ id, inputs }) =>
+        Object.keys(inputs).map((key) => [evidenceOfKey(key)?.path ?? key, id] as const),
+      ),
   );
 
   // A pull request may edit an input by mistake and restore it. Only what reaches the main line counts.
@@ -114,11 +118,8 @@ function isBreach(
       path.endsWith('.json') && !(existsSync(manifest) && before.includes(sha256(readFileSync(manifest))))
     );
   }
-  if (
-    !isPublished(
-      firstListed.get(path.startsWith('lab/') ? inputKey.methodology(stem) : inputKey.correction(stem)),
-    )
-  )
+  const key = path.startsWith('lab/') ? inputKey.methodology(stem) : inputKey.correction(stem);
+  if (!isPublished(firstListed.get(OWN_EVIDENCE.some((folder) => path.startsWith(folder)) ? path : key)))
     return false;
   const onDisk = (): string | undefined =>
     existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined;

@@ -4,7 +4,9 @@
  */
 import { group } from 'd3-array';
 import type { Dataset } from '../dataset/dataset.ts';
-import { digestOf, sha256 } from '../dataset/digest.ts';
+import { contentDigest, digestOf, textDigest } from '../dataset/digest.ts';
+import type { EvidenceFile } from '../dataset/evidence-file.ts';
+import { evidenceFilesIn } from '../dataset/methods.ts';
 import { methodologyKey } from '../dataset/schema/methodology.ts';
 import { readTasks, type StoredTask } from '../store/catalogue.ts';
 import { readEvents, readFacts, readPrices, readReviews } from '../store/claims.ts';
@@ -27,19 +29,43 @@ export const inputKey = {
   reviews: (tool: string): string => `reviews/${tool}`,
 };
 
-/** The SHA-256 of a text file as a checkout with LF line endings has it. */
-export function textDigest(bytes: Uint8Array): string {
-  return sha256(new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n'));
+export interface SealedEvidence {
+  method: string;
+  kind: string;
+  tool: string | null;
+  date: string;
+  id: string;
+  path: string;
+}
+
+/** An edition holds only keys and digests, so the key of an evidence file says all that a cause needs. */
+export function evidenceKey({
+  method,
+  kind,
+  tool,
+  date,
+  id,
+  entry,
+}: EvidenceFile & { method: string }): string {
+  return ['evidence', method, kind, tool ?? '*', date, id, entry.path].join('/');
+}
+
+export function evidenceOfKey(key: string): SealedEvidence | null {
+  if (!key.startsWith('evidence/')) return null;
+  const [, method = '', kind = '', tool = '', date = '', id = '', ...path] = key.split('/');
+  return { method, kind, tool: tool === '*' ? null : tool, date, id, path: path.join('/') };
 }
 
 /** What may never change once it is published, whatever its date. */
-export function sealedInputs({ methodologies, corrections, runs, scan }: Dataset): Inputs {
-  const ofFile = (path: string): string => textDigest(scan.files.get(path)!.bytes!);
+export function sealedInputs(dataset: Dataset): Inputs {
+  const { methodologies, corrections, runs, scan } = dataset;
+  const ofFile = (path: string): string => contentDigest(scan.files.get(path)!);
   return new Map([
     ...methodologies.map(
       ({ value, path }) => [inputKey.methodology(methodologyKey(value)), ofFile(path)] as const,
     ),
     ...corrections.map(({ value, path }) => [inputKey.correction(value.id), ofFile(path)] as const),
+    ...evidenceFilesIn(dataset).map((file) => [evidenceKey(file), ofFile(file.entry.path)] as const),
     ...runs.flatMap(({ id, files }) =>
       [...files]
         .filter(([name]) => isOwnInput(name))
@@ -55,12 +81,15 @@ function isOwnInput(name: string): boolean {
 
 export function inputsOf(
   dataset: Dataset,
-  { store, config, versions, corrections, runs, jobs }: Catalogue,
+  { store, config, versions, corrections, runs, jobs, asOf }: Catalogue,
 ): Inputs {
   const sealed = sealedInputs(dataset);
   const inForce = [
     ...versions.map((version) => inputKey.methodology(methodologyKey(version))),
     ...corrections.map(({ id }) => inputKey.correction(id)),
+    ...evidenceFilesIn(dataset)
+      .filter(({ date }) => date <= asOf)
+      .map(evidenceKey),
     ...[...runs.keys()].flatMap((run) =>
       [...readRunFiles(store, run).keys()].filter(isOwnInput).map((name) => inputKey.runFile(run, name)),
     ),

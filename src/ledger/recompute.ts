@@ -2,13 +2,13 @@
 import type { Dataset } from '../dataset/dataset.ts';
 import { digestOf } from '../dataset/digest.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
+import { evidenceFilesIn, METHODOLOGY_SCHEMAS, readMethodEvidence } from '../dataset/methods.ts';
 import type { Problem } from '../dataset/problem.ts';
-import { methodologySchema } from '../dataset/schema/methodology.ts';
 import type { Comparison } from './changes/comparison.ts';
 import { draftOf } from './draft.ts';
-import { inputKey } from './inputs.ts';
+import { evidenceKey, inputKey } from './inputs.ts';
 import type { Catalogue } from './records/catalogue.ts';
-import { methodologyRecord, type MethodologyRecord } from './records/methodology.ts';
+import { methodologyRecord, type AnyMethodologyRecord } from './records/methodology.ts';
 import { keyOf } from './records/record.ts';
 import type { Frozen, State } from './state.ts';
 
@@ -41,13 +41,15 @@ export function recompute(dataset: Dataset, published: State<Frozen>, newest: st
   const forgedVersions = catalogue.versions.flatMap((version) => {
     const frozen = published.records.get(keyOf.version(version));
     const withMoves = frozen?.edition === newest && edited.length === 0 && !isAnnounced;
-    const gist = ({ definition, previous, moves }: MethodologyRecord): string =>
+    const gist = ({ definition, previous, moves }: AnyMethodologyRecord): string =>
       digestOf([
-        ...[definition, previous].map((one) => methodologySchema.safeParse(one).data),
+        ...[definition, previous].map((one) => METHODOLOGY_SCHEMAS[version.method].safeParse(one).data),
         withMoves && moves,
       ]);
     const fresh = methodologyRecord(version, catalogue, withMoves);
-    return frozen && gist(frozen.read() as MethodologyRecord) !== gist(fresh) ? [keyOf.version(version)] : [];
+    return frozen && gist(frozen.read() as AnyMethodologyRecord) !== gist(fresh)
+      ? [keyOf.version(version)]
+      : [];
   });
   const problems = [...comparison.changed.filter((key) => !isExcused(key)), ...forgedVersions].map((key) => {
     const found = changes.find(({ record }) => record === key)?.text;
@@ -62,11 +64,8 @@ export function recompute(dataset: Dataset, published: State<Frozen>, newest: st
 }
 
 /** The keys of the inputs that differ, each split into its kind and its subject. */
-function editedInputs({ before, after }: Comparison): string[][] {
-  const keys = new Set([...before.inputs.keys(), ...after.inputs.keys()]);
-  return [...keys]
-    .filter((key) => before.inputs.get(key) !== after.inputs.get(key))
-    .map((key) => key.split('/'));
+function editedInputs({ differingInputs }: Comparison): string[][] {
+  return differingInputs.map((key) => key.split('/'));
 }
 
 /** Whether any of the edited inputs is one that a record rests on. */
@@ -82,7 +81,7 @@ function mayDiffer(key: string, edited: string[][], { boardsOf }: Catalogue): bo
   });
 }
 
-/** Without the runs, ratings and corrections that have been added since. */
+/** Without the evidence and corrections that have been added since. */
 function asPublished(dataset: Dataset, { inputs }: State): Dataset {
   const runs = dataset.runs
     .filter(({ id }) => inputs.has(inputKey.runFile(id, 'manifest.json')))
@@ -95,8 +94,13 @@ function asPublished(dataset: Dataset, { inputs }: State): Dataset {
         ratings: run.ratings.filter(({ path }) => wasThere(path.slice(run.folder.length + 1))),
       };
     });
+  const later = new Set(
+    evidenceFilesIn(dataset).flatMap((file) => (inputs.has(evidenceKey(file)) ? [] : [file.entry.path])),
+  );
+  const files = new Map([...dataset.scan.files].filter(([path]) => !later.has(path)));
   return {
     ...dataset,
+    ...(later.size > 0 && readMethodEvidence({ ...dataset.scan, files }, [])),
     runs,
     corrections: dataset.corrections.filter(({ value }) => inputs.has(inputKey.correction(value.id))),
   };

@@ -6,7 +6,7 @@ import { RUNS } from '../dataset/read/runs.ts';
 import { methodologyKey } from '../dataset/schema/methodology.ts';
 import type { FoundChange } from './changes/job-changes.ts';
 import { exportPath } from './exports.ts';
-import { inputKey, sealedInputs } from './inputs.ts';
+import { evidenceOfKey, inputKey, sealedInputs } from './inputs.ts';
 import type { State } from './state.ts';
 
 const SEALED: Record<string, { path: (name: string) => string; remedy: string }> = {
@@ -18,6 +18,10 @@ const SEALED: Record<string, { path: (name: string) => string; remedy: string }>
   runs: {
     path: (name) => `${RUNS}/${name}`,
     remedy: 'A run only gains ratings files. To stop it from counting, add a correction with "withdraws".',
+  },
+  evidence: {
+    path: (name) => evidenceOfKey(`evidence/${name}`)!.path,
+    remedy: 'Add a newer file. To stop this one from counting, add a correction with "withdraws".',
   },
   corrections: { path: (name) => `data/corrections/${name}.yaml`, remedy: 'Add another correction.' },
 };

@@ -1,6 +1,6 @@
 import type { Day } from '../dataset/day.ts';
 import { scanDataset } from '../dataset/read/scan.ts';
-import type { Board } from '../scoring/boards.ts';
+import type { AnyBoard } from '../scoring/boards.ts';
 import { storeAsOf } from '../store/as-of.ts';
 import { readCache, writeCache } from '../store/cache.ts';
 import { readSettings } from '../store/catalogue.ts';
@@ -17,7 +17,7 @@ export async function scoreFolder(root: string, requested?: Day): Promise<Scored
   if (whole) {
     const { config, defaultDate, scoredOn: asOf } = readSettings(whole);
     if (asOf === (requested ?? defaultDate)) {
-      return { config, asOf, whole, store: storeAsOf(whole, asOf), boards: readBoards<Board>(whole) };
+      return { config, asOf, whole, store: storeAsOf(whole, asOf), boards: readBoards<AnyBoard>(whole) };
     }
   }
   const { scoreDataset, scoreStore } = await import('./scored.ts');

@@ -1,11 +1,10 @@
 import type { Dataset } from '../dataset/dataset.ts';
 import type { Day } from '../dataset/day.ts';
 import type { Config } from '../dataset/schema/config.ts';
-import { scoreBoards, type Board } from '../scoring/boards.ts';
+import { scoreBoards, type AnyBoard } from '../scoring/boards.ts';
 import { storeAsOf } from '../store/as-of.ts';
 import { readMethodologies, readSettings } from '../store/catalogue.ts';
 import { compile } from '../store/compile.ts';
-import { evidenceReader } from '../store/evidence.ts';
 import { writeBoards } from '../store/scores.ts';
 import type { Store } from '../store/store.ts';
 
@@ -14,7 +13,7 @@ export interface Scored {
   asOf: Day;
   /** The evidence up to that date, and its boards. */
   store: Store;
-  boards: Board[];
+  boards: AnyBoard[];
   /** All of the evidence, later dates included. */
   whole: Store;
 }
@@ -28,7 +27,7 @@ export function scoreStore(whole: Store, requested?: Day): Scored {
   const { config, defaultDate } = readSettings(whole);
   const asOf = requested ?? defaultDate;
   const store = storeAsOf(whole, asOf);
-  const boards = scoreBoards(readMethodologies(store), evidenceReader(store), asOf);
+  const boards = scoreBoards(readMethodologies(store), store, asOf);
   for (const holder of new Set([whole, store])) writeBoards(holder, asOf, boards);
   return { config, asOf, whole, store, boards };
 }

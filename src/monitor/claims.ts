@@ -1,5 +1,6 @@
 /** The facts and prices that stand today, and so are worth watching. */
 import { min } from 'd3-array';
+import { ofMethod } from '../dataset/of-method.ts';
 import { own } from '../dataset/own.ts';
 import type { Catalogue } from '../ledger/records/catalogue.ts';
 import { factsInForce } from '../scoring/lab/rubric.ts';
@@ -33,7 +34,7 @@ export function regularPrices(store: Store, tool: string): StoredPrice[] {
 
 export function claimsOf(tool: string, catalogue: Catalogue): Claim[] {
   const { store } = catalogue;
-  const tested = catalogue.boardsOf(tool).map(({ evidence }) => own(evidence, tool)?.plan);
+  const tested = ofMethod(catalogue.boardsOf(tool), 'lab').map(({ evidence }) => own(evidence, tool)?.plan);
   const prices = new Map(regularPrices(store, tool).map((price) => [priceKey(price), price]));
   return [
     ...factsInForce(readFacts(store, tool)).map((fact): Claim => ({
@@ -59,7 +60,10 @@ export function watchedTools({ tools }: Catalogue): string[] {
 }
 
 /** How long a tool's claims may go unchecked: the least that a methodology which scores it allows. */
-export function factDaysOf(tool: string, { boardsOf, jobs, versions }: Catalogue): number {
-  const scoring = boardsOf(tool).map(({ job }) => jobs.get(job)!.methodology);
-  return min(scoring.length > 0 ? scoring : versions, ({ thresholds }) => thresholds.fact_days) ?? Infinity;
+export function factDaysOf(tool: string, { boardsOf, labJobs, versions }: Catalogue): number {
+  const scoring = boardsOf(tool).flatMap(({ job }) => labJobs.get(job)?.methodology ?? []);
+  return (
+    min(scoring.length > 0 ? scoring : ofMethod(versions, 'lab'), ({ thresholds }) => thresholds.fact_days) ??
+    Infinity
+  );
 }

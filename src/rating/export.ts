@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Dataset, Run } from '../dataset/dataset.ts';
 import type { Day } from '../dataset/day.ts';
 import { suggestion } from '../dataset/nearest.ts';
+import { ofMethod } from '../dataset/of-method.ts';
 import { privatePlace } from '../dataset/private/folder.ts';
 import { shown, UsageError, UserError } from '../dataset/problem.ts';
 import { counted } from '../dataset/wording.ts';
@@ -107,7 +108,7 @@ export async function exportBlind(dataset: Dataset, request: ExportRequest, toda
 }
 
 function countedRuns(dataset: Dataset, job: JobInForce['id']): Run[] {
-  const board = scoreDataset(dataset).boards.find((other) => other.job === job);
+  const board = ofMethod(scoreDataset(dataset).boards, 'lab').find((other) => other.job === job);
   const ids = Object.values(board?.evidence ?? {}).flatMap(({ runs }) => runs);
   return dataset.runs.filter(({ id }) => ids.includes(id));
 }

@@ -1,25 +1,32 @@
+/** The methods, as scoring. Each reads its own evidence from the store. */
 import type { Day } from '../dataset/day.ts';
-import type { Methodology } from '../dataset/schema/methodology.ts';
-import type { EvidenceReader } from '../store/evidence.ts';
-import { labBoard } from './lab/board.ts';
-import { labBoardSchema } from './lab/published.ts';
-import { jobsInForce } from './versions.ts';
-import type { z } from 'zod';
+import type { AnyMethodology, Method, MethodologyOf } from '../dataset/methods.ts';
+import type { Store } from '../store/store.ts';
+import { labScorer } from './lab/board.ts';
+import type { LabBoard } from './lab/published.ts';
+import { qualityScorer } from './quality/board.ts';
+import type { QualityBoard } from './quality/published.ts';
+import { radarScorer } from './radar/board.ts';
+import type { RadarBoard } from './radar/published.ts';
+import { jobsInForce, type JobInForce } from './versions.ts';
 
-export const boardSchema = labBoardSchema;
-
-export type Board = z.output<typeof boardSchema>;
+export type Board = LabBoard;
 export type Standing = Board['standings'][number];
+export type AnyBoard = LabBoard | RadarBoard | QualityBoard;
+export type AnyStanding = AnyBoard['standings'][number];
+export type BoardOf<M extends Method> = Extract<AnyBoard, { method: M }>;
 
-const METHODS = { lab: labBoard } satisfies Record<Methodology['method'], unknown>;
+type Scorer<M extends Method> = (inForce: JobInForce<MethodologyOf<M>>) => BoardOf<M>;
+
+const SCORERS: { [M in Method]: (store: Store, asOf: Day) => Scorer<M> } = {
+  lab: labScorer,
+  radar: radarScorer,
+  quality: qualityScorer,
+};
 
 /** Evidence, methodologies and a date in; every job's board out, in order of id. */
-export function scoreBoards(
-  methodologies: readonly Methodology[],
-  evidenceOf: EvidenceReader,
-  asOf: Day,
-): Board[] {
-  return jobsInForce(methodologies, asOf).map((inForce) =>
-    METHODS[inForce.methodology.method](inForce, evidenceOf(inForce.id, inForce.job.category), asOf),
-  );
+export function scoreBoards(methodologies: readonly AnyMethodology[], store: Store, asOf: Day): AnyBoard[] {
+  const methods = [...new Set(methodologies.map(({ method }) => method))];
+  const scorers = new Map(methods.map((method) => [method, SCORERS[method](store, asOf) as Scorer<Method>]));
+  return jobsInForce(methodologies, asOf).map((inForce) => scorers.get(inForce.methodology.method)!(inForce));
 }

@@ -35,6 +35,44 @@ export const boardBaseSchema = z.object({
   reported: z.array(reportedSchema).describe('Totals that others state, without rows to check them by.'),
 });
 
+const figure = z.number().nullable();
+
+/** The widest form of a standing: all that shared code may ask of one, whatever its method. */
+export const standingBaseSchema = z.object({
+  tool: z.string(),
+  group: z.string().nullish().describe('Ranks hold within it. A tool stands once in each group.'),
+  status: z.enum(['TESTED', 'PARTIALLY_TESTED', 'NOT_YET_TESTED']),
+  freshness: scoredBaseSchema.shape.freshness.nullable(),
+  confidence: z.enum(['high', 'medium', 'low', 'none']),
+  score: figure,
+  interval: pair.nullable().describe('The 90% interval, where the method has one.'),
+  ...placingSchema.shape,
+  coverage: figure,
+  tested_on: z.iso.date().nullable(),
+  dimensions: z
+    .record(z.string(), z.object({ score: figure, measured: figure, judged: figure, documented: figure }))
+    .nullable(),
+  community_score: figure,
+  decision_score: figure,
+});
+
+/** What a method other than the lab's adds to, with its `method`, its `standings` and fields of its own. */
+export const methodBoardSchema = boardBaseSchema.omit({ reported: true }).extend({
+  out_of: z.number().describe('The highest score.'),
+  weights: z.record(z.string(), z.number()).describe('Shares of 1.'),
+  dimension_names: z.array(z.object({ id: z.string(), name: z.string() })).describe('In display order.'),
+  agreement: z.record(z.string(), figure),
+  groups: z
+    .array(z.object({ id: z.string(), name: z.string() }))
+    .describe('The foremost first. Empty where all standings compare.'),
+  warnings: z.array(z.string()),
+});
+
+export function groupOf(standing: { tool: string; group?: string | null | undefined }): string | undefined {
+  return standing.group ?? undefined;
+}
+
+export type StandingBase = z.output<typeof standingBaseSchema>;
 export type Placing = z.output<typeof placingSchema>;
 export type Freshness = z.output<typeof scoredBaseSchema>['freshness'];
 export type Confidence = z.output<typeof scoredBaseSchema>['confidence'];

@@ -1,23 +1,32 @@
 import { group } from 'd3-array';
 import type { Day } from '../dataset/day.ts';
+import type { AnyMethodology } from '../dataset/methods.ts';
 import { compareText } from '../dataset/order.ts';
-import type { Job, Methodology } from '../dataset/schema/methodology.ts';
+import type { Methodology } from '../dataset/schema/methodology.ts';
 
-export interface JobInForce {
+export interface JobInForce<M extends AnyMethodology = Methodology> {
   id: string;
-  job: Job;
-  methodology: Methodology;
+  job: M['jobs'][string];
+  methodology: M;
   /** Every version of its methodology whose date has come, oldest first. */
-  versions: Methodology[];
+  versions: M[];
 }
 
 /** The jobs of each methodology's newest version whose date has come, by id. Takes versions oldest first. */
-export function jobsInForce(methodologies: readonly Methodology[], asOf: Day): JobInForce[] {
+export function jobsInForce<M extends AnyMethodology>(
+  methodologies: readonly M[],
+  asOf: Day,
+): JobInForce<M>[] {
   const started = methodologies.filter((version) => version.effective <= asOf);
   return [...group(started, (version) => version.id).values()]
     .flatMap((versions) => {
       const methodology = versions.at(-1)!;
-      return Object.entries(methodology.jobs).map(([id, job]) => ({ id, job, methodology, versions }));
+      return Object.entries(methodology.jobs as Record<string, M['jobs'][string]>).map(([id, job]) => ({
+        id,
+        job,
+        methodology,
+        versions,
+      }));
     })
     .sort((a, b) => compareText(a.id, b.id));
 }

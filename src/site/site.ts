@@ -13,6 +13,7 @@ import { evidenceFilesOf } from '../views/evidence-files.ts';
 import { feedsOf } from '../views/feeds.ts';
 import { livingContext } from '../views/living/context.ts';
 import { livingRoutes, navigationOf } from '../views/living/routes.ts';
+import { viewsInUse } from '../views/methods.ts';
 import type { Frame } from '../views/page.ts';
 import { script, stylesheet, type Asset } from './assets.ts';
 import { frozenResources } from './editions.ts';
@@ -87,11 +88,11 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   for (const [address, make] of downloadsOf(catalogue, living.jobs.values()))
     resources.set(address, { make });
   for (const [address, make] of feedsOf(living, url)) resources.set(address, { make });
-  for (const [address, source] of evidenceFilesOf(living)) {
-    resources.set(
-      address,
-      'path' in source ? { file: join(scan.root, source.path) } : { make: () => source.notice },
-    );
+  for (const [address, source] of [
+    ...evidenceFilesOf(living),
+    ...viewsInUse(catalogue.versions).flatMap(({ files }) => files(living)),
+  ]) {
+    resources.set(address, 'path' in source ? { file: join(scan.root, source.path) } : source);
   }
   for (const [address, resource] of frozenResources(living)) resources.set(address, resource);
   const ownHeaders = scan.files.has('public/_headers')

@@ -9,6 +9,7 @@ const DATED_TABLES = [
   'reviews',
   'tool_events',
   'corrections',
+  'evidence_files',
 ];
 
 /**

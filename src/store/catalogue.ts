@@ -1,8 +1,8 @@
 /** Reads what a dataset defines: its settings, methodologies, tools and tasks. */
 import type { Day } from '../dataset/day.ts';
+import type { AnyMethodology } from '../dataset/methods.ts';
 import type { Place } from '../dataset/problem.ts';
 import type { Config } from '../dataset/schema/config.ts';
-import type { Methodology } from '../dataset/schema/methodology.ts';
 import type { Task } from '../dataset/schema/task.ts';
 import type { Tool } from '../dataset/schema/tool.ts';
 import { select, type Store } from './store.ts';
@@ -38,12 +38,12 @@ export function readSettings(store: Store): SiteSettings {
 }
 
 /** Every version, those of one methodology together and the oldest first. */
-export function readMethodologies(store: Store): Methodology[] {
+export function readMethodologies(store: Store): AnyMethodology[] {
   const rows = select<{ json: string }>(
     store,
     'SELECT definition_json AS json FROM methodologies ORDER BY id, effective',
   );
-  return rows.map(({ json }) => JSON.parse(json) as Methodology);
+  return rows.map(({ json }) => JSON.parse(json) as AnyMethodology);
 }
 
 export function readTools(store: Store): StoredTool[] {

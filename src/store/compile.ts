@@ -6,6 +6,7 @@ import { methodologyKey } from '../dataset/schema/methodology.ts';
 import { insertRuns } from './compile-runs.ts';
 import { insertTools } from './compile-tools.ts';
 import { insertCorrections } from './corrections.ts';
+import { insertMethodEvidence } from './evidence-files.ts';
 import { insertReported } from './reported.ts';
 import { emptyStore, inserter, type Store } from './store.ts';
 
@@ -21,6 +22,7 @@ export function compile(dataset: Dataset): Store {
     insertTasks(store, dataset);
     insertTools(store, dataset, present);
     insertRuns(store, dataset.runs, present);
+    insertMethodEvidence(store, dataset, present);
     insertCorrections(store, dataset, present);
     insertReported(store, dataset, present);
   })();

@@ -11,15 +11,16 @@ export interface Redaction {
 
 export function insertCorrections(
   store: Store,
-  { corrections }: Dataset,
+  { corrections, runs }: Dataset,
   present: (tool: string) => string,
 ): void {
   const addCorrection = inserter(store, 'corrections');
   const addWithdrawal = inserter(store, 'withdrawals');
   const addRedaction = inserter(store, 'redactions');
+  const isRun = (id: string): boolean => runs.some((run) => run.id === id);
   for (const { value } of corrections) {
     addCorrection(value.id, value.date, JSON.stringify({ ...value, tools: value.tools.map(present) }));
-    for (const run of value.withdraws) addWithdrawal(run, value.id);
+    for (const run of value.withdraws.filter(isRun)) addWithdrawal(run, value.id);
     for (const path of value.redacts) addRedaction(path, value.date, value.reason);
   }
 }

@@ -8,6 +8,7 @@ export interface StorableBoard {
   retest_days: number | null;
   standings: {
     tool: string;
+    group?: string | null;
     status: string;
     freshness: string | null;
     confidence: string;
@@ -30,7 +31,17 @@ export function writeBoards(store: Store, asOf: Day, boards: readonly StorableBo
       for (const [position, standing] of board.standings.entries()) {
         const { tool, status, freshness, confidence, rank, score, interval, coverage, tested_on } = standing;
         const figures = [rank, score, interval?.[0], interval?.[1], coverage, tested_on, board.retest_days];
-        addScore(board.job, tool, board.methodology, position + 1, status, freshness, confidence, ...figures);
+        addScore(
+          board.job,
+          tool,
+          board.methodology,
+          position + 1,
+          status,
+          freshness,
+          confidence,
+          ...figures,
+          standing.group ?? '',
+        );
       }
     }
   })();

@@ -9,11 +9,12 @@ export interface Axis {
 const MARGIN = 6;
 
 /** One axis for all of a table's intervals. */
-export function scoreAxis(ends: readonly number[]): Axis {
-  const low = ends.reduce((a, b) => Math.min(a, b), 90);
-  const high = ends.reduce((a, b) => Math.max(a, b), 10);
+export function scoreAxis(ends: readonly number[], outOf = 100): Axis {
+  const step = outOf / 10;
+  const low = ends.reduce((a, b) => Math.min(a, b), outOf - step);
+  const high = ends.reduce((a, b) => Math.max(a, b), step);
   const scale = scaleLinear(
-    [Math.floor(low / 10) * 10, Math.ceil(high / 10) * 10],
+    [Math.floor(low / step) * step, Math.ceil(high / step) * step],
     [MARGIN, 100 - MARGIN],
   ).nice(4);
   const x = (score: number): string => `${scale(score).toFixed(1)}%`;

@@ -2,10 +2,13 @@ import { stringify } from 'csv-stringify/sync';
 import { index } from 'd3-array';
 import type { Day } from '../dataset/day.ts';
 import { own } from '../dataset/own.ts';
-import type { JobRecord } from '../ledger/records/job.ts';
-import type { Standing } from '../scoring/boards.ts';
+import type { AnyJobRecord, JobRecord } from '../ledger/records/job.ts';
+import type { AnyStanding, Standing } from '../scoring/boards.ts';
 
-type Column = [heading: string, cell: (standing: Standing) => string | number | null | undefined];
+export type Column<Of = Standing> = [
+  heading: string,
+  cell: (standing: Of) => string | number | null | undefined,
+];
 
 /** Only those that the board has a use for. */
 function importedColumns({ standings, reported }: JobRecord): Column[] {
@@ -28,8 +31,17 @@ function importedColumns({ standings, reported }: JobRecord): Column[] {
   ];
 }
 
+export function labCsv(record: JobRecord, asOf: Day): string {
+  return boardCsv(record, asOf, record.dimensions, importedColumns(record));
+}
+
 /** One row a standing. What does not exist is an empty cell, and no name can start a spreadsheet formula. */
-export function boardCsv(record: JobRecord, asOf: Day): string {
+export function boardCsv<Of extends AnyStanding>(
+  record: AnyJobRecord & { standings: Of[] },
+  asOf: Day,
+  dimensions: readonly { id: string }[],
+  ownColumns: Column<Of>[],
+): string {
   const plain = (
     field:
       | 'rank'
@@ -42,8 +54,8 @@ export function boardCsv(record: JobRecord, asOf: Day): string {
       | 'tested_on'
       | 'community_score'
       | 'decision_score',
-  ): Column => [field, (standing) => standing[field]];
-  const columns: Column[] = [
+  ): Column<Of> => [field, (standing) => standing[field]];
+  const columns: Column<Of>[] = [
     plain('rank'),
     plain('tool'),
     ['name', ({ tool }) => record.tools[tool]!.name],
@@ -61,16 +73,16 @@ export function boardCsv(record: JobRecord, asOf: Day): string {
         'decision_score',
       ] as const
     ).map(plain),
-    ...record.dimensions.map(({ id }): Column => [
+    ...dimensions.map(({ id }): Column<Of> => [
       `dimension_${id}`,
-      ({ dimensions }) => own(dimensions ?? {}, id)?.score,
+      (standing) => own<{ score: number | null }>(standing.dimensions ?? {}, id)?.score,
     ]),
-    ...importedColumns(record),
+    ...ownColumns,
     ['job', () => record.job],
     ['methodology', () => record.methodology],
     ['as_of', () => asOf],
     ['invented', () => String(record.invented)],
   ];
-  const rows = record.standings.map((standing) => columns.map(([, cell]) => cell(standing)));
+  const rows = (record.standings as Of[]).map((standing) => columns.map(([, cell]) => cell(standing)));
   return stringify([columns.map(([heading]) => heading), ...rows], { escape_formulas: true });
 }

@@ -50,6 +50,8 @@ export interface BoardRow {
 
 export interface BoardView {
   caption: string;
+  /** In place of "90% interval", for a method that has none. */
+  chartHeading?: string;
   ticks: Axis['ticks'];
   hasReviews: boolean;
   hasCosts?: boolean;

@@ -3,18 +3,20 @@ import { z } from 'zod';
 import { canonicalJson } from '../dataset/digest.ts';
 import { jsonSchemaText } from '../dataset/schema/json-schemas.ts';
 import type { Catalogue } from '../ledger/records/catalogue.ts';
-import { jobRecordSchema, type JobRecord } from '../ledger/records/job.ts';
+import { jobRecordSchema, type AnyJobRecord } from '../ledger/records/job.ts';
 import { toolRecord, toolRecordSchema } from '../ledger/records/tool.ts';
 import { publicCopy } from '../store/public-copy.ts';
 import { address } from './addresses.ts';
-import { boardCsv } from './board-csv.ts';
+import { viewsOf } from './methods.ts';
 
 export type Download = [address: string, make: () => string | Uint8Array];
 
 const dated = { as_of: z.iso.date().describe('The day that this file speaks for.') };
 
 export const DOWNLOAD_SCHEMAS = {
-  '/data/schemas/job.schema.json': jobRecordSchema.extend(dated),
+  '/data/schemas/job.schema.json': z.union(
+    jobRecordSchema.options.map((schema: z.ZodObject) => schema.extend(dated)),
+  ),
   '/data/schemas/tool.schema.json': toolRecordSchema.extend(dated),
   '/data/schemas/tools.schema.json': z.object({
     ...dated,
@@ -23,7 +25,7 @@ export const DOWNLOAD_SCHEMAS = {
   }),
 };
 
-export function downloadsOf(catalogue: Catalogue, jobs: Iterable<JobRecord>): Download[] {
+export function downloadsOf(catalogue: Catalogue, jobs: Iterable<AnyJobRecord>): Download[] {
   const { asOf: as_of, config, store } = catalogue;
   const tools = [...catalogue.tools.values()];
   return [
@@ -43,7 +45,7 @@ export function downloadsOf(catalogue: Catalogue, jobs: Iterable<JobRecord>): Do
     ]),
     ...[...jobs].flatMap((record): Download[] => [
       [address.jobData(record.job, 'json'), () => canonicalJson({ as_of, ...record })],
-      [address.jobData(record.job, 'csv'), () => boardCsv(record, as_of)],
+      [address.jobData(record.job, 'csv'), () => viewsOf(record.method).csv(record, as_of)],
     ]),
     // A program that fetches a tool by its former id keeps working.
     ...tools.flatMap((tool) =>

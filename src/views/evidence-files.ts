@@ -6,8 +6,8 @@ import type { Living } from './living/context.ts';
 import { redactionNotice } from './phrases.ts';
 import { isPublishedFile } from './run.ts';
 
-/** A file of the dataset, or the notice that stands in for a redacted snapshot. */
-type Published = [address: string, source: { path: string } | { notice: string }];
+/** A file of the dataset, or content made for the site, such as the notice for a redacted snapshot. */
+export type Published = [address: string, source: { path: string } | { make: () => string | Uint8Array }];
 
 /** Every piece of evidence that a living page links to. */
 export function evidenceFilesOf({
@@ -33,7 +33,7 @@ export function evidenceFilesOf({
       const redaction = redactions.get(path);
       return [
         address.snapshot(sha256),
-        redaction ? { notice: `${redactionNotice(redaction, sha256)}\n` } : { path },
+        redaction ? { make: () => `${redactionNotice(redaction, sha256)}\n` } : { path },
       ];
     }),
   ];

@@ -3,9 +3,9 @@ import type { Freezing } from '../ledger/publish.ts';
 import { keyOf, nameOf, type AnyRecord } from '../ledger/records/record.ts';
 import { address, type Neighbours } from './addresses.ts';
 import { changeSections } from './changes.ts';
-import { jobView } from './job.ts';
-import { methodologyView } from './methodology.ts';
+import { viewsOf } from './methods.ts';
 import type { Frame, Page } from './page.ts';
+import { standingSections } from './standing-sections.ts';
 import { toolView } from './tool.ts';
 
 export function frozenFrame({ config, date }: Freezing, stylesheet: string): Frame {
@@ -46,14 +46,14 @@ export function frozenPages(freezing: Freezing): Page[] {
     },
     manifest: `${address.edition(id)}edition.json`,
   };
-  return [summary, ...[...records].map(([key, record]) => recordPage(id, key, record, to))];
+  return [summary, ...[...records].flatMap(([key, record]) => recordPages(id, key, record, to))];
 }
 
-function recordPage(edition: string, key: string, record: AnyRecord, to: Neighbours): Page {
+function recordPages(edition: string, key: string, record: AnyRecord, to: Neighbours): Page[] {
   const here = address.frozen(edition, key);
-  const downloads = [{ text: 'record.json', href: `${here}record.json` }];
   const page = {
     address: here,
+    downloads: [{ text: 'record.json', href: `${here}record.json` }],
     title: nameOf(record),
     description: `${nameOf(record)}, as published in the edition ${edition}.`,
     crumbs: [{ text: `Edition ${edition}`, href: address.edition(edition) }],
@@ -61,37 +61,24 @@ function recordPage(edition: string, key: string, record: AnyRecord, to: Neighbo
   };
   switch (record.kind) {
     case 'job':
-      return {
-        kind: 'job',
-        ...page,
-        job: jobView(record, to),
-        downloads,
-        runs: null,
-        tasks: [],
-        moreTasks: 0,
-        history: null,
-      };
+      return viewsOf(record.method).frozenJob(record, page, to);
     case 'tool':
-      return {
-        kind: 'tool',
-        ...page,
-        tool: toolView(record, to),
-        downloads,
-        affiliateUrl: null,
-        history: null,
-      };
+      return [
+        {
+          kind: 'tool',
+          ...page,
+          tool: toolView(record, to),
+          sections: standingSections(record, to),
+          affiliateUrl: null,
+          history: null,
+        },
+      ];
     case 'methodology': {
       const today = {
         text: 'See errata and the version in force',
         href: address.methodology(record.definition.id),
       };
-      return {
-        kind: 'methodology',
-        ...page,
-        frozen: { edition, today },
-        methodology: methodologyView(record),
-        downloads,
-      };
+      return [viewsOf(record.definition.method).methodology(record, { ...page, frozen: { edition, today } })];
     }
   }
 }

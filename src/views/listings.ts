@@ -1,11 +1,10 @@
 /** The home page and the category pages: jobs with their leaders, those with results first. */
 import { group } from 'd3-array';
-import { counted } from '../dataset/wording.ts';
 import type { Category } from '../ledger/records/catalogue.ts';
-import type { JobRecord } from '../ledger/records/job.ts';
+import type { AnyJobRecord } from '../ledger/records/job.ts';
 import { address, type Link } from './addresses.ts';
-import { answerOf } from './answer.ts';
-import { boardView, isCurrent, type BoardView } from './board.ts';
+import type { BoardView } from './board.ts';
+import { viewsOf } from './methods.ts';
 
 export interface JobCard {
   job: Link;
@@ -23,13 +22,14 @@ export interface Listing {
 const MOST_DRAWN = 24;
 const TOP_ROWS = 5;
 
-export function listingOf(records: readonly JobRecord[], categories: readonly Category[]): Listing {
-  const hasResults = (record: JobRecord): boolean =>
-    record.reported.length > 0 || record.standings.some(({ score }) => score !== null);
+export function listingOf(records: readonly AnyJobRecord[], categories: readonly Category[]): Listing {
+  const hasResults = (record: AnyJobRecord): boolean =>
+    (record.method === 'lab' && record.reported.length > 0) ||
+    record.standings.some(({ score }) => score !== null);
   const tested = records.filter(hasResults);
   const inCategories = (
-    chosen: JobRecord[],
-  ): { category: Link; description: string | null; members: JobRecord[] }[] => {
+    chosen: AnyJobRecord[],
+  ): { category: Link; description: string | null; members: AnyJobRecord[] }[] => {
     const byCategory = group(chosen, ({ category }) => category);
     return categories.flatMap(({ id, name, description }) => {
       const members = byCategory.get(id);
@@ -48,16 +48,17 @@ export function listingOf(records: readonly JobRecord[], categories: readonly Ca
   };
 }
 
-export function jobLink({ job, name }: Pick<JobRecord, 'job' | 'name'>): Link {
+export function jobLink({ job, name }: Pick<AnyJobRecord, 'job' | 'name'>): Link {
   return { text: name, href: address.job(job) };
 }
 
-function cardOf(record: JobRecord, isDrawn: boolean): JobCard {
-  const ranked = record.standings.filter(isCurrent).filter(({ rank }) => rank !== null).length;
+function cardOf(record: AnyJobRecord, isDrawn: boolean): JobCard {
+  const { answer, board, extent } = viewsOf(record.method);
+  const ranked = record.standings.filter(({ rank }) => rank !== null).length;
   return {
     job: jobLink(record),
-    answer: answerOf(record),
-    top: isDrawn && ranked > 0 ? boardView(record, address, Math.min(ranked, TOP_ROWS)) : null,
-    more: `${counted(record.standings.length, 'tool')}, ${record.tasks > 0 ? counted(record.tasks, 'task') : counted(record.reported.length, 'reported figure')}`,
+    answer: answer(record),
+    top: isDrawn && ranked > 0 ? board(record, address, Math.min(ranked, TOP_ROWS)) : null,
+    more: extent(record),
   };
 }

@@ -8,7 +8,10 @@ import type { JobView } from './job.ts';
 import type { Listing } from './listings.ts';
 import type { MethodologyView } from './methodology.ts';
 import type { ProseView } from './prose.ts';
+import type { QualityBodies } from './quality/views.ts';
+import type { RadarBodies } from './radar/views.ts';
 import type { RunView } from './run.ts';
+import type { StandingSectionView } from './standing-sections.ts';
 import type { ToolView } from './tool.ts';
 
 /** What every page of a site shares. */
@@ -43,7 +46,7 @@ export interface Affiliate {
   terms: string | null;
 }
 
-export interface Bodies {
+export interface Bodies extends RadarBodies, QualityBodies {
   listing: { listing: Listing; lede: string | null; tools: Directory | null };
   job: {
     job: JobView;
@@ -53,7 +56,13 @@ export interface Bodies {
     moreTasks: number;
     history: HistoryView | null;
   };
-  tool: { tool: ToolView; downloads: Link[]; affiliateUrl: string | null; history: HistoryView | null };
+  tool: {
+    tool: ToolView;
+    sections: StandingSectionView[];
+    downloads: Link[];
+    affiliateUrl: string | null;
+    history: HistoryView | null;
+  };
   run: { run: RunView };
   methodology: { methodology: MethodologyView; downloads: Link[] };
   changes: { editions: { link: Link; sections: ChangeSection[] }[]; corrections: Notice[] };

@@ -1,9 +1,9 @@
 import type { Prose } from '../dataset/dataset.ts';
 import { oneDecimal } from '../dataset/wording.ts';
-import type { JobRecord } from '../ledger/records/job.ts';
+import type { AnyJobRecord } from '../ledger/records/job.ts';
 import { address, type Link } from './addresses.ts';
-import { answerOf } from './answer.ts';
-import { boardView, type BoardView } from './board.ts';
+import type { BoardView } from './board.ts';
+import { viewsOf } from './methods.ts';
 
 /** An editor's MDX, and what each of its components shows today. */
 export interface ProseView {
@@ -15,7 +15,7 @@ export interface ProseView {
 
 export function proseView(
   { body, uses }: Prose,
-  recordOf: (job: string) => JobRecord | undefined,
+  recordOf: (job: string) => AnyJobRecord | undefined,
   presentId: (tool: string) => string,
 ): ProseView {
   const view: ProseView = { mdx: body, boards: new Map(), scores: new Map() };
@@ -23,18 +23,21 @@ export function proseView(
     const record = recordOf(job);
     const href = record ? address.job(job) : '/';
     if (tool === undefined) {
-      const answer = { text: record ? answerOf(record) : 'This job has no board today.', href };
-      view.boards.set(job, { board: record ? boardView(record, address) : null, answer });
+      const answer = {
+        text: record ? viewsOf(record.method).answer(record) : 'This job has no board today.',
+        href,
+      };
+      view.boards.set(job, { board: record ? viewsOf(record.method).board(record, address) : null, answer });
       continue;
     }
     const standing = record?.standings.find((candidate) => candidate.tool === presentId(tool));
     let text = 'not yet tested';
-    if (standing && standing.status !== 'NOT_YET_TESTED') {
+    if (standing && standing.score !== null) {
       const caveats = [
-        standing.interval.map(oneDecimal).join('–'),
-        ...(standing.freshness === 'FRESH' ? [] : [standing.freshness]),
+        ...(standing.interval ? [standing.interval.map(oneDecimal).join('–')] : []),
+        ...((standing.freshness ?? 'FRESH') === 'FRESH' ? [] : [standing.freshness]),
       ];
-      text = `${oneDecimal(standing.score)} (${caveats.join(', ')})`;
+      text = oneDecimal(standing.score) + (caveats.length > 0 ? ` (${caveats.join(', ')})` : '');
     }
     view.scores.set(`${job} ${tool}`, { text, href });
   }

@@ -1,4 +1,5 @@
 import { group, range } from 'd3-array';
+import { ofMethod } from '../dataset/of-method.ts';
 import { own } from '../dataset/own.ts';
 import { RUNS } from '../dataset/read/runs.ts';
 import { humanised } from '../dataset/wording.ts';
@@ -51,7 +52,7 @@ export function runView(run: StoredRun, page: number, pageCount: number, sources
       .filter(({ withdraws }) => withdraws.includes(run.id))
       .map(({ date, reason }) => `Withdrawn on ${date}: ${reason}`),
     credits: creditsOf(run.source ? [run.source] : []),
-    countsFor: boardsOf(run.tool)
+    countsFor: ofMethod(boardsOf(run.tool), 'lab')
       .filter((board) => own(board.evidence, run.tool)?.runs.includes(run.id))
       .map(({ job, name }) => ({ text: name, href: address.job(job) })),
     tasks: [...group(results, ({ task }) => task)].map(([id, ofTask]) =>

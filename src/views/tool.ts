@@ -1,5 +1,6 @@
 import { group } from 'd3-array';
 import type { Day } from '../dataset/day.ts';
+import { ofMethod } from '../dataset/of-method.ts';
 import { discrepancyText } from '../dataset/stated-total.ts';
 import { counted, humanised, listed } from '../dataset/wording.ts';
 import type { Cited, ToolRecord, ToolStanding } from '../ledger/records/tool.ts';
@@ -94,7 +95,8 @@ const NOTICES = {
 };
 
 export function toolView(record: ToolRecord, to: Neighbours, extras?: ToolExtras): ToolView {
-  const scored = record.standings.filter((standing) => standing.status !== 'NOT_YET_TESTED');
+  const standings = ofMethod(record.standings, 'lab');
+  const scored = standings.filter((standing) => standing.status !== 'NOT_YET_TESTED');
   const axis = scoreAxis([0, 100]);
   const sourceOf = (cited: Cited): SourceView => ({
     url: cited.url,
@@ -154,7 +156,7 @@ export function toolView(record: ToolRecord, to: Neighbours, extras?: ToolExtras
       wordErrors: standing.word_errors && wordErrorsText(standing.word_errors),
       credits: creditsOf(standing.evidence?.sources ?? []),
     })),
-    untested: record.standings
+    untested: standings
       .filter((standing) => standing.status === 'NOT_YET_TESTED' && !isOnlyReported(standing))
       .map((standing) => ({
         id: standing.job,
@@ -164,7 +166,7 @@ export function toolView(record: ToolRecord, to: Neighbours, extras?: ToolExtras
       })),
     reported: reportedView(
       'Job',
-      record.standings.flatMap((standing) =>
+      standings.flatMap((standing) =>
         standing.reported.map((figure, index) => ({
           ...figure,
           subject: jobLink(standing),

@@ -4,7 +4,6 @@ import { expect, it } from 'vitest';
 import { scoreFolder } from '../../src/ledger/score-folder.ts';
 import { scoreBoards } from '../../src/scoring/boards.ts';
 import { readMethodologies } from '../../src/store/catalogue.ts';
-import { evidenceReader } from '../../src/store/evidence.ts';
 import { answerQuery } from '../../src/store/query.ts';
 import { Folder } from '../support/folder.ts';
 
@@ -14,7 +13,7 @@ it('scores from SQLite alone: with no files, and with no affiliate table', async
   data.remove('data');
   data.remove('lab');
   store.exec('DROP TABLE affiliate_programs');
-  const rescore = () => scoreBoards(readMethodologies(store), evidenceReader(store), asOf);
+  const rescore = () => scoreBoards(readMethodologies(store), store, asOf);
   expect(rescore()).toEqual(boards);
   store.exec("UPDATE test_outputs SET outcome = 'failed' WHERE run_id LIKE '%alder'");
   expect(rescore()).not.toEqual(boards);

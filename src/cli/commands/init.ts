@@ -11,9 +11,9 @@ export function addInit(program: Command): void {
     .addOption(
       new Option(
         '--template <name>',
-        'starter: the smallest; demo: invented data in every state; lab: a catalogue of 39 jobs',
+        'starter: the smallest; demo: invented data in every state; lab: a catalogue of 39 jobs; radar, quality: invented data for those methods',
       )
-        .choices(['starter', 'demo', 'lab'])
+        .choices(['starter', 'demo', 'lab', 'radar', 'quality'])
         .default('starter'),
     )
     .addOption(new Option('--root <dir>', 'the same as the argument').hideHelp())

@@ -1,6 +1,6 @@
 /** Finds each kind of file in a scan and reads it against its schema. */
-import { posix } from 'node:path';
 import type { Dataset, ToolEntries } from '../dataset.ts';
+import { readMethodEvidence } from '../methods.ts';
 import { shown, type Problem } from '../problem.ts';
 import { programSchema } from '../schema/affiliate.ts';
 import { configSchema } from '../schema/config.ts';
@@ -8,7 +8,6 @@ import { correctionSchema } from '../schema/correction.ts';
 import { factSchema } from '../schema/fact.ts';
 import { id } from '../schema/fields.ts';
 import { mediaListPath, mediaListSchema } from '../schema/media.ts';
-import { methodologySchema } from '../schema/methodology.ts';
 import { reportSchema } from '../schema/reported.ts';
 import { reviewSchema } from '../schema/review.ts';
 import { taskSchema } from '../schema/task.ts';
@@ -16,15 +15,15 @@ import { toolSchema } from '../schema/tool.ts';
 import { WATCHED_PAGES, watchedPagesSchema } from '../schema/watched-pages.ts';
 import { parseJson, parseYaml, validate, validateList, type Parsed } from './document.ts';
 import type { Entry } from './entry.ts';
+import { filesOfKind, stem, YAML } from './files-of-kind.ts';
 import { readJsonLines } from './json-lines.ts';
+import { readMethodology } from './methodology.ts';
 import { readProse } from './prose.ts';
 import { readRuns } from './runs.ts';
-import { filesUnder, type Scan, type ScannedFile } from './scan.ts';
+import type { Scan, ScannedFile } from './scan.ts';
 
 /** All that passed its schema. Nothing is known yet about how the parts fit together. */
 export type Parts = Omit<Dataset, 'config'> & Partial<Pick<Dataset, 'config'>>;
-
-const YAML = ['.yaml', '.yml'];
 
 export async function readParts(scan: Scan, problems: Problem[]): Promise<Parts> {
   const yaml = (file: ScannedFile | undefined): Parsed | undefined => file && parseYaml(file, problems);
@@ -38,7 +37,7 @@ export async function readParts(scan: Scan, problems: Problem[]): Promise<Parts>
     scan,
     config: validate(yaml(scan.files.get('ledgerboard.yaml')), configSchema, problems),
     methodologies: within('lab/methodologies', YAML).flatMap(
-      (file) => validate(yaml(file), methodologySchema, problems) ?? [],
+      (file) => readMethodology(yaml(file), problems) ?? [],
     ),
     tasks: within('lab/benchmarks', YAML).flatMap((file) =>
       validateList(yaml(file), 'tasks', taskSchema, problems),
@@ -66,6 +65,7 @@ export async function readParts(scan: Scan, problems: Problem[]): Promise<Parts>
       programSchema,
       problems,
     ),
+    ...readMethodEvidence(scan, problems),
     corrections: readCorrections(scan, problems),
     watched: validate(json(scan.files.get(WATCHED_PAGES)), watchedPagesSchema, problems),
     prose: await readProse(scan, problems),
@@ -76,22 +76,6 @@ export function readCorrections(scan: Scan, problems: Problem[]): Dataset['corre
   return filesOfKind(scan, 'data/corrections', YAML, problems).flatMap((file) => {
     const entry = validate(parseYaml(file, problems), correctionSchema, problems);
     return entry ? [{ ...entry, value: { id: stem(file), ...entry.value } }] : [];
-  });
-}
-
-export function stem({ path }: { path: string }): string {
-  return posix.parse(path).name;
-}
-
-/** Notes and hidden files may sit beside the data. Any other stranger is more likely misnamed data. */
-function filesOfKind(scan: Scan, folder: string, endings: string[], problems: Problem[]): ScannedFile[] {
-  return filesUnder(scan, folder).filter(({ path }) => {
-    const { dir, base, ext } = posix.parse(path);
-    if (/^\.|\.md$|~$/i.test(base)) return false;
-    if (endings.includes(ext.toLowerCase())) return true;
-    const message = `Only files that end in ${endings[0]} are read from ${folder}/. Rename or move this one.`;
-    if (dir === folder) problems.push({ path, line: 1, message });
-    return false;
   });
 }
 

@@ -38,6 +38,8 @@ export const INPUTS = [
   'data/monitor',
   'data/reviews',
   'data/media',
+  'data/radar',
+  'data/quality',
   'data/corrections',
   'data/affiliate_programs.yaml',
 ];

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { dateOfEdition, EDITIONS } from '../edition-ids.ts';
+import { evidenceFilesIn } from '../methods.ts';
 import { suggestion } from '../nearest.ts';
 import { own } from '../own.ts';
 import { shown, type Problem } from '../problem.ts';
@@ -51,13 +52,18 @@ export function* correctionProblems(parts: Parts, known: Known): Generator<Probl
   }
 }
 
-function* withdrawalProblems(entry: Entry<Correction>, { runs }: Parts): Generator<Problem> {
+function* withdrawalProblems(entry: Entry<Correction>, parts: Parts): Generator<Problem> {
+  if (entry.value.withdraws.length === 0) return;
+  const evidence = [
+    ...parts.runs.map(({ id, manifest }) => ({ id, date: manifest.value.date })),
+    ...evidenceFilesIn(parts),
+  ];
   for (const [index, id] of entry.value.withdraws.entries()) {
-    const date = runs.find((run) => run.id === id)?.manifest.value.date;
+    const date = evidence.find((file) => file.id === id)?.date;
     if (date === undefined) {
       const hint = suggestion(
         id,
-        runs.map((run) => run.id),
+        evidence.map((file) => file.id),
       );
       yield problemAt(
         entry,
@@ -75,15 +81,14 @@ function* withdrawalProblems(entry: Entry<Correction>, { runs }: Parts): Generat
 }
 
 /** Only what no score rests on can go: never results, ratings or records. */
-function redactionFault(
-  path: string,
-  { runs, facts, tools, scan }: Parts,
-  mayBeSealed: boolean,
-): string | undefined {
-  const isOutput = runs.some(
-    ({ folder, manifest }) =>
-      path.startsWith(`${folder}/outputs/`) && own(manifest.value.files, path.slice(folder.length + 1)),
-  );
+function redactionFault(path: string, parts: Parts, mayBeSealed: boolean): string | undefined {
+  const { runs, facts, tools, scan } = parts;
+  const isOutput =
+    evidenceFilesIn(parts).some(({ vouchesFor }) => vouchesFor.includes(path)) ||
+    runs.some(
+      ({ folder, manifest }) =>
+        path.startsWith(`${folder}/outputs/`) && own(manifest.value.files, path.slice(folder.length + 1)),
+    );
   const citations = [
     ...facts.flatMap(({ entries }) => entries.map(({ value }) => value)),
     ...tools.flatMap(({ value }) => value.prices),

@@ -1,6 +1,7 @@
 /** Whether each fact answers a rubric's item, and whether each claim is in the page that it cites. */
 import { LIMITS } from '../limits.ts';
 import { suggestion } from '../nearest.ts';
+import { ofMethod } from '../of-method.ts';
 import { own } from '../own.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt, type Entry, type KeyPath } from '../read/entry.ts';
@@ -16,7 +17,12 @@ export function* factProblems(
   { facts, tools, methodologies, scan }: Parts,
   known: Known,
 ): Generator<Problem> {
-  const rubrics = rubricsByDimension(methodologies.map(({ value }) => value));
+  const rubrics = rubricsByDimension(
+    ofMethod(
+      methodologies.map(({ value }) => value),
+      'lab',
+    ),
+  );
   const cited = citationChecker(scan, known.redacted);
   for (const entry of facts.flatMap((file) => file.entries)) {
     const { answer, quote } = entry.value;

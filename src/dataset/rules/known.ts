@@ -1,10 +1,10 @@
 import { group } from 'd3-array';
 import { presentToolIds, redactedPaths } from '../dataset.ts';
+import type { AnyMethodology } from '../methods.ts';
 import { suggestion } from '../nearest.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt, type Entry, type KeyPath } from '../read/entry.ts';
 import type { Parts } from '../read/parts.ts';
-import type { Methodology } from '../schema/methodology.ts';
 import type { Task } from '../schema/task.ts';
 
 const DEFINED_IN = {
@@ -19,7 +19,7 @@ type Kind = keyof typeof DEFINED_IN;
 /** What the dataset defines, for the rules that follow references. */
 export interface Known {
   /** Every methodology version that has the job. */
-  jobs: Map<string, Methodology[]>;
+  jobs: Map<string, AnyMethodology[]>;
   tasks: Map<string, Task>;
   /** Every id that a tool has had, and its present one. */
   tools: Map<string, string>;

@@ -1,6 +1,9 @@
+import { suggestion } from '../nearest.ts';
+import { methodologyFiles } from '../of-method.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt } from '../read/entry.ts';
-import { stem, type Parts } from '../read/parts.ts';
+import { stem } from '../read/files-of-kind.ts';
+import type { Parts } from '../read/parts.ts';
 import { filesUnder } from '../read/scan.ts';
 import { methodologyKey } from '../schema/methodology.ts';
 import type { Known } from './known.ts';
@@ -30,6 +33,18 @@ export function* methodologyProblems({ methodologies, scan }: Parts, known: Know
         );
       }
     }
+    const { method } = methodologies.find(({ value }) => value.id === entry.value.id)!.value;
+    if (entry.value.method !== method) {
+      const message = `Another version of ${shown(entry.value.id)} has the method ${method}. Give this one an id of its own.`;
+      yield problemAt(entry, ['method'], message);
+    }
+    for (const [job, { category }] of Object.entries(entry.value.jobs)) {
+      if (Object.hasOwn(entry.value.categories, category)) continue;
+      const hint = suggestion(category, Object.keys(entry.value.categories));
+      yield problemAt(entry, ['jobs', job, 'category'], `Unknown category ${shown(category)}. ${hint}`);
+    }
+  }
+  for (const entry of methodologyFiles({ methodologies }, 'lab')) {
     yield* weightProblems(entry);
     yield* scaleProblems(entry);
   }

@@ -1,5 +1,6 @@
 /** A metric under a slightly wrong name is unknown to scoring, and its dimension would drop out without a word. */
 import { nearest } from '../nearest.ts';
+import { methodologyFiles } from '../of-method.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt } from '../read/entry.ts';
 import type { Parts } from '../read/parts.ts';
@@ -8,7 +9,7 @@ const COMPUTED = ['failure_rate', 'cost_per_usable_output'];
 const USUAL = { latency_ms: /^latency[-_.]?(ms)?$/i, cost_usd: /^cost[-_.]?(usd)?$/i };
 
 export function* metricProblems({ methodologies, runs }: Parts): Generator<Problem> {
-  const anchors = methodologies.flatMap((entry) =>
+  const anchors = methodologyFiles({ methodologies }, 'lab').flatMap((entry) =>
     (['categories', 'jobs'] as const).flatMap((section) =>
       Object.entries(entry.value[section]).flatMap(([id, level]) =>
         Object.entries(level.anchors).map(([name, { of }]) => ({

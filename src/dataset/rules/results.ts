@@ -90,7 +90,12 @@ function* judgedProblems(
     }
     if (!declares(task, 'criteria', criterion))
       yield problemAt(entry, [], undeclared(task, 'criteria', criterion));
-    if (score < 1 && task.jobs.some((job) => known.jobs.get(job)?.every((version) => version.floor === 1))) {
+    if (
+      score < 1 &&
+      task.jobs.some((job) =>
+        known.jobs.get(job)?.every((version) => version.method === 'lab' && version.floor === 1),
+      )
+    ) {
       yield problemAt(
         entry,
         [],

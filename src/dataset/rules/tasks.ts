@@ -1,4 +1,5 @@
 import { suggestion } from '../nearest.ts';
+import { ofMethod } from '../of-method.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt, type Entry } from '../read/entry.ts';
 import type { Parts } from '../read/parts.ts';
@@ -13,8 +14,12 @@ export function* taskProblems({ tasks, scan }: Parts, known: Known): Generator<P
     yield problemAt(again, ['id'], message);
   }
   for (const entry of tasks) {
-    for (const [index, job] of entry.value.jobs.entries())
+    for (const [index, job] of entry.value.jobs.entries()) {
       yield* known.unknown('job', job, entry, ['jobs', index]);
+      const method = known.jobs.get(job)?.[0]?.method ?? 'lab';
+      const message = `The job ${shown(job)} is scored by the ${method} method, which reads no tasks from here. Remove it.`;
+      if (method !== 'lab') yield problemAt(entry, ['jobs', index], message);
+    }
     for (const [index, path] of entry.value.inputs.entries()) {
       if (path.startsWith('lab/') && scan.files.has(path)) continue;
       const message = `The input ${shown(path)} is no file under lab/. Give its path from the root, like lab/assets/page.png.`;
@@ -53,7 +58,10 @@ function* scaleProblems(entry: Entry<Task>): Generator<Problem> {
 
 /** A task outlives methodology versions, so a dimension of any version of its jobs will do. */
 function* dimensionProblems(entry: Entry<Task>, known: Known): Generator<Problem> {
-  const versions = entry.value.jobs.flatMap((job) => known.jobs.get(job) ?? []);
+  const versions = ofMethod(
+    entry.value.jobs.flatMap((job) => known.jobs.get(job) ?? []),
+    'lab',
+  );
   if (versions.length === 0) return;
   const dimensions = new Set(versions.flatMap((version) => Object.keys(version.dimensions)));
   for (const field of ['checks', 'criteria'] as const) {

@@ -5,7 +5,7 @@ export const correctionSchema = z
   .strictObject({
     date: day,
     reason: text.describe('What was wrong. Pages print it.'),
-    withdraws: distinct(id).default([]).describe('Runs that no longer count.'),
+    withdraws: distinct(id).default([]).describe('Runs, or other evidence, that no longer count.'),
     tools: distinct(id).default([]).describe('Tools whose facts or details were put right.'),
     jobs: distinct(id).default([]).describe('Jobs whose scores may move because their tasks were edited.'),
     engine: z

@@ -1,19 +1,19 @@
 import { z } from 'zod';
+import type { FileKind } from '../method.ts';
+import { EVIDENCE_FORMATS, METHODOLOGY_SCHEMAS } from '../methods.ts';
 import { programsFileSchema } from './affiliate.ts';
 import { configSchema } from './config.ts';
 import { correctionSchema } from './correction.ts';
 import { factsFileSchema } from './fact.ts';
-import { methodologySchema } from './methodology.ts';
 import { reportSchema } from './reported.ts';
 import { reviewSchema } from './review.ts';
 import { manifestSchema, ratingSchema, resultSchema } from './run.ts';
 import { tasksFileSchema } from './task.ts';
 import { toolSchema } from './tool.ts';
 
-/** Each kind of file, and for YAML the files that a text editor should apply its schema to. */
-export const FILE_KINDS: Record<string, { schema: z.ZodType; yaml?: string }> = {
+export const FILE_KINDS: Record<string, FileKind> = {
   config: { schema: configSchema, yaml: 'ledgerboard.yaml' },
-  methodology: { schema: methodologySchema, yaml: 'lab/methodologies/*.yaml' },
+  methodology: { schema: z.union(Object.values(METHODOLOGY_SCHEMAS)), yaml: 'lab/methodologies/*.yaml' },
   tasks: { schema: tasksFileSchema, yaml: 'lab/benchmarks/**/*.yaml' },
   tool: { schema: toolSchema, yaml: 'data/tools/*.yaml' },
   facts: { schema: factsFileSchema, yaml: 'data/facts/*.yaml' },
@@ -24,6 +24,9 @@ export const FILE_KINDS: Record<string, { schema: z.ZodType; yaml?: string }> = 
   result: { schema: resultSchema },
   rating: { schema: ratingSchema },
   review: { schema: reviewSchema },
+  ...Object.fromEntries(
+    Object.values(EVIDENCE_FORMATS).flatMap(({ fileKinds }) => Object.entries(fileKinds)),
+  ),
 };
 
 /** Draft 7, which every editor's YAML plug-in understands. */

@@ -1,17 +1,6 @@
 import { z } from 'zod';
-import {
-  address,
-  amount,
-  between,
-  choice,
-  day,
-  distinct,
-  id,
-  LARGEST,
-  taskId,
-  text,
-  wholeNumber,
-} from './fields.ts';
+import { amount, between, choice, distinct, id, LARGEST, taskId, text, wholeNumber } from './fields.ts';
+import { categoryBase, jobBase, methodologyBase } from './methodology-base.ts';
 
 const bound = between(-LARGEST, LARGEST);
 const dimensionScore = between(0, 10);
@@ -43,11 +32,6 @@ const weightsSchema = z.record(id, amount).describe('Relative weights by dimensi
 
 /** What a category sets for its jobs, and a job may set for itself. */
 const inherited = {
-  name: text,
-  description: text.optional(),
-  retest_days: wholeNumber(1, 36_500)
-    .optional()
-    .describe('Results turn STALE after this, and expire after twice this.'),
   weights: weightsSchema.optional(),
   anchors: z.record(id, anchorSchema).default({}).describe('Anchor tables by dimension.'),
   rubrics: z
@@ -57,15 +41,14 @@ const inherited = {
 };
 
 const jobSchema = z.strictObject({
+  ...jobBase,
   ...inherited,
-  category: id,
   deltas: z.record(id, bound).default({}).describe('Added to the weights.'),
   pinned: z
     .record(id, between(0, 100))
     .default({})
     .describe('Percentages that scaling leaves exactly as they are.'),
   requires: distinct(id).default([]).describe('A tool has no score until these dimensions have one.'),
-  limits: text.optional().describe('What this test cannot show. The job page prints it.'),
 });
 
 const dimensionSchema = z.strictObject({
@@ -100,22 +83,14 @@ const average = choice(['median', 'mean']).default('median');
 
 export const methodologySchema = z
   .strictObject({
-    id,
-    version: id.describe('Quoted, such as "1.0".'),
+    ...methodologyBase,
     method: choice(['lab']),
-    name: text,
-    description: text.optional(),
-    source: z
-      .strictObject({ name: text, url: address.optional() })
-      .optional()
-      .describe('The published method that this file follows.'),
-    effective: day.describe('The version in force is the newest whose date has come.'),
     floor: z.literal([0, 1]).default(1).describe('The lowest score of a dimension.'),
     combine: z.strictObject({ raters: average, repetitions: average }).prefault({}),
     max_missing: share.default(0).describe('Share of tasks that may be missing. One always may.'),
     thresholds: thresholdsSchema.prefault({}),
     dimensions: z.record(id, dimensionSchema),
-    categories: z.record(id, z.strictObject(inherited)),
+    categories: z.record(id, z.strictObject({ ...categoryBase, ...inherited })),
     jobs: z.record(id, jobSchema),
   })
   .describe('lab/methodologies/<id>-<version>.yaml');

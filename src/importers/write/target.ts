@@ -1,7 +1,8 @@
 /** What the dataset already holds, as far as an import is concerned. */
 import { greatest } from 'd3-array';
 import { presentToolIds, type Dataset, type Run, type ToolEntry } from '../../dataset/dataset.ts';
-import { own } from '../../dataset/own.ts';
+import type { AnyMethodology } from '../../dataset/methods.ts';
+import { shown, UsageError } from '../../dataset/problem.ts';
 import type { Methodology } from '../../dataset/schema/methodology.ts';
 import type { Report } from '../../dataset/schema/reported.ts';
 import type { Task } from '../../dataset/schema/task.ts';
@@ -10,7 +11,7 @@ export interface Target {
   job: string;
   /** The newest version that has the job. Absent for a new job. */
   methodology: Methodology | undefined;
-  methodologies: Methodology[];
+  methodologies: AnyMethodology[];
   tools: ToolEntry[];
   tasks: Task[];
   /** Each under its tool's present id. */
@@ -23,12 +24,17 @@ export function targetOf(dataset: Dataset | undefined, job: string): Target {
   const { tools = [], tasks = [], runs = [], reports = [], methodologies = [] } = dataset ?? {};
   const present = presentToolIds(tools);
   const versions = methodologies.map(({ value }) => value);
+  const methodology = greatest(
+    versions.filter(({ jobs }) => Object.hasOwn(jobs, job)),
+    ({ effective }) => effective,
+  );
+  if (methodology && methodology.method !== 'lab')
+    throw new UsageError(
+      `${shown(job)} is scored by the ${methodology.method} method, which reads no imported runs. Choose another --job.`,
+    );
   return {
     job,
-    methodology: greatest(
-      versions.filter(({ jobs }) => own(jobs, job)),
-      ({ effective }) => effective,
-    ),
+    methodology,
     methodologies: versions,
     tools,
     tasks: tasks.map(({ value }) => value),

@@ -1,7 +1,7 @@
 /** Every change between two states, each with its cause. */
 import { group } from 'd3-array';
 import { inputKey } from '../inputs.ts';
-import type { JobRecord } from '../records/job.ts';
+import type { AnyJobRecord } from '../records/job.ts';
 import { keyOf, nameOf } from '../records/record.ts';
 import type { ToolRecord } from '../records/tool.ts';
 import { correctionCause, ENGINE, type Cause, type Comparison } from './comparison.ts';
@@ -25,7 +25,7 @@ export function changesOf(comparison: Comparison): FoundChange[] {
     ]);
   });
   const ofJobs = (ofKind.get('job') ?? []).flatMap(({ was, is }) =>
-    jobChanges(was as JobRecord | undefined, is as JobRecord | undefined, comparison),
+    jobChanges(was as AnyJobRecord | undefined, is as AnyJobRecord | undefined, comparison),
   );
 
   const tools = (ofKind.get('tool') ?? []).map(({ was, is }) => (is ?? was) as ToolRecord);

@@ -27,6 +27,7 @@ export interface Comparison {
   toolAfter: (tool: string) => ToolRecord | undefined;
   /** Whether one of a tool's inputs differs. */
   toolInputDiffers: (key: (tool: string) => string, tool: string) => boolean;
+  differingInputs: string[];
   /** The inputs that differ, of those whose keys are `folder/<name>`. */
   differingIn: (folder: string) => { name: string; isNew: boolean }[];
 }
@@ -39,12 +40,12 @@ export function compare(before: State, after: State): Comparison {
     if (before.records.has(keyOf.tool(tool))) return tool;
     return toolIn(after, tool)?.former_ids.find((id) => before.records.has(keyOf.tool(id))) ?? tool;
   };
-  const differing = group(
-    sortedUnique([...before.inputs.keys(), ...after.inputs.keys()]).filter(
+  const differingInputs = sortedUnique(
+    [...before.inputs.keys(), ...after.inputs.keys()].filter(
       (key) => before.inputs.get(key) !== after.inputs.get(key),
     ),
-    (key) => key.slice(0, Math.max(0, key.lastIndexOf('/'))),
   );
+  const differing = group(differingInputs, (key) => key.slice(0, Math.max(0, key.lastIndexOf('/'))));
   const known = new Set(before.corrections.map(({ id }) => id));
   return {
     before,
@@ -59,6 +60,7 @@ export function compare(before: State, after: State): Comparison {
     toolBefore: (tool) => toolIn(before, formerId(tool)),
     toolAfter: (tool) => toolIn(after, tool),
     toolInputDiffers: (key, tool) => before.inputs.get(key(formerId(tool))) !== after.inputs.get(key(tool)),
+    differingInputs,
     differingIn: (folder) =>
       (differing.get(folder) ?? []).map((key) => ({
         name: key.slice(key.lastIndexOf('/') + 1),

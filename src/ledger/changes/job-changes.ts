@@ -1,15 +1,16 @@
 import { own } from '../../dataset/own.ts';
 import { listed } from '../../dataset/wording.ts';
-import type { Standing } from '../../scoring/boards.ts';
+import type { AnyStanding } from '../../scoring/boards.ts';
+import { groupOf } from '../../scoring/standing.ts';
 import type { Change } from '../edition.ts';
-import { inputKey } from '../inputs.ts';
-import type { JobRecord } from '../records/job.ts';
+import type { AnyJobRecord } from '../records/job.ts';
 import { keyOf } from '../records/record.ts';
 import { correctionCause, differ, ENGINE, type Cause, type Comparison } from './comparison.ts';
-import { moveOf, nameOfPair, pushersAmong, type Pair } from './rivals.ts';
+import { evidenceCauses } from './evidence-causes.ts';
+import type { Entry, Finding, JobCauses, MethodCauses, Pair } from './findings.ts';
+import { labCauses } from './lab-causes.ts';
+import { moveOf, nameOfPair, pushersAmong } from './rivals.ts';
 import { detailsOf, headlineOf, sentence } from './sentences.ts';
-import { standingCauses, type Entry, type Finding, type JobCauses } from './standing-causes.ts';
-import { reportedCauses, runCauses } from './tool-causes.ts';
 
 export interface FoundChange extends Change {
   /** Nothing states why it happened, so it cannot be published. */
@@ -18,10 +19,12 @@ export interface FoundChange extends Change {
 
 /** One change for each standing that moved. Where none did, one for the job. */
 export function jobChanges(
-  before: JobRecord | undefined,
-  after: JobRecord | undefined,
+  before: AnyJobRecord | undefined,
+  after: AnyJobRecord | undefined,
   comparison: Comparison,
 ): FoundChange[] {
+  if (before && after && before.method !== after.method)
+    return [...jobChanges(before, undefined, comparison), ...jobChanges(undefined, after, comparison)];
   const { job, name } = (after ?? before)!;
   const shared = jobCausesOf(before, after, comparison);
   const reasons = comparison.newCorrections
@@ -34,6 +37,7 @@ export function jobChanges(
       record: keyOf.job(job),
       subject: name,
       tool: pair?.tool ?? null,
+      ...(pair?.group !== undefined && { group: pair.group }),
       causes: [...new Set(all.map(({ kind }) => kind))],
       text: sentence(headline, all, detailsOf(from, to)),
       from: figuresOf(pair?.before, before),
@@ -44,20 +48,18 @@ export function jobChanges(
   if (after === undefined)
     return [changeOf('This job was retired', { causes: shared.methodology, needsReason: false })];
 
-  const pairs = pairsOf(before, after, shared, comparison).filter(
+  const method =
+    after.method === 'lab'
+      ? labCauses(before as typeof after | undefined, after, shared, comparison)
+      : evidenceCauses(after, shared, comparison);
+  const pairs = pairsOf(before, after, method, comparison).filter(
     (pair) => before !== undefined || pair.after?.standing.score !== null,
   );
   const pushersOf = pushersAmong(pairs);
-  // New ratings can move the agreement without moving any score of their own tool.
-  const rated =
-    before && differ(before, after, ['agreement'])
-      ? pairs.filter(
-          (pair) => !pair.before || !pair.after || ratedOrRunAgain(after, comparison, [pair.tool]).length > 0,
-        )
-      : [];
+  const rated = method.ratedBy(pairs);
   const changes = pairs.flatMap((pair) => {
     const [from, to] = [pair.before?.standing, pair.after?.standing];
-    const differs = (...fields: (keyof Standing)[]): boolean => !from || !to || differ(from, to, fields);
+    const differs = (...fields: (keyof AnyStanding)[]): boolean => !from || !to || differ(from, to, fields);
     if (pair.causes.length === 0 && !differs('rank', 'confidence', 'status', 'freshness')) return [];
     const hasNewConfidence = differs('confidence') && !differs('freshness', 'status');
     const raters = hasNewConfidence && !rated.includes(pair) ? rated : [];
@@ -67,26 +69,23 @@ export function jobChanges(
   });
   if (before === undefined)
     return [changeOf('First published', { causes: shared.methodology, needsReason: false }), ...changes];
-  return changes.length > 0
-    ? changes
-    : [changeOf('No standing moved', restOf(before, after, shared, comparison))];
+  return changes.length > 0 ? changes : [changeOf('No standing moved', method.ofRest())];
 }
 
-function figuresOf(entry: Entry | undefined, record: JobRecord | undefined): Change['from'] {
+function figuresOf(entry: Entry | undefined, record: AnyJobRecord | undefined): Change['from'] {
   if (entry === undefined) return null;
-  const { score, rank, freshness } = entry.standing;
-  return {
-    score,
-    rank,
-    freshness,
-    basis: `${record?.methodology} ${entry.evidence?.prompts_sha256.slice(0, 12) ?? 'untested'}`,
-  };
+  const { tool, score, rank, freshness } = entry.standing;
+  const basis =
+    record?.method === 'lab'
+      ? (own(record.evidence, tool)?.prompts_sha256.slice(0, 12) ?? 'untested')
+      : (groupOf(entry.standing) ?? record?.method);
+  return { score, rank, freshness, basis: `${record?.methodology} ${basis}` };
 }
 
 function jobCausesOf(
-  before: JobRecord | undefined,
-  after: JobRecord | undefined,
-  { differingIn }: Comparison,
+  before: AnyJobRecord | undefined,
+  after: AnyJobRecord | undefined,
+  { differingIn, newCorrections }: Comparison,
 ): JobCauses {
   const { job, methodology } = (after ?? before)!;
   const isEdited = differingIn('methodologies').some(({ name }) => name === methodology);
@@ -104,75 +103,38 @@ function jobCausesOf(
     hasNewWindow: before?.retest_days !== after?.retest_days,
     addedTasks: taskCauses('new', true),
     editedTasks: taskCauses('edited', false),
+    corrections: newCorrections
+      .filter(({ id }) => after?.corrections.some((notice) => notice.id === id))
+      .map(correctionCause),
   };
 }
 
 function pairsOf(
-  before: JobRecord | undefined,
-  after: JobRecord,
-  shared: JobCauses,
-  comparison: Comparison,
+  before: AnyJobRecord | undefined,
+  after: AnyJobRecord,
+  { ofStanding }: MethodCauses,
+  { formerId }: Comparison,
 ): Pair[] {
-  const entriesOf = (record: JobRecord | undefined): Map<string, Entry> =>
-    new Map(
-      record?.standings.map((standing) => [
-        standing.tool,
-        { standing, evidence: own(record.evidence, standing.tool), label: record.tools[standing.tool]! },
-      ]),
-    );
-  const pair = (tool: string, was: Entry | undefined, is: Entry | undefined): Pair => ({
-    tool,
-    before: was,
-    after: is,
-    ...standingCauses(tool, was, is, shared, comparison),
-  });
-  const earlier = entriesOf(before);
-  const staying = [...entriesOf(after)].map(([tool, entry]) =>
-    pair(tool, earlier.get(comparison.formerId(tool)), entry),
+  const entriesOf = (record: AnyJobRecord | undefined): Entry[] =>
+    record?.standings.map((standing) => ({ standing, label: record.tools[standing.tool]! })) ?? [];
+  const pair = (was: Entry | undefined, is: Entry | undefined): Pair => {
+    const { standing } = (is ?? was)!;
+    const { tool } = standing;
+    return { tool, group: groupOf(standing), before: was, after: is, ...ofStanding(tool, was, is) };
+  };
+  const earlier = new Map(
+    entriesOf(before).map((entry) => [`${entry.standing.tool} ${groupOf(entry.standing)}`, entry]),
+  );
+  const staying = entriesOf(after).map((entry) =>
+    pair(earlier.get(`${formerId(entry.standing.tool)} ${groupOf(entry.standing)}`), entry),
   );
   const matched = new Set(staying.map(({ before }) => before));
-  return [
-    ...staying,
-    ...[...earlier]
-      .filter(([, entry]) => !matched.has(entry))
-      .map(([tool, entry]) => pair(tool, entry, undefined)),
-  ];
+  const gone = [...earlier.values()].filter((entry) => !matched.has(entry));
+  return [...staying, ...gone.map((entry) => pair(entry, undefined))];
 }
 
 /** For a rank or confidence that neither the tool nor a rival has moved. */
 function lastResort({ methodology, editedTasks }: JobCauses): Finding {
   if (methodology.length > 0) return { causes: methodology, needsReason: false };
   return { causes: editedTasks.length > 0 ? editedTasks : [ENGINE], needsReason: true };
-}
-
-function restOf(before: JobRecord, after: JobRecord, shared: JobCauses, comparison: Comparison): Finding {
-  const notices = new Set(after.corrections.map(({ id }) => id));
-  const hasNewAssets =
-    comparison.before.inputs.get(inputKey.assets(after.job)) !==
-    comparison.after.inputs.get(inputKey.assets(after.job));
-  const rated = differ(before, after, ['agreement', 'standings', 'evidence', 'warnings'])
-    ? ratedOrRunAgain(after, comparison)
-    : [];
-  const causes: Cause[] = [
-    ...shared.methodology,
-    ...shared.addedTasks,
-    ...shared.editedTasks,
-    ...(hasNewAssets ? [{ kind: 'tasks' as const, text: 'new input files for its tasks' }] : []),
-    ...comparison.newCorrections.filter(({ id }) => notices.has(id)).map(correctionCause),
-    ...rated,
-    ...(differ(before, after, ['reported']) ? reportedCauses(Object.keys(after.tools), comparison) : []),
-    ...comparison.siteCauses,
-  ];
-  return causes.length > 0 ? { causes, needsReason: false } : { causes: [ENGINE], needsReason: true };
-}
-
-/** New evidence that moved no standing can still change the agreement, or the quantities behind an anchor. */
-function ratedOrRunAgain(
-  { evidence }: JobRecord,
-  comparison: Comparison,
-  tools = Object.keys(evidence),
-): Cause[] {
-  return tools.flatMap((tool) =>
-    runCauses(tool, comparison, (run) => own(evidence, tool)?.runs.includes(run) ?? false),
-  );
 }

@@ -1,16 +1,10 @@
 /** What other tools did to a standing. A rank depends on them, and so does confidence, through the raters' agreement. */
+import { rollup } from 'd3-array';
 import { isDeepStrictEqual } from 'node:util';
 import { listed } from '../../dataset/wording.ts';
 import { sharedRanks, type Contender } from '../../scoring/ranks.ts';
 import type { Cause } from './comparison.ts';
-import type { Entry, Finding } from './standing-causes.ts';
-
-/** One tool's standing on a job in both states, and what of its own has changed. */
-export interface Pair extends Finding {
-  tool: string;
-  before: Entry | undefined;
-  after: Entry | undefined;
-}
+import type { Entry, Pair } from './findings.ts';
 
 export function nameOfPair({ before, after }: Pair): string {
   return (after ?? before)!.label.name;
@@ -23,6 +17,11 @@ export function moveOf(rivals: readonly Pair[]): Cause[] {
 
 /** Gives, for a tool whose rank changed, the rivals without whose move it would now have another rank. */
 export function pushersAmong(pairs: readonly Pair[]): (pair: Pair) => Pair[] {
+  const byGroup = rollup(pairs, pushersInGroup, ({ group }) => group);
+  return (pair) => byGroup.get(pair.group)!(pair);
+}
+
+function pushersInGroup(pairs: readonly Pair[]): (pair: Pair) => Pair[] {
   const movers = pairs.filter(
     (pair) => pair.causes.length > 0 && !isDeepStrictEqual(contender(pair.before), contender(pair.after)),
   );
@@ -42,5 +41,5 @@ export function pushersAmong(pairs: readonly Pair[]): (pair: Pair) => Pair[] {
 function contender(entry: Entry | undefined): Contender | null {
   if (!entry?.standing.rank) return null;
   const { tool, score, interval } = entry.standing;
-  return { tool, score, interval };
+  return score === null ? null : { tool, score, interval: interval ?? [score, score] };
 }

@@ -2,7 +2,7 @@
 import { sortedUnique } from '../../dataset/order.ts';
 import { own } from '../../dataset/own.ts';
 import { oneDecimal, ordinal } from '../../dataset/wording.ts';
-import type { Standing } from '../../scoring/boards.ts';
+import type { AnyStanding } from '../../scoring/boards.ts';
 import type { Cause } from './comparison.ts';
 
 const MOST_DIMENSIONS = 4;
@@ -15,7 +15,7 @@ export function sentence(
   return `${headline}: ${[...new Set(causes.map(({ text }) => text)), ...details].join(', ')}`;
 }
 
-export function headlineOf(before: Standing | undefined, after: Standing | undefined): string {
+export function headlineOf(before: AnyStanding | undefined, after: AnyStanding | undefined): string {
   if (after === undefined) return 'left the board';
   if (after.score === null) {
     if (before === undefined) return 'joined the board, not yet tested';
@@ -32,12 +32,12 @@ export function headlineOf(before: Standing | undefined, after: Standing | undef
     if (before.rank === null) return `entered the ranking at ${ordinal(after.rank)}`;
     return `${after.rank > before.rank ? 'fell' : 'rose'} from ${ordinal(before.rank)} to ${ordinal(after.rank)}`;
   }
-  if (before.freshness !== after.freshness) return `turned ${after.freshness}`;
+  if (after.freshness && before.freshness !== after.freshness) return `turned ${after.freshness}`;
   return after.rank === null ? 'stays unranked' : `stays ${ordinal(after.rank)}`;
 }
 
 /** The dimensions that moved most, then the rest of what a reader would notice. */
-export function detailsOf(before: Standing | undefined, after: Standing | undefined): string[] {
+export function detailsOf(before: AnyStanding | undefined, after: AnyStanding | undefined): string[] {
   if (!before?.dimensions || !after?.dimensions) return [];
   const [was, is] = [before.dimensions, after.dimensions];
   const ids = sortedUnique([...Object.keys(was), ...Object.keys(is)]);
@@ -45,8 +45,8 @@ export function detailsOf(before: Standing | undefined, after: Standing | undefi
     .map((id) => ({ id, from: own(was, id)?.score ?? null, to: own(is, id)?.score ?? null }))
     .sort((a, b) => Math.abs((b.to ?? 0) - (b.from ?? 0)) - Math.abs((a.to ?? 0) - (a.from ?? 0)))
     .flatMap(({ id, from, to }) => move(id, from, to));
-  const words = (name: string, from: string, to: string): string[] =>
-    from === to ? [] : [`${name} ${from} → ${to}`];
+  const words = (name: string, from: string | null, to: string | null): string[] =>
+    from === to ? [] : [`${name} ${from ?? 'none'} → ${to ?? 'none'}`];
   return [
     // A job's only dimension says nothing that its score does not.
     ...(ids.length === 1 ? [] : dimensions.slice(0, MOST_DIMENSIONS)),

@@ -1,5 +1,5 @@
 /**
- * Why one standing changed. A cause answers only for what it can move: a new fact cannot explain a
+ * Why one lab standing changed. A cause answers only for what it can move: a new fact cannot explain a
  * measured value, nor a day's ageing a score. What no input explains is the engine's doing.
  */
 import { isDeepStrictEqual } from 'node:util';
@@ -7,34 +7,18 @@ import type { Standing } from '../../scoring/boards.ts';
 import type { SelectionSummary } from '../../scoring/lab/published.ts';
 import { inputKey } from '../inputs.ts';
 import { differ, ENGINE, type Cause, type Comparison } from './comparison.ts';
+import type { Entry, Finding, JobCauses } from './findings.ts';
 import { detailCauses, factCauses, reportedCauses, runCauses } from './tool-causes.ts';
 
-export interface Entry {
+export interface LabEntry extends Entry {
   standing: Standing;
   evidence: SelectionSummary | undefined;
-  label: { name: string; vendor: string | null };
 }
 
-/** What differs for the job as a whole. */
-export interface JobCauses {
-  methodology: Cause[];
-  hasNewWindow: boolean;
-  /** Tasks that were only added. They can make a tool miss some, and move no score. */
-  addedTasks: Cause[];
-  editedTasks: Cause[];
-}
-
-export interface Finding {
-  causes: Cause[];
-  /** It moved through edited tasks or the engine, so a correction or a new version must say why. */
-  needsReason: boolean;
-}
-
-/** No cause means that nothing of its own changed, though its rank still may have. */
 export function standingCauses(
   tool: string,
-  before: Entry | undefined,
-  after: Entry | undefined,
+  before: LabEntry | undefined,
+  after: LabEntry | undefined,
   job: JobCauses,
   comparison: Comparison,
 ): Finding {
@@ -93,7 +77,7 @@ export function standingCauses(
 function enteredOrLeft(
   tool: string,
   results: Cause[],
-  after: Entry | undefined,
+  after: LabEntry | undefined,
   job: JobCauses,
   comparison: Comparison,
 ): Finding {
@@ -113,7 +97,7 @@ function enteredOrLeft(
 type Aspect =
   'measured' | 'documented' | 'score' | 'tasks' | 'reviews' | 'age' | 'selection' | 'details' | 'confidence';
 
-function movesOf(before: Entry, after: Entry): Record<Aspect, boolean> {
+function movesOf(before: LabEntry, after: LabEntry): Record<Aspect, boolean> {
   const [a, b] = [before.standing, after.standing];
   const areScored = a.score !== null && b.score !== null;
   const changes = <T>(of: (standing: Standing) => T): boolean =>

@@ -1,7 +1,8 @@
 import { group, index } from 'd3-array';
+import type { AnyMethodology } from '../../dataset/methods.ts';
+import { ofMethod } from '../../dataset/of-method.ts';
 import type { Correction } from '../../dataset/schema/correction.ts';
-import type { Methodology } from '../../dataset/schema/methodology.ts';
-import type { Board } from '../../scoring/boards.ts';
+import type { AnyBoard } from '../../scoring/boards.ts';
 import { jobsInForce, type JobInForce } from '../../scoring/versions.ts';
 import { readMethodologies, readTools, type StoredTool } from '../../store/catalogue.ts';
 import { readCorrections } from '../../store/corrections.ts';
@@ -17,14 +18,16 @@ export interface Category {
 /** A scored dataset, with the look-ups that records and pages need. */
 export interface Catalogue extends Scored {
   /** The versions whose date has come, oldest first. */
-  versions: Methodology[];
-  jobs: Map<string, JobInForce>;
+  versions: AnyMethodology[];
+  jobs: Map<string, JobInForce<AnyMethodology>>;
+  /** Those of the lab method. */
+  labJobs: Map<string, JobInForce>;
   categories: Map<string, Category>;
   tools: Map<string, StoredTool>;
   runs: Map<string, StoredRun>;
   corrections: Correction[];
   runsOf: (tool: string) => StoredRun[];
-  boardsOf: (tool: string) => Board[];
+  boardsOf: (tool: string) => AnyBoard[];
 }
 
 export function catalogueOf(scored: Scored): Catalogue {
@@ -38,13 +41,16 @@ export function catalogueOf(scored: Scored): Catalogue {
   }
   const runs = readRuns(scored.store);
   const runsByTool = group(runs, ({ tool }) => tool);
-  const entries = scored.boards.flatMap((board) => board.standings.map(({ tool }) => ({ tool, board })));
+  const entries = scored.boards.flatMap((board) =>
+    [...new Set(board.standings.map(({ tool }) => tool))].map((tool) => ({ tool, board })),
+  );
   const entriesByTool = group(entries, ({ tool }) => tool);
   return {
     ...scored,
     versions,
     categories,
     jobs: index(jobsInForce(versions, scored.asOf), ({ id }) => id),
+    labJobs: index(jobsInForce(ofMethod(versions, 'lab'), scored.asOf), ({ id }) => id),
     tools: index(readTools(scored.store), ({ id }) => id),
     runs: index(runs, ({ id }) => id),
     corrections: readCorrections(scored.store),

@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { jobSettings } from '../../dataset/job-settings.ts';
-import { boardSchema, type Board } from '../../scoring/boards.ts';
+import type { Method } from '../../dataset/methods.ts';
+import type { AnyBoard, Board } from '../../scoring/boards.ts';
+import { labBoardSchema } from '../../scoring/lab/published.ts';
+import { qualityBoardSchema } from '../../scoring/quality/published.ts';
+import { radarBoardSchema } from '../../scoring/radar/published.ts';
 import type { JobInForce } from '../../scoring/versions.ts';
 import type { Catalogue } from './catalogue.ts';
 import { noticeSchema, noticesOnJob } from './notices.ts';
@@ -14,38 +18,46 @@ export const dimensionLabelSchema = z.object({
 
 export const methodologyLabelSchema = z.object({ id: z.string(), version: z.string(), name: z.string() });
 
-/** A board, with all the names that its page needs. */
-export const jobRecordSchema = boardSchema.extend({
+/** The names that a board's page needs. */
+const labels = {
   kind: z.literal('job'),
   invented: z.boolean(),
   description: z.string().nullable(),
   limits: z.string().nullable().describe('What the test cannot show.'),
   category_name: z.string(),
   scored_under: methodologyLabelSchema,
-  requires: z.array(z.string()),
   corrections: z.array(noticeSchema),
-  dimensions: z.array(dimensionLabelSchema).describe('The heaviest first.'),
   tools: z.record(z.string(), z.object({ name: z.string(), vendor: z.string().nullable() })),
+};
+
+const labRecordSchema = labBoardSchema.extend({
+  ...labels,
+  requires: z.array(z.string()),
+  dimensions: z.array(dimensionLabelSchema).describe('The heaviest first.'),
 });
 
-export type JobRecord = z.output<typeof jobRecordSchema>;
+export const jobRecordSchema = z.discriminatedUnion('method', [
+  labRecordSchema,
+  radarBoardSchema.extend(labels),
+  qualityBoardSchema.extend(labels),
+]);
+
+export type AnyJobRecord = z.output<typeof jobRecordSchema>;
+export type JobRecordOf<M extends Method> = Extract<AnyJobRecord, { method: M }>;
+export type JobRecord = JobRecordOf<'lab'>;
 export type DimensionLabel = z.output<typeof dimensionLabelSchema>;
 
-export function jobRecord(board: Board, catalogue: Catalogue): JobRecord {
-  const { jobs, tools, config } = catalogue;
-  const inForce = jobs.get(board.job)!;
-  const { job, methodology } = inForce;
-  return {
-    kind: 'job',
+export function jobRecord(board: AnyBoard, catalogue: Catalogue): AnyJobRecord {
+  const { jobs, labJobs, tools, config } = catalogue;
+  const { job, methodology } = jobs.get(board.job)!;
+  const shared = {
+    kind: 'job' as const,
     invented: config.invented,
-    ...board,
     description: job.description ?? null,
     limits: job.limits ?? null,
     category_name: methodology.categories[job.category]!.name,
     scored_under: { id: methodology.id, version: methodology.version, name: methodology.name },
-    requires: job.requires,
     corrections: noticesOnJob(board, catalogue),
-    dimensions: dimensionLabels(board, inForce),
     tools: Object.fromEntries(
       board.standings.map(({ tool }) => {
         const { name, vendor } = tools.get(tool)!;
@@ -53,6 +65,9 @@ export function jobRecord(board: Board, catalogue: Catalogue): JobRecord {
       }),
     ),
   };
+  if (board.method !== 'lab') return { ...board, ...shared };
+  const inForce = labJobs.get(board.job)!;
+  return { ...board, ...shared, requires: inForce.job.requires, dimensions: dimensionLabels(board, inForce) };
 }
 
 export function dimensionLabels({ weights }: Board, { methodology, job }: JobInForce): DimensionLabel[] {

@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { methodologyKey, type Methodology } from '../../dataset/schema/methodology.ts';
+import type { AnyMethodology, Method, MethodologyOf } from '../../dataset/methods.ts';
+import { methodologyKey } from '../../dataset/schema/methodology.ts';
 import { scoreBoards } from '../../scoring/boards.ts';
+import { groupOf } from '../../scoring/standing.ts';
 import { settle } from '../../stats/round.ts';
-import { evidenceReader } from '../../store/evidence.ts';
 import type { Catalogue } from './catalogue.ts';
 
-const definitionSchema = z.custom<Methodology>().describe('A methodology file, with its defaults filled in.');
+const definitionSchema = z
+  .custom<AnyMethodology>()
+  .describe('A methodology file, with its defaults filled in.');
 
 const moveSchema = z.object({
   job: z.string(),
@@ -26,13 +29,21 @@ export const methodologyRecordSchema = z.object({
   moves: z.array(moveSchema).describe('Scores that the same evidence moves by more than material_points.'),
 });
 
-export type MethodologyRecord = z.output<typeof methodologyRecordSchema>;
+export type AnyMethodologyRecord = z.output<typeof methodologyRecordSchema>;
+
+export type MethodologyRecord<M extends Method = 'lab'> = Omit<
+  AnyMethodologyRecord,
+  'definition' | 'previous'
+> & {
+  definition: MethodologyOf<M>;
+  previous: MethodologyOf<M> | null;
+};
 
 export function methodologyRecord(
-  definition: Methodology,
+  definition: AnyMethodology,
   catalogue: Catalogue,
   withMoves = true,
-): MethodologyRecord {
+): AnyMethodologyRecord {
   const earlier = catalogue.versions.filter(
     ({ id, effective }) => id === definition.id && effective < definition.effective,
   );
@@ -47,18 +58,20 @@ export function methodologyRecord(
 }
 
 function movesOf(
-  earlier: Methodology[],
-  definition: Methodology,
+  earlier: AnyMethodology[],
+  definition: AnyMethodology,
   { store, asOf, tools }: Catalogue,
-): MethodologyRecord['moves'] {
-  const evidence = evidenceReader(store);
-  const before = new Map(scoreBoards(earlier, evidence, asOf).map(({ job, standings }) => [job, standings]));
-  return scoreBoards([...earlier, definition], evidence, asOf).flatMap(({ job, name, standings }) =>
-    standings.flatMap(({ tool, score: to }) => {
-      const from = before.get(job)?.find((standing) => standing.tool === tool)?.score;
+): AnyMethodologyRecord['moves'] {
+  const material = definition.method === 'lab' ? definition.thresholds.material_points : 0;
+  const before = new Map(scoreBoards(earlier, store, asOf).map(({ job, standings }) => [job, standings]));
+  return scoreBoards([...earlier, definition], store, asOf).flatMap(({ job, name, standings }) =>
+    standings.flatMap((standing) => {
+      const { tool, score: to } = standing;
+      const from = before
+        .get(job)
+        ?.find((old) => old.tool === tool && groupOf(old) === groupOf(standing))?.score;
       if (from === undefined || from === to) return [];
-      const isMaterial =
-        from === null || to === null || settle(Math.abs(to - from)) > definition.thresholds.material_points;
+      const isMaterial = from === null || to === null || settle(Math.abs(to - from)) > material;
       return isMaterial ? [{ job, job_name: name, tool, tool_name: tools.get(tool)!.name, from, to }] : [];
     }),
   );

@@ -1,8 +1,9 @@
 /** Which corrections a job's or a tool's record carries. */
 import { z } from 'zod';
 import type { Correction } from '../../dataset/schema/correction.ts';
-import type { Board } from '../../scoring/boards.ts';
+import type { AnyBoard } from '../../scoring/boards.ts';
 import { readJobsOfRun } from '../../store/corrections.ts';
+import { readEvidenceNamed } from '../../store/evidence-files.ts';
 import type { Catalogue } from './catalogue.ts';
 
 export const noticeSchema = z.object({
@@ -18,10 +19,20 @@ export function noticeOf({ id, date, reason, withdraws }: Correction): Notice {
   return { id, date, reason, withdraws };
 }
 
-export function noticesOnJob({ job, standings }: Board, { corrections, store }: Catalogue): Notice[] {
+export function noticesOnJob(
+  { job, method, standings }: AnyBoard,
+  { corrections, store }: Catalogue,
+): Notice[] {
   const isScoredHere = (tool: string): boolean =>
     standings.some((standing) => standing.tool === tool && standing.score !== null);
-  const ranHere = (run: string): boolean => readJobsOfRun(store, run).includes(job);
+  const ranHere = (run: string): boolean =>
+    method === 'lab'
+      ? readJobsOfRun(store, run).includes(job)
+      : readEvidenceNamed(store, run).some(
+          (file) =>
+            file.method === method &&
+            (file.tool === null || standings.some(({ tool }) => tool === file.tool)),
+        );
   return corrections
     .filter(
       ({ jobs, tools, withdraws }) =>
@@ -30,10 +41,10 @@ export function noticesOnJob({ job, standings }: Board, { corrections, store }: 
     .map(noticeOf);
 }
 
-export function noticesOnTool(tool: string, { corrections, runs }: Catalogue): Notice[] {
+export function noticesOnTool(tool: string, { corrections, runs, store }: Catalogue): Notice[] {
+  const isItsOwn = (id: string): boolean =>
+    runs.get(id)?.tool === tool || readEvidenceNamed(store, id).some((file) => file.tool === tool);
   return corrections
-    .filter(
-      ({ tools, withdraws }) => tools.includes(tool) || withdraws.some((run) => runs.get(run)?.tool === tool),
-    )
+    .filter(({ tools, withdraws }) => tools.includes(tool) || withdraws.some(isItsOwn))
     .map(noticeOf);
 }

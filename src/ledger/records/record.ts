@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { jobRecordSchema, type JobRecord } from './job.ts';
-import { methodologyRecordSchema, type MethodologyRecord } from './methodology.ts';
+import { jobRecordSchema, type AnyJobRecord } from './job.ts';
+import { methodologyRecordSchema, type AnyMethodologyRecord } from './methodology.ts';
 import { toolRecordSchema, type ToolRecord } from './tool.ts';
 
-export type AnyRecord = JobRecord | ToolRecord | MethodologyRecord;
+export type AnyRecord = AnyJobRecord | ToolRecord | AnyMethodologyRecord;
 
 /** A record's key is the address of its living page without the outer slashes, and its path in the ledger. */
 export const keyOf = {
@@ -26,7 +26,7 @@ export function saysTheSame(older: AnyRecord, newer: AnyRecord): boolean {
 }
 
 /** It takes the schema to tell a new field of the format from a new key in a map, such as a new dimension. */
-function agrees(schema: z.core.$ZodType, older: unknown, newer: unknown): boolean {
+export function agrees(schema: z.core.$ZodType, older: unknown, newer: unknown): boolean {
   if (!isObject(older) || !isObject(newer)) return older === newer;
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional)
     return agrees(schema.unwrap(), older, newer);

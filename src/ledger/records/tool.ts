@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sha256 } from '../../dataset/digest.ts';
+import { ofMethod } from '../../dataset/of-method.ts';
 import { own } from '../../dataset/own.ts';
 import type { Methodology } from '../../dataset/schema/methodology.ts';
 import { rubricLabel } from '../../dataset/wording.ts';
@@ -11,24 +12,17 @@ import type { StoredTool } from '../../store/catalogue.ts';
 import { readEvents, readFacts, readPrices, type Source, type StoredFact } from '../../store/claims.ts';
 import { readRunFiles } from '../../store/runs.ts';
 import type { Catalogue } from './catalogue.ts';
-import { dimensionLabels, dimensionLabelSchema, methodologyLabelSchema } from './job.ts';
+import { dimensionLabels, dimensionLabelSchema } from './job.ts';
+import { jobLabels, methodStandings, methodStandingSchemas, PLACING } from './methods.ts';
 import { noticeSchema, noticesOnTool } from './notices.ts';
 
 const optionalText = z.string().nullable();
 
-/** These live in job records alone, so that one tool's move changes no rival's record. */
-const DEPENDS_ON_RIVALS = {
-  rank: true,
-  rank_range: true,
-  indistinguishable_from: true,
-  shared_score: true,
-} as const;
+const DEPENDS_ON_RIVALS = { ...PLACING, shared_score: true } as const;
 
 const context = {
-  job: z.string(),
-  job_name: z.string(),
-  methodology: z.string(),
-  scored_under: methodologyLabelSchema,
+  method: z.literal('lab'),
+  ...jobLabels,
   dimension_labels: z.array(dimensionLabelSchema),
   evidence: selectionSchema.nullable(),
   reported: z.array(reportedSchema),
@@ -85,7 +79,9 @@ export const toolRecordSchema = z.object({
   former_ids: z.array(z.string()),
   former_names: z.array(z.string()),
   categories: z.array(z.object({ id: z.string(), name: z.string() })),
-  standings: z.array(standingSchema).describe("Ranks and ties are in the jobs' records."),
+  standings: z
+    .array(z.union([standingSchema, ...methodStandingSchemas]))
+    .describe("Ranks and ties are in the jobs' records."),
   facts: z.array(factSchema).describe('The newest on each item.'),
   prices: z.array(
     z.object({ plan: z.string(), usd: z.number(), per: z.string(), promotion: z.boolean(), ...citation }),
@@ -104,10 +100,10 @@ export function toolRecord(tool: StoredTool, catalogue: Catalogue): ToolRecord {
   const { store, config, categories, versions } = catalogue;
   const boards = catalogue.boardsOf(tool.id);
   // A methodology that scores this tool has the first say on how its facts are worded.
-  const wordings = [
-    ...boards.map(({ job }) => catalogue.jobs.get(job)!.methodology),
-    ...versions.toReversed(),
-  ];
+  const wordings = ofMethod(
+    [...boards.map(({ job }) => catalogue.jobs.get(job)!.methodology), ...versions.toReversed()],
+    'lab',
+  );
   return {
     kind: 'tool',
     invented: config.invented,
@@ -117,7 +113,11 @@ export function toolRecord(tool: StoredTool, catalogue: Catalogue): ToolRecord {
     categories: tool.categories.flatMap((id) =>
       categories.has(id) ? [{ id, name: categories.get(id)!.name }] : [],
     ),
-    standings: boards.map((board) => standingOf(tool.id, board, catalogue)),
+    standings: boards.flatMap((board): ToolRecord['standings'] =>
+      board.method === 'lab'
+        ? [standingOf(tool.id, board, catalogue)]
+        : methodStandings(tool.id, board, catalogue),
+    ),
     facts: factsInForce(readFacts(store, tool.id)).map((fact) => factRecord(fact, wordings)),
     prices: readPrices(store, tool.id).map((price) => ({
       plan: price.plan,
@@ -147,11 +147,12 @@ export function toolRecord(tool: StoredTool, catalogue: Catalogue): ToolRecord {
   };
 }
 
-function standingOf(tool: string, board: Board, { jobs }: Catalogue): ToolStanding {
-  const inForce = jobs.get(board.job)!;
+function standingOf(tool: string, board: Board, { labJobs }: Catalogue): ToolStanding {
+  const inForce = labJobs.get(board.job)!;
   // Parsing drops the fields that the schema omits.
   return standingSchema.parse({
     ...board.standings.find((standing) => standing.tool === tool),
+    method: board.method,
     job: board.job,
     job_name: board.name,
     methodology: board.methodology,

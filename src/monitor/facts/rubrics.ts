@@ -1,4 +1,5 @@
 /** The rubric items that a tool's jobs ask about, and how each is answered so far. */
+import { ofMethod } from '../../dataset/of-method.ts';
 import { NOT_STATED } from '../../dataset/schema/fact.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import { rubricItems } from '../../scoring/lab/rubric.ts';
@@ -13,11 +14,11 @@ export interface Question {
   fact: StoredFact | null;
 }
 
-export function questionsOf(tool: string, { store, jobs, boardsOf }: Catalogue): Question[] {
+export function questionsOf(tool: string, { store, labJobs, boardsOf }: Catalogue): Question[] {
   const facts = readFacts(store, tool);
   const questions = new Map<string, Question>();
-  for (const board of boardsOf(tool)) {
-    const { methodology, job } = jobs.get(board.job)!;
+  for (const board of ofMethod(boardsOf(tool), 'lab')) {
+    const { methodology, job } = labJobs.get(board.job)!;
     const { scoredBy, weights } = rulesFor(methodology, job, 0);
     for (const [dimension, by] of scoredBy) {
       if (!('rubric' in by) || !weights.has(dimension)) continue;

@@ -1,6 +1,7 @@
 import type { Day } from '../../dataset/day.ts';
 import { methodologyKey } from '../../dataset/schema/methodology.ts';
-import type { JobEvidence } from '../../store/evidence.ts';
+import { evidenceReader, type JobEvidence } from '../../store/evidence.ts';
+import type { Store } from '../../store/store.ts';
 import { byScoreThenId, place } from '../ranks.ts';
 import { figuresInForce, publishedFigure } from '../reported.ts';
 import { roundShare } from '../standing.ts';
@@ -10,6 +11,11 @@ import { untestedStanding, type LabBoard } from './published.ts';
 import { leadersOf, sharedDimensions, sharedScore } from './shared-dimensions.ts';
 import { scoredStanding, selectionSummary } from './standing.ts';
 import { warningsOf } from './warnings.ts';
+
+export function labScorer(store: Store, asOf: Day): (inForce: JobInForce) => LabBoard {
+  const evidenceOf = evidenceReader(store);
+  return (inForce) => labBoard(inForce, evidenceOf(inForce.id, inForce.job.category), asOf);
+}
 
 /** Ranked tools first, then those with a score and no rank, then the untested. */
 export function labBoard(inForce: JobInForce, evidence: JobEvidence, asOf: Day): LabBoard {

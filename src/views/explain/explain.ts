@@ -1,45 +1,28 @@
 import { suggestion } from '../../dataset/nearest.ts';
 import { shown, UsageError } from '../../dataset/problem.ts';
 import type { Scored } from '../../ledger/scored.ts';
-import { assess, contestOf } from '../../scoring/lab/assessment.ts';
-import { jobsInForce } from '../../scoring/versions.ts';
-import { readMethodologies, readTools } from '../../store/catalogue.ts';
-import { evidenceReader } from '../../store/evidence.ts';
-import { importedSteps } from './imported.ts';
+import { readTools } from '../../store/catalogue.ts';
+import { viewsOf } from '../methods.ts';
 import { step, type Step } from './outline.ts';
-import { standingSteps } from './standing.ts';
 
-/** The working behind one standing. It comes from the same functions as the score. */
-export function explain({ store, asOf, boards, config }: Scored, jobId: string, toolId: string): Step {
-  const jobs = jobsInForce(readMethodologies(store), asOf);
-  const inForce = jobs.find(({ id }) => id === jobId);
+/** The working behind a tool's standing on a job. */
+export function explain(scored: Scored, jobId: string, toolId: string): Step {
+  const { store, asOf, boards, config } = scored;
   const board = boards.find(({ job }) => job === jobId);
-  if (!inForce || !board) {
-    throw new UsageError(
-      `No job has the id ${shown(jobId)} on ${asOf}. ${suggestion(
-        jobId,
-        jobs.map(({ id }) => id),
-      )}`,
-    );
+  if (!board) {
+    const jobs = boards.map(({ job }) => job);
+    throw new UsageError(`No job has the id ${shown(jobId)} on ${asOf}. ${suggestion(jobId, jobs)}`);
   }
   const tools = readTools(store);
   const tool = tools.find(({ id, former_ids }) => id === toolId || former_ids.includes(toolId));
-  if (!tool)
-    throw new UsageError(
-      `No tool has the id ${shown(toolId)}. ${suggestion(
-        toolId,
-        tools.map(({ id }) => id),
-      )}`,
-    );
+  if (!tool) {
+    const ids = tools.map(({ id }) => id);
+    throw new UsageError(`No tool has the id ${shown(toolId)}. ${suggestion(toolId, ids)}`);
+  }
 
   const title = `${tool.name} on ${board.name}, as of ${asOf}, by ${board.methodology}${config.invented ? ' (invented data)' : ''}`;
-  const contest = contestOf(inForce, evidenceReader(store)(jobId, board.category), asOf);
-  const entrant = contest.entrants.find((candidate) => candidate.tool.id === tool.id);
-  const standing = board.standings.find((candidate) => candidate.tool === tool.id);
-  if (entrant && standing) {
-    const assessment = assess(entrant, contest);
-    return step(title, standingSteps(assessment, standing, contest), importedSteps(assessment, standing));
-  }
+  if (board.standings.some((standing) => standing.tool === tool.id))
+    return step(title, viewsOf(board.method).explain(scored, board, tool.id));
   const reason =
     tool.status === 'discontinued'
       ? 'it is discontinued'

@@ -4,9 +4,9 @@ import { addDays, type Day } from '../../dataset/day.ts';
 import { placeOfProse, type ProsePlace } from '../../dataset/prose-place.ts';
 import type { Ledger } from '../../ledger/chain.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
-import { jobRecord, type JobRecord } from '../../ledger/records/job.ts';
+import { jobRecord, type AnyJobRecord } from '../../ledger/records/job.ts';
 import { PageHistory } from '../../monitor/history.ts';
-import type { Board, Standing } from '../../scoring/boards.ts';
+import type { AnyBoard, AnyStanding } from '../../scoring/boards.ts';
 import { readAffiliations, type Affiliation } from '../../store/affiliates.ts';
 import { readTasks, type StoredTask } from '../../store/catalogue.ts';
 import { readRedactions, type Redaction } from '../../store/corrections.ts';
@@ -22,7 +22,7 @@ export type Route = [address: string, make: () => Page];
 /** All that the living pages draw on. */
 export interface Living {
   catalogue: Catalogue;
-  jobs: Map<string, JobRecord>;
+  jobs: Map<string, AnyJobRecord>;
   tasks: Map<string, StoredTask>;
   affiliations: Affiliation[];
   prose: readonly Prose[];
@@ -75,14 +75,17 @@ export function livingContext(
 
 /** The first day on which one of these results will be older than the page says. */
 export function staleFrom(
-  boards: readonly Board[],
-  isShown: (standing: Standing) => boolean = () => true,
+  boards: readonly AnyBoard[],
+  isShown: (standing: AnyStanding) => boolean = () => true,
 ): Day | undefined {
   const days = boards.flatMap(({ retest_days, standings }) =>
     standings.filter(isShown).flatMap((standing) => {
-      if (retest_days === null || standing.status === 'NOT_YET_TESTED' || standing.freshness === 'EXPIRED')
+      const { tested_on, freshness } = standing;
+      if (retest_days === null || tested_on === null || freshness === null || freshness === 'EXPIRED')
         return [];
-      return addDays(standing.tested_on, (standing.stale_because.includes('age') ? 2 : 1) * retest_days + 1);
+      const hasAged =
+        'stale_because' in standing ? standing.stale_because?.includes('age') : freshness === 'STALE';
+      return addDays(tested_on, (hasAged ? 2 : 1) * retest_days + 1);
     }),
   );
   return min(days);

@@ -1,5 +1,5 @@
 import type { Category } from '../../ledger/records/catalogue.ts';
-import type { JobRecord } from '../../ledger/records/job.ts';
+import type { AnyJobRecord } from '../../ledger/records/job.ts';
 import { keyOf } from '../../ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { listingOf } from '../listings.ts';
@@ -58,6 +58,6 @@ function categoryPage(category: Category, living: Living): Page {
   };
 }
 
-function hasUnpublished(records: JobRecord[], { past }: Living): boolean {
+function hasUnpublished(records: AnyJobRecord[], { past }: Living): boolean {
   return records.some((record) => past.isUnpublished(keyOf.job(record.job), record));
 }

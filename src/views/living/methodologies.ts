@@ -1,10 +1,11 @@
 import { group } from 'd3-array';
-import { methodologyKey, type Methodology } from '../../dataset/schema/methodology.ts';
+import type { AnyMethodology } from '../../dataset/methods.ts';
+import { methodologyKey } from '../../dataset/schema/methodology.ts';
 import { methodologyRecord } from '../../ledger/records/methodology.ts';
 import { noticeOf } from '../../ledger/records/notices.ts';
-import { keyOf } from '../../ledger/records/record.ts';
+import { keyOf, nameOf } from '../../ledger/records/record.ts';
 import { address } from '../addresses.ts';
-import { methodologyView } from '../methodology.ts';
+import { viewsOf } from '../methods.ts';
 import type { Directory, Page } from '../page.ts';
 import type { Living, Route } from './context.ts';
 
@@ -23,7 +24,7 @@ export function methodologyRoutes(living: Living): Route[] {
   ];
 }
 
-function indexPage(families: Methodology[][]): Page {
+function indexPage(families: AnyMethodology[][]): Page {
   const lede =
     'A methodology sets the weights and rules of its jobs. Each page is made from the file that scoring uses.';
   const sections = families.map((family) => {
@@ -34,7 +35,7 @@ function indexPage(families: Methodology[][]): Page {
   return { kind: 'directory', address: INDEX.href, title: INDEX.text, description: lede, lede, sections };
 }
 
-function versionsOf(newestFirst: Methodology[]): Directory {
+function versionsOf(newestFirst: AnyMethodology[]): Directory {
   return {
     title: 'Versions',
     entries: newestFirst.map((version, index) => ({
@@ -44,7 +45,7 @@ function versionsOf(newestFirst: Methodology[]): Directory {
   };
 }
 
-function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: Living): Page {
+function familyPage(newestFirst: AnyMethodology[], { proseFor, catalogue }: Living): Page {
   const { id, name, description = `The versions of ${name}.` } = newestFirst[0]!;
   return {
     kind: 'directory',
@@ -66,17 +67,16 @@ function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: Living)
 }
 
 /** Until the version is published. From then on its address shows the frozen page. */
-function versionPage(version: Methodology, { catalogue, past }: Living): Page {
-  const methodology = methodologyView(methodologyRecord(version, catalogue));
-  return {
-    kind: 'methodology',
+function versionPage(version: AnyMethodology, { catalogue, past }: Living): Page {
+  const record = methodologyRecord(version, catalogue);
+  const title = nameOf(record);
+  return viewsOf(version.method).methodology(record, {
     address: address.version(version),
-    title: methodology.title,
-    description: `The weights, anchors and rules of ${methodology.title}.`,
+    title,
+    description: `The weights, anchors and rules of ${title}.`,
     crumbs: [INDEX, { text: version.name, href: address.methodology(version.id) }],
     searchAs: 'Methodology',
     isPreview: !past.published.records.has(keyOf.version(version)),
-    methodology,
     downloads: [],
-  };
+  });
 }

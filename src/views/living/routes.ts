@@ -1,7 +1,7 @@
 import type { Link } from '../addresses.ts';
+import { viewsInUse } from '../methods.ts';
 import { aboutRoutes, ownPages } from './about.ts';
 import type { Living, Route } from './context.ts';
-import { jobRoutes } from './jobs.ts';
 import { ledgerRoutes, retiredRoutes } from './ledger.ts';
 import { listingRoutes } from './listings.ts';
 import { methodologyRoutes } from './methodologies.ts';
@@ -14,7 +14,7 @@ export function livingRoutes(living: Living, searchScript: string): Route[] {
     ...retiredRoutes(living),
     ...ledgerRoutes(living),
     ...listingRoutes(living),
-    ...jobRoutes(living),
+    ...viewsInUse(living.catalogue.versions).flatMap(({ routes }) => routes(living)),
     ...toolRoutes(living),
     ...runRoutes(living),
     ...methodologyRoutes(living),

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import type { JobRecord } from '../../ledger/records/job.ts';
+import type { AnyJobRecord } from '../../ledger/records/job.ts';
 import { keyOf } from '../../ledger/records/record.ts';
 import type { ToolRecord } from '../../ledger/records/tool.ts';
 import { historyView } from '../history.ts';
@@ -19,12 +19,14 @@ export function pastOfTool(
     (a, b) => order.get(a.edition)! - order.get(b.edition)!,
   );
 
-  const rankOn = (board: JobRecord | undefined): number | null | undefined =>
-    board?.standings.find(({ tool }) => tool === record.id)?.rank;
+  const rankOn = (board: AnyJobRecord | undefined): string | undefined =>
+    board?.standings.flatMap(({ tool, rank }) => (tool === record.id ? [rank] : [])).join();
   const hasNewRank = ({ job }: { job: string }): boolean =>
     rankOn(jobs.get(job)) !==
-    rankOn(past.published.records.get(keyOf.job(job))?.read() as JobRecord | undefined);
-  const series = [...group(moves, ({ change }) => change.record)].map(([job, ofJob]) => ({
+    rankOn(past.published.records.get(keyOf.job(job))?.read() as AnyJobRecord | undefined);
+  // Scores in different groups do not compare, so such a method draws their history itself.
+  const ungrouped = moves.filter(({ change }) => change.group === undefined);
+  const series = [...group(ungrouped, ({ change }) => change.record)].map(([job, ofJob]) => ({
     subject: { text: ofJob.at(-1)!.change.subject, href: `/${job}/` },
     moments: ofJob,
   }));

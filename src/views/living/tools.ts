@@ -1,10 +1,12 @@
 import { sha256 } from '../../dataset/digest.ts';
+import { ofMethod } from '../../dataset/of-method.ts';
 import { counted, ordinal } from '../../dataset/wording.ts';
 import { toolRecord } from '../../ledger/records/tool.ts';
 import type { StoredTool } from '../../store/catalogue.ts';
 import { readFacts, readPrices } from '../../store/claims.ts';
 import { address } from '../addresses.ts';
 import type { Directory, Page } from '../page.ts';
+import { standingSections } from '../standing-sections.ts';
 import { toolView, type ToolExtras } from '../tool.ts';
 import { staleFrom, type Living, type Route } from './context.ts';
 import { pastOfTool } from './tool-past.ts';
@@ -29,7 +31,9 @@ export function toolDirectory(title: string, tools: readonly StoredTool[], { cat
       standings.some(({ tool, score }) => tool === id && score !== null),
     );
     if (scored.length > 0) return `scored on ${counted(scored.length, 'job')}`;
-    const isReported = boards.some(({ reported }) => reported.some(({ tool }) => tool === id));
+    const isReported = ofMethod(boards, 'lab').some(({ reported }) =>
+      reported.some(({ tool }) => tool === id),
+    );
     return isReported ? 'reported figures only' : 'not yet tested';
   };
   return {
@@ -82,6 +86,7 @@ function toolPage(tool: StoredTool, living: Living): Page {
     prose: proseFor('tool', tool.id),
     ...pastOfTool(record, living),
     tool: toolView(record, address, extrasOf(tool, living)),
+    sections: standingSections(record, address, living),
     downloads: [{ text: 'JSON', href: address.toolData(tool.id) }],
     affiliateUrl: affiliations.find((affiliation) => affiliation.tool === tool.id)?.url ?? null,
   };

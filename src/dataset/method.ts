@@ -1,0 +1,21 @@
+import type { z } from 'zod';
+import type { EvidenceFile } from './evidence-file.ts';
+import type { Problem } from './problem.ts';
+import type { Parts } from './read/parts.ts';
+import type { Scan } from './read/scan.ts';
+import type { Known } from './rules/known.ts';
+
+/** A kind of file, and for YAML the files that a text editor should apply its schema to. */
+export interface FileKind {
+  schema: z.ZodType;
+  yaml?: string;
+}
+
+/** How a method with evidence of its own, under `data/<method>/`, has it read and checked. */
+export interface EvidenceFormat<Evidence extends { files: EvidenceFile[] }> {
+  /** It must bear with a scan that lacks some files: `verify` hides those that came after an edition. */
+  read: (scan: Scan, problems: Problem[]) => Evidence;
+  /** Its methodologies' rules too. */
+  problems: (parts: Parts, known: Known) => Iterable<Problem>;
+  fileKinds: Record<string, FileKind>;
+}

@@ -1,0 +1,44 @@
+import type { AnyJobRecord } from '../../ledger/records/job.ts';
+import { keyOf } from '../../ledger/records/record.ts';
+import { address } from '../addresses.ts';
+import { historyView, type HistoryView } from '../history.ts';
+import type { RecordPage } from '../method.ts';
+import { staleFrom, type Living } from './context.ts';
+import { publicationOf } from './past.ts';
+
+/** A tool's own page has them all. */
+const MOST_MOVES = 4;
+
+/** What the living page of a job has, whatever its method. */
+export function jobFrame(record: AnyJobRecord, answer: string, { proseFor, past }: Living): RecordPage {
+  const key = keyOf.job(record.job);
+  return {
+    address: address.job(record.job),
+    title: record.name,
+    description: answer,
+    crumbs: [{ text: record.category_name, href: address.category(record.category) }],
+    searchAs: 'Job',
+    staleFrom: staleFrom([record]),
+    prose: proseFor('job', record.job),
+    isPreview: past.isUnpublished(key, record),
+    publication: publicationOf(key, past.ofRecord(key), past),
+    feed: address.jobFeed(record.job),
+    downloads: [
+      { text: 'JSON', href: address.jobData(record.job, 'json') },
+      { text: 'CSV', href: address.jobData(record.job, 'csv') },
+      { text: 'SQLite', href: address.database },
+    ],
+  };
+}
+
+/** Each tool's moves from edition to edition, for a job without groups. */
+export function jobHistory(record: AnyJobRecord, { catalogue, past }: Living): HistoryView | null {
+  const key = keyOf.job(record.job);
+  const series = [...new Set([...record.standings.map(({ tool }) => tool), ...catalogue.tools.keys()])].map(
+    (id) => ({
+      subject: { text: catalogue.tools.get(id)!.name, href: address.tool(id) },
+      moments: past.ofStandings(id).filter(({ change }) => change.record === key),
+    }),
+  );
+  return historyView('Tool', series, MOST_MOVES);
+}

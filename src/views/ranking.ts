@@ -1,0 +1,74 @@
+/** A board's table from the fields that all methods share, for those that have no table of their own. */
+import { oneDecimal, percent } from '../dataset/wording.ts';
+import type { AnyJobRecord } from '../ledger/records/job.ts';
+import type { StandingBase } from '../scoring/standing.ts';
+import type { Neighbours } from './addresses.ts';
+import { scoreAxis, type Axis } from './axis.ts';
+import type { BoardView, Figures } from './board.ts';
+
+type MethodRecord = Exclude<AnyJobRecord, { method: 'lab' }>;
+
+export interface RankingOptions<Standing> {
+  /** By default the board's foremost. */
+  group?: string | undefined;
+  most?: number | undefined;
+  /** Why a standing has no rank or no score. */
+  noteOf: (standing: Standing) => string | null;
+}
+
+/** Null where the group has no standing. */
+export function rankingView<Record extends MethodRecord>(
+  record: Record,
+  to: Neighbours,
+  { group = record.groups[0]?.id, most = Infinity, noteOf }: RankingOptions<Record['standings'][number]>,
+): BoardView | null {
+  const all = (record.standings as Record['standings'][number][]).filter(
+    (standing) => (standing.group ?? undefined) === group,
+  );
+  const shown = all.slice(0, most);
+  if (shown.length === 0) return null;
+  const axis = scoreAxis(shown.flatMap(endsOf), record.out_of);
+  const hasIntervals = shown.some(({ interval }) => interval !== null);
+  const title = [record.name, record.groups.find(({ id }) => id === group)?.name].filter(Boolean).join(', ');
+  return {
+    caption: `${title}: scores out of ${record.out_of}${hasIntervals ? ', each with its 90% interval' : ''}`,
+    ...(!hasIntervals && { chartHeading: 'No interval' }),
+    ticks: axis.ticks,
+    hasReviews: false,
+    rows: shown.map((standing, index) => {
+      const { tool, rank } = standing;
+      const opensGroup = shown[index - 1]?.rank !== rank;
+      return {
+        id: tool,
+        tool: { text: record.tools[tool]!.name, href: `${to.tool(tool)}#${record.job}` },
+        rank,
+        tied: rank !== null && (!opensGroup || all[index + 1]?.rank === rank),
+        opensGroup,
+        note: noteOf(standing),
+        figures: figuresOf(standing, axis),
+      };
+    }),
+  };
+}
+
+/** An expired score is history: it has no place on the axis. */
+function endsOf({ score, interval, freshness }: StandingBase): number[] {
+  return score === null || freshness === 'EXPIRED' ? [] : (interval ?? [score, score]);
+}
+
+function figuresOf(standing: StandingBase, { x }: Axis): Figures | null {
+  const [low, high] = endsOf(standing);
+  const { score, interval, coverage, rank } = standing;
+  if (score === null || low === undefined || high === undefined) return null;
+  return {
+    score: oneDecimal(score),
+    bounds: interval?.map(oneDecimal).join('–') ?? '',
+    mark: { low: x(low), score: x(score), high: x(high), hollow: rank === null },
+    confidence: standing.confidence,
+    coverage: coverage === null ? '' : percent(coverage),
+    testedOn: standing.tested_on ?? '',
+    freshness: standing.freshness ?? '',
+    community: null,
+    decision: null,
+  };
+}
