@@ -1,5 +1,10 @@
 export type Average = (values: readonly number[]) => number;
 
+/** The values that are not missing. */
+export function present(values: readonly (number | null | undefined)[]): number[] {
+  return values.filter((value) => typeof value === 'number');
+}
+
 /** NaN for no values. */
 export function mean(values: readonly number[]): number {
   let total = 0;

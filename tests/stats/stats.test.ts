@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { intervalAlpha } from '../../src/stats/alpha.ts';
 import { median, quantile } from '../../src/stats/average.ts';
-import { bootstrapTotals } from '../../src/stats/bootstrap.ts';
+import { bootstrap } from '../../src/stats/bootstrap.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
 import { roundHalfUp, settle } from '../../src/stats/round.ts';
 import { smallSampleStretch } from '../../src/stats/small-sample.ts';
@@ -100,7 +100,7 @@ it('gives the stream of Mulberry32 as its 32-bit unsigned definition does', () =
 
 it('bootstraps 50 passes in 100 to the quantiles of the binomial distribution, 42 and 58', () => {
   const table = [Array.from({ length: 100 }, (_, row) => row % 2)];
-  const totals = bootstrapTotals(table, 20_000, 1)[0].sort();
+  const totals = bootstrap(table, ([passes]) => passes.toSorted(), 20_000, 1);
   expect([quantile(totals, 0.05), quantile(totals, 0.95)]).toEqual([42, 58]);
 });
 
@@ -119,7 +119,9 @@ it('adds up each draw exactly as the plain loop does, however the work is shared
       }
       return totals;
     });
-    expect(bootstrapTotals(columns, draws, seed).map((totals) => [...totals])).toEqual(transpose(plain));
+    expect(bootstrap(columns, (all) => all.map((totals) => [...totals]), draws, seed)).toEqual(
+      transpose(plain),
+    );
   };
   const upTo = (max) => fc.integer({ min: 1, max });
   fc.assert(fc.property(upTo(4), upTo(11), upTo(3), upTo(2), expectPlain), { seed: 1, numRuns: 200 });

@@ -2,26 +2,25 @@
 import { sum } from 'd3-array';
 import { own } from '../../dataset/own.ts';
 import type { Anchor } from '../../dataset/schema/methodology.ts';
-import { median } from '../../stats/average.ts';
+import { median, present } from '../../stats/average.ts';
 import { settle } from '../../stats/round.ts';
 import { isFailure, overallScore } from './repetition.ts';
 import type { Rules } from './rules.ts';
 import type { Attempt } from './selection.ts';
 import { divided, ratio, type Tally } from './tally.ts';
 
-/** For the quantity in each draw, the first step that holds, else `otherwise`. */
-export function anchorScores({ per, steps, otherwise }: Anchor, quantities: Float64Array): Float64Array {
-  const below = Float64Array.from(steps, (step) => step.below ?? NaN);
-  const upTo = Float64Array.from(steps, (step) => step.up_to ?? NaN);
-  const points = Float64Array.of(...steps.map(({ score }) => score), otherwise);
-  const scores = new Float64Array(quantities.length);
-  for (let draw = 0; draw < scores.length; draw++) {
-    const value = settle(quantities[draw]! * per);
+/** In the place of each draw's quantity: the score of the first step that holds, else `otherwise`. */
+export function anchorScores({ per, steps, otherwise }: Anchor, drawn: Float64Array): Float64Array {
+  const below = new Float64Array(steps.map((step) => step.below ?? NaN));
+  const upTo = new Float64Array(steps.map((step) => step.up_to ?? NaN));
+  const scores = new Float64Array([...steps.map(({ score }) => score), otherwise]);
+  for (let draw = 0; draw < drawn.length; draw++) {
+    const value = settle(drawn[draw]! * per);
     let step = 0;
     while (step < below.length && !(value < below[step]! || value <= upTo[step]!)) step++;
-    scores[draw] = Number.isNaN(value) ? NaN : points[step]!;
+    drawn[draw] = Number.isNaN(value) ? NaN : scores[step]!;
   }
-  return scores;
+  return drawn;
 }
 
 export function quantityOf(name: string, attempts: readonly Attempt[], rules: Rules): Tally {
@@ -41,7 +40,7 @@ export function failureRate(attempts: readonly Attempt[]): Tally {
 /** The mean over tasks of the median over ok repetitions. */
 function meanOfMedians(metric: string, attempts: readonly Attempt[]): Tally {
   const stated = attempts.map(({ results }) =>
-    results.flatMap(({ outcome, metrics }) => (outcome === 'ok' ? (own(metrics, metric) ?? []) : [])),
+    present(results.map(({ outcome, metrics }) => (outcome === 'ok' ? own(metrics, metric) : null))),
   );
   return ratio(
     stated.map((values) => (values.length === 0 ? 0 : median(values))),
@@ -55,9 +54,9 @@ function costPerUsableOutput(attempts: readonly Attempt[], rules: Rules): Tally 
   const isKnown = attempts.every(({ results }) =>
     results.every(({ outcome, metrics }) => outcome !== 'ok' || metrics.cost_usd !== undefined),
   );
-  const costs = attempts.map(({ results }) => results.flatMap(({ metrics }) => metrics.cost_usd ?? []));
+  const costs = attempts.map(({ results }) => present(results.map(({ metrics }) => metrics.cost_usd)));
   const scores = attempts.map(({ task, results }) =>
-    results.flatMap((result) => overallScore(task, result, rules) ?? []),
+    present(results.map((result) => overallScore(task, result, rules))),
   );
   return {
     columns: [

@@ -22,7 +22,7 @@ export function contributionsTo(
     ? ['measured', 'judged']
     : ['measured'];
   return attempts.map((attempt) =>
-    parts.flatMap((part) => contribution(attempt, part, dimension, rules) ?? []),
+    parts.map((part) => contribution(attempt, part, dimension, rules)).filter((found) => found !== null),
   );
 }
 

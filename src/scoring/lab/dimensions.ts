@@ -11,7 +11,7 @@ import { ratio, valueOverAllTasks, type Tally } from './tally.ts';
 
 type Working =
   | { source: 'tasks'; contributions: Contribution[]; tally: Tally }
-  | { source: 'anchor'; anchor: Anchor; quantity: number; tally: Tally }
+  | { source: 'anchor'; anchor: Anchor; quantity: number; working: Tally; tally: Tally }
   | { source: 'rubric'; items: RubricItem[] }
   | { source: 'total_failure' };
 
@@ -54,12 +54,19 @@ function byTasks(id: string, attempts: readonly Attempt[], rules: Rules): Outcom
 }
 
 function byAnchor(anchor: Anchor, attempts: readonly Attempt[], rules: Rules): Outcome {
-  const quantity = quantityOf(anchor.of, attempts, rules);
+  const working = quantityOf(anchor.of, attempts, rules);
   const tally: Tally = {
-    columns: quantity.columns,
-    values: (sums) => anchorScores(anchor, quantity.values(sums)),
+    columns: working.columns,
+    values: (sums) => anchorScores(anchor, working.values(sums)),
   };
-  return { source: 'anchor', anchor, quantity: valueOverAllTasks(quantity), tally, score: scoreOf(tally) };
+  return {
+    source: 'anchor',
+    anchor,
+    quantity: valueOverAllTasks(working),
+    working,
+    tally,
+    score: scoreOf(tally),
+  };
 }
 
 function scoreOf(tally: Tally): number | null {

@@ -2,16 +2,15 @@
 import { sum } from 'd3-array';
 import { sha256 } from '../../dataset/digest.ts';
 import { quantile } from '../../stats/average.ts';
-import { bootstrapTotals } from '../../stats/bootstrap.ts';
+import { bootstrap } from '../../stats/bootstrap.ts';
 import { smallSampleStretch } from '../../stats/small-sample.ts';
 import type { ScoredDimension } from './dimensions.ts';
 import { TOP, type Rules } from './rules.ts';
-import type { Tally } from './tally.ts';
 import { weightedScore } from './weights.ts';
 
 export const DRAWS = 2000;
 
-const WITHOUT_TASKS: Tally = { columns: [], values: () => new Float64Array(DRAWS).fill(NaN) };
+const NO_EVIDENCE = new Float64Array(DRAWS).fill(NaN);
 
 type Ends = [low: number, high: number];
 
@@ -62,18 +61,21 @@ export function intervalOf(
 
 /** Sorted. Dimensions that rest on no tasks, and those that a draw leaves without evidence, keep their value. */
 function scoresOfDraws(job: string, dimensions: readonly ScoredDimension[]): Float64Array {
-  const tallies = dimensions.map((dimension) => ('tally' in dimension ? dimension.tally : WITHOUT_TASKS));
-  const columns = tallies.flatMap((tally) => tally.columns);
-  const sums = bootstrapTotals(columns, DRAWS, seedOf(job));
-
-  const scores = new Float64Array(DRAWS);
-  for (const [index, { weight, score: kept }] of dimensions.entries()) {
-    const tally = tallies[index]!;
-    const drawn = tally.values(sums.splice(0, tally.columns.length));
-    for (let draw = 0; draw < DRAWS; draw++)
-      scores[draw]! += weight * (Number.isNaN(drawn[draw]) ? kept : drawn[draw]!);
-  }
   const coverage = sum(dimensions, ({ weight }) => weight);
-  for (let draw = 0; draw < DRAWS; draw++) scores[draw] = (10 * scores[draw]!) / coverage;
-  return scores.sort();
+  const scoresOf = (sums: Float64Array[]): Float64Array => {
+    const scores = new Float64Array(DRAWS);
+    for (const dimension of dimensions) {
+      const { weight, score: kept } = dimension;
+      const drawn =
+        'tally' in dimension
+          ? dimension.tally.values(sums.splice(0, dimension.tally.columns.length))
+          : NO_EVIDENCE;
+      for (let draw = 0; draw < DRAWS; draw++)
+        scores[draw]! += weight * (Number.isNaN(drawn[draw]) ? kept : drawn[draw]!);
+    }
+    for (let draw = 0; draw < DRAWS; draw++) scores[draw] = (10 * scores[draw]!) / coverage;
+    return scores.sort();
+  };
+  const columns = dimensions.flatMap((dimension) => ('tally' in dimension ? dimension.tally.columns : []));
+  return bootstrap(columns, scoresOf, DRAWS, seedOf(job));
 }

@@ -46,7 +46,7 @@ export function scoredStanding(
     ),
     stated_total: scored.discrepancy,
     word_errors: pooledWordErrors(selection.chosen?.attempts ?? []),
-    cost: costWorking(selection.chosen?.attempts ?? [], rules),
+    cost: costWorking(selection.chosen?.attempts ?? [], dimensions, rules),
     missing_tasks: missing,
     unmet: scored.unmet,
     unranked_because: reasonsForNoRank(scored, rules),

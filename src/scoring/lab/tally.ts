@@ -7,7 +7,7 @@ import { sum } from 'd3-array';
 export interface Tally {
   /** For each sum, what each task adds to it. */
   columns: number[][];
-  /** The value in each draw, from each sum in each draw. NaN where a draw holds no evidence. */
+  /** The value in each draw, from each sum in each draw. NaN where a draw holds no evidence. It writes over the sums. */
   values: (sums: Float64Array[]) => Float64Array;
 }
 
@@ -19,10 +19,8 @@ export function ratio(numerators: number[], denominators: number[]): Tally {
   return { columns: [numerators, denominators], values: ([above, below]) => divided(above!, below!) };
 }
 
-/** Draw by draw. */
+/** Draw by draw, in the place of the numerators. */
 export function divided(numerators: Float64Array, denominators: Float64Array): Float64Array {
-  const quotients = new Float64Array(numerators.length);
-  for (let draw = 0; draw < quotients.length; draw++)
-    quotients[draw] = numerators[draw]! / denominators[draw]!;
-  return quotients;
+  for (let draw = 0; draw < numerators.length; draw++) numerators[draw]! /= denominators[draw]!;
+  return numerators;
 }
