@@ -2,12 +2,14 @@
 import mdxRenderer from '@astrojs/mdx/server.js';
 import type { AstroGlobal, SSRResult } from 'astro';
 import { renderToString } from 'astro/runtime/server/index.js';
+import EmbedPage from '../layouts/EmbedPage.astro';
 import type { Frame, Page } from '../views/page.ts';
 import PageTemplate from './Page.astro';
 
 /** A page's HTML. Its links start at the site's root. */
 export async function renderPage(frame: Frame, page: Page): Promise<string> {
-  return (await renderToString(newRendering(), PageTemplate, { frame, page }, {}, true)) as string;
+  const template = page.kind === 'embed' ? EmbedPage : PageTemplate;
+  return (await renderToString(newRendering(), template, { frame, page }, {}, true)) as string;
 }
 
 /**

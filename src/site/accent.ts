@@ -1,15 +1,20 @@
 import { range } from 'd3-array';
 
-type Rgb = number[];
+export type Rgb = number[];
 
 const DEFAULT_ACCENT = '#1a5c8a';
 /** The background with the least contrast in each scheme: `--wash` in base.css. */
 const BACKGROUNDS = { light: '#f4f1e9', dark: '#232321' };
 const READABLE = 4.5;
 
+/** The accent as it is on light paper. */
+export function lightAccent(accent = DEFAULT_ACCENT): Rgb {
+  return readable(channels(accent), channels(BACKGROUNDS.light), 0, READABLE);
+}
+
 /** The site's accent for each colour scheme, darkened or lightened until links in it meet WCAG AA. */
 export function accentCss(accent = DEFAULT_ACCENT): string {
-  const light = readable(channels(accent), channels(BACKGROUNDS.light), 0, READABLE);
+  const light = lightAccent(accent);
   // Thin light-on-dark text needs more than the least that passes.
   const dark = readable(channels(accent), channels(BACKGROUNDS.dark), 255, 1.4 * READABLE);
   return `:root{--accent-light:rgb(${light.join(' ')});--accent-dark:rgb(${dark.join(' ')})}\n`;

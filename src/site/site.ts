@@ -8,18 +8,22 @@ import { openLedger } from '../ledger/chain.ts';
 import { catalogueOf } from '../ledger/records/catalogue.ts';
 import { scoreDataset, type Scored } from '../ledger/scored.ts';
 import { renderPage } from '../pages/render.ts';
+import { address as addressOf } from '../views/addresses.ts';
 import { downloadsOf } from '../views/downloads.ts';
 import { evidenceFilesOf } from '../views/evidence-files.ts';
 import { feedsOf } from '../views/feeds.ts';
 import { livingContext } from '../views/living/context.ts';
 import { livingRoutes, navigationOf } from '../views/living/routes.ts';
+import { badgesOf } from '../views/living/share.ts';
 import { viewsInUse } from '../views/methods.ts';
 import type { Frame } from '../views/page.ts';
+import { lightAccent } from './accent.ts';
 import { script, stylesheet, type Asset } from './assets.ts';
 import { frozenResources } from './editions.ts';
 import { headersFile } from './headers.ts';
 import { underBase } from './links.ts';
 import { addReaderScripts } from './reader-scripts.ts';
+import { previewsOf } from './previews/previews.ts';
 import { sitemapFiles } from './sitemap.ts';
 
 export type Content = string | Uint8Array;
@@ -65,21 +69,30 @@ export async function openSite(options: SiteOptions): Promise<Site> {
     siteTitle: config.title,
     asOf,
     invented: config.invented,
-    logo: config.logo === undefined ? null : `/${config.logo.split('/').map(encodeURIComponent).join('/')}`,
+    logo: publicAddress(config.logo) ?? null,
     repository: config.repository ?? null,
     navigation: navigationOf(living),
     stylesheet: addAsset(stylesheet(config.accent)),
     sortScript: addReaderScripts(addAsset),
+    ownStylesheet: publicAddress(config.stylesheet),
     url,
   };
 
-  const routes = livingRoutes(living, addAsset(script('search')));
-  const moved = new Set(
-    [...catalogue.tools.values()].flatMap(({ former_ids }) => former_ids.map((id) => `/tools/${id}/`)),
-  );
+  const routes = livingRoutes(living, url, {
+    search: addAsset(script('search')),
+    copy: addAsset(script('copy')),
+  });
+  const unlisted = new Set([
+    ...[...catalogue.tools.values()].flatMap(({ former_ids }) => former_ids.map(addressOf.tool)),
+    ...[...living.jobs.keys()].flatMap((job) => [addressOf.share(job), addressOf.embed(job)]),
+  ]);
   const listed = [...new Map(routes).keys()].filter(
-    (address) => address.endsWith('/') && !moved.has(address),
+    (address) => address.endsWith('/') && !unlisted.has(address),
   );
+  // Before the owner's files, so that public/preview.png takes the place of ours.
+  for (const [address, make] of previewsOf(living)) resources.set(address, { make });
+  for (const [address, make] of badgesOf(living, `rgb(${lightAccent(config.accent).join()})`))
+    resources.set(address, { make });
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
   for (const [address, page] of routes) {
@@ -101,6 +114,10 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   resources.set('/_headers', { make: () => headersFile(base, ownHeaders) });
   for (const [address, text] of sitemapFiles(url, listed, asOf)) resources.set(address, { make: () => text });
   return { scan, scored, base, resources };
+}
+
+function publicAddress(path: string | undefined): string | undefined {
+  return path && `/${path.split('/').map(encodeURIComponent).join('/')}`;
 }
 
 function readStart(path: string, bytes: number): Uint8Array {

@@ -19,6 +19,12 @@ export const address = {
   frozen: (edition: string, key: string): string => `/editions/${edition}/${key}/`,
   feed: '/feed.xml',
   jobFeed: (id: string): string => `/jobs/${id}/feed.xml`,
+  share: (job: string): string => `/jobs/${job}/share/`,
+  embed: (job: string): string => `/jobs/${job}/embed/`,
+  badge: (job: string, tool: string, group?: string): string =>
+    `/jobs/${job}/badges/${group === undefined ? '' : `${group.replace(/[^\w.-]+/g, '-')}/`}${tool}.svg`,
+  /** Without a job, the home page's. */
+  preview: (job?: string): string => (job === undefined ? '/preview.png' : `/jobs/${job}/preview.png`),
   database: '/data/ledgerboard.db',
   snapshot: (sha256: string): string => `/evidence/${sha256}.txt`,
   evidence: (path: string, sha256: string): string => `/evidence/${sha256}${safeEnding(path)}`,

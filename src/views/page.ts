@@ -2,6 +2,7 @@
 import type { Day } from '../dataset/day.ts';
 import type { Notice } from '../ledger/records/notices.ts';
 import type { Link } from './addresses.ts';
+import type { BoardView } from './board.ts';
 import type { ChangeSection } from './changes.ts';
 import type { HistoryView } from './history.ts';
 import type { JobView } from './job.ts';
@@ -23,6 +24,8 @@ export interface Frame {
   repository: string | null;
   navigation: Link[];
   stylesheet: string;
+  /** The owner's, after ours. Frozen pages go without it, since it may change. */
+  ownStylesheet?: string | undefined;
   /** The script that sorts tables. Frozen pages run none. */
   sortScript?: string;
   /** The address of the site's root on the web, without its last slash. A frozen page has none, as it may move. */
@@ -69,7 +72,23 @@ export interface Bodies extends RadarBodies, QualityBodies {
   edition: { sections: ChangeSection[]; previous: { link: Link; sha256: string } | null; manifest: string };
   directory: { lede: string; sections: Directory[]; errata?: Notice[] };
   disclosure: { affiliates: Affiliate[]; accounts: Directory };
-  search: { script: string };
+  search: {
+    script: string;
+    filters: { name: string; label: string; options: { id: string; name: string }[] }[];
+    index: Directory[];
+  };
+  share: {
+    script: string;
+    citation: { text: string; bibtex: string; frozen: Link | null };
+    embed: { href: string; html: string };
+    preview: string;
+    badgeSize: { width: number; height: number };
+    badges: {
+      group: string | null;
+      items: Record<'name' | 'image' | 'alt' | 'markdown' | 'html', string>[];
+    }[];
+  };
+  embed: { board: BoardView | null; whole: Link };
   prose: object;
   redirect: { to: Link; relative: string };
 }
@@ -81,6 +100,17 @@ export interface Publication {
   lastChange: { edition: Link; text: string } | null;
 }
 
+/** What helps a living page to be found and passed on. */
+export interface Discovery {
+  /** The ids that search files it under. */
+  categories?: string[];
+  /** Other names that search finds it by. */
+  aliases?: string[];
+  preview?: string;
+  share?: string;
+  dataset?: object;
+}
+
 export interface PageBase {
   address: string;
   title: string;
@@ -89,6 +119,9 @@ export interface PageBase {
   prose?: ProseView | undefined;
   /** The kind of page that search files it under. Without one it is not indexed. */
   searchAs?: string;
+  discovery?: Discovery;
+  /** It repeats another page, so search engines are asked to leave it out. */
+  isUnlisted?: boolean;
   isSortable?: boolean;
   /** The first day on which a result shown here is past its window. */
   staleFrom?: Day | undefined;

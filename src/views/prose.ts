@@ -4,6 +4,7 @@ import type { AnyJobRecord } from '../ledger/records/job.ts';
 import { address, type Link } from './addresses.ts';
 import type { BoardView } from './board.ts';
 import { viewsOf } from './methods.ts';
+import { entriesOf, reportedText } from './share/entries.ts';
 
 /** An editor's MDX, and what each of its components shows today. */
 export interface ProseView {
@@ -30,16 +31,22 @@ export function proseView(
       view.boards.set(job, { board: record ? viewsOf(record.method).board(record, address) : null, answer });
       continue;
     }
-    const standing = record?.standings.find((candidate) => candidate.tool === presentId(tool));
-    let text = 'not yet tested';
-    if (standing && standing.score !== null) {
-      const caveats = [
-        ...(standing.interval ? [standing.interval.map(oneDecimal).join('–')] : []),
-        ...((standing.freshness ?? 'FRESH') === 'FRESH' ? [] : [standing.freshness]),
-      ];
-      text = oneDecimal(standing.score) + (caveats.length > 0 ? ` (${caveats.join(', ')})` : '');
-    }
+    const text = record ? scoreText(record, presentId(tool)) : 'not yet tested';
     view.scores.set(`${job} ${tool}`, { text, href });
   }
   return view;
+}
+
+/** Where a board has groups, the tool's score in the foremost one that gives it any. */
+function scoreText(record: AnyJobRecord, tool: string): string {
+  const entries = entriesOf(record).filter((entry) => entry.tool === tool);
+  const current = entries.find(({ figures }) => figures !== null);
+  if (current?.figures) {
+    const { figures, caveats, group } = current;
+    const notes = [figures.bounds, ...caveats, group?.name].filter(Boolean);
+    return figures.text + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
+  }
+  const expired = record.standings.find((standing) => standing.tool === tool && standing.score !== null);
+  if (expired) return `${oneDecimal(expired.score!)} (EXPIRED, tested on ${expired.tested_on})`;
+  return reportedText(record, tool) ?? entries[0]?.place.toLowerCase() ?? 'not yet tested';
 }

@@ -22,6 +22,8 @@ beforeAll(async () => {
     job: 'totals',
     scale: [0, 100],
   });
+  const scores = ['alder', 'birch'].map((tool) => `<Score job="job" tool="${tool}" />`);
+  desk.write('content/index.mdx', `Scores: ${scores.join('; ')}.`);
   expect((await desk.cli('build')).exitCode).toBe(0);
 });
 
@@ -39,6 +41,12 @@ test('pages show the dispute, the reported figure and the source', () => {
 test('a tool with only a reported figure is not called untested', () => {
   expect(page('tools')).toMatch(/Birch\W*reported figures only/);
   for (const address of ['tools', 'tools/birch']) expect(page(address)).not.toMatch(/not yet tested/i);
+});
+
+test('prose and badges say that a figure is disputed, or only reported', () => {
+  expect(page('')).toMatch(/Scores: 50\.0 \(\S+, DISPUTED\) ?; 12\.3 \(reported, not reproduced\)/);
+  expect(desk.read('dist/jobs/job/badges/alder.svg')).toContain('>DISPUTED<');
+  expect(desk.read('dist/jobs/job/badges/birch.svg')).toContain('>Reported figures only<');
 });
 
 test("a run's page names an imported task once, and quotes no prompt where there is none", () => {

@@ -1,44 +1,124 @@
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { greatest, rollup } from 'd3-array';
+import { execa } from 'execa';
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { awkwardSite, NAMES } from '../support/awkward.ts';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { Folder } from '../support/folder.ts';
+import { publishOn } from '../support/ledger.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 let browser;
 beforeAll(async () => (browser = await launchBrowser()));
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => browser?.close());
 
+const DESKTOP = { width: 1280, height: 800 };
+const STRICT = /^default-src 'none'; (?!.*(\*|https?:|'unsafe-(inline|eval)'))/;
+
+/** One page of each kind that a built site has: the largest, which has the most to get wrong. */
+function kindsOfPage(data) {
+  const pages = Object.keys(data.hashes('dist')).filter((path) => path.endsWith('.html'));
+  const kindOf = (path) => {
+    const [section, ...rest] = path.replace(/^editions\/[^/]+\//, 'frozen-').split('/');
+    const isRedirect = data.read(`dist/${path}`).includes('http-equiv="refresh"');
+    return isRedirect ? null : [section, rest.length, /^jobs\/[^/]+\/([^/]+)/.exec(path)?.[1]].join();
+  };
+  const largest = rollup(
+    pages,
+    (paths) => greatest(paths, (path) => data.read(`dist/${path}`).length),
+    kindOf,
+  );
+  largest.delete(null);
+  return [...largest.values()].map((path) => path.replace('index.html', ''));
+}
+
+/** What is wrong with each page, on a phone in light and on a desktop in dark. */
+async function faultsOf(url, addresses, { withAxe = true } = {}) {
+  const page = await openPage(browser, url);
+  const faults = [];
+  for (const address of addresses) {
+    await page.goto(url + address);
+    if (address.includes('?q=')) await page.locator('#hits li').first().waitFor();
+    for (const [viewport, colorScheme] of [
+      [PHONE.viewport, 'light'],
+      [DESKTOP, 'dark'],
+    ]) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      if ((await overflow(page)) > 0) page.faults.push(`scrolls sideways at ${viewport.width} px`);
+      if (withAxe) page.faults.push(...(await violations(page)));
+    }
+    const policy = await page.locator('[http-equiv="Content-Security-Policy"]').getAttribute('content');
+    if (!STRICT.test(policy)) page.faults.push(policy);
+    faults.push(...page.faults.splice(0).map((fault) => `/${address}: ${fault}`));
+  }
+  await page.close();
+  return faults;
+}
+
 describe('the demo, under a base path', () => {
-  let server;
+  let data, server;
   beforeAll(async () => {
-    const data = new Folder('demo').editYaml('ledgerboard.yaml', (config) => (config.accent = '#ff0'));
-    server = await startServer([
-      'preview',
-      '--root',
-      data.editYaml('data/tools/elm.yaml', (tool) => (tool.former_ids = ['ulmus'])).root,
-      '--base',
-      '/boards/',
-    ]);
+    data = new Folder('demo')
+      .write(
+        'public/my logo.svg',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
+      )
+      .write(
+        'public/theme/own.css',
+        'h1 { letter-spacing: 3px; background: url("../my logo.svg") -9rem no-repeat }',
+      )
+      .write('content/guides/pick.mdx', '---\ntitle: How to pick\n---\n<Board job="notes.batch" />\n')
+      .editYaml('data/tools/elm.yaml', (tool) =>
+        Object.assign(tool, { former_ids: ['ulmus'], former_names: ['Wych'] }),
+      )
+      .editYaml('ledgerboard.yaml', (config) =>
+        Object.assign(config, {
+          accent: '#ff0',
+          logo: 'my logo.svg',
+          stylesheet: 'theme/own.css',
+          navigation: [
+            { text: 'Guide', href: '/guides/pick/' },
+            { text: 'Blog', href: 'https://blog.example/' },
+          ],
+        }),
+      );
+    await publishOn(data, '2026-12-01');
+    server = await startServer(['preview', '--root', data.root, '--base', '/boards/']);
   });
   afterAll(() => server?.stop());
 
-  it.each([
-    '',
-    'jobs/notes.meeting/',
-    'tools/elm/',
-    'runs/2026-11-26-fir/',
-    'methodology/sample/1.0/',
-    'disclosure/',
-    'search/',
-  ])('/%s fits a phone, and passes axe-core in light and dark', async (address) => {
-    const page = await openPage(browser, server.url + address, PHONE);
-    expect([await overflow(page), await violations(page)]).toEqual([0, []]);
-    await page.setViewportSize({ width: 1280, height: 800 });
-    await page.emulateMedia({ colorScheme: 'dark' });
-    expect([await overflow(page), await violations(page), page.faults]).toEqual([0, [], []]);
-    await page.close();
+  it('has no kind of page, living or frozen, that fails axe-core, overflows a phone or asks another host', async () => {
+    const addresses = kindsOfPage(data);
+    expect(addresses.filter((address) => address.startsWith('editions/')).length).toBeGreaterThanOrEqual(5);
+    expect(addresses.length).toBeGreaterThanOrEqual(21);
+    expect(await faultsOf(server.url, [...addresses, 'search/?q=elm'])).toEqual([]);
+  }, 600_000);
+
+  it("wears its owner's logo, navigation and stylesheet, with JavaScript off", async () => {
+    const page = await openPage(browser, `${server.url}tools/elm/`, { javaScriptEnabled: false });
+    expect(await page.locator('.masthead nav a').allInnerTexts()).toEqual(['Guide', 'Blog']);
+    await page.getByRole('link', { name: 'Guide' }).click();
+    expect(await page.locator('.board').innerText()).toMatch(/Hazel\s+83\.6/);
+    expect(await page.locator('h1').evaluate((h1) => globalThis.getComputedStyle(h1).letterSpacing)).toBe(
+      '3px',
+    );
+    expect(await page.locator('.brand img').evaluate((logo) => logo.naturalWidth)).toBeGreaterThan(0);
+    expect(page.faults).toEqual([]);
+  });
+
+  it('prints in ink on white, with its address and without its controls', async () => {
+    const page = await openPage(browser, `${server.url}jobs/notes.meeting/`, { colorScheme: 'dark' });
+    const { stdout } = await execa('pdftotext', ['-layout', '-', '-'], { input: await page.pdf() });
+    expect(stdout).toMatch(
+      /=1 +Birch +85\.0 +78\.2–86\.\d[^]*leaderboards.example\/boards\/jobs\/notes.meeting\//,
+    );
+    expect(stdout).not.toMatch(/Search|Share and cite/);
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.evaluate('getComputedStyle(document.body).color')).toBe('rgb(28, 27, 25)');
   });
 
   it('leads from a score to its prompts, outputs and ratings in two clicks, with JavaScript off', async () => {
@@ -50,11 +130,87 @@ describe('the demo, under a base path', () => {
     );
   });
 
-  it('finds a tool by search', async () => {
-    const page = await openPage(browser, `${server.url}search/`);
-    await page.getByRole('searchbox').fill('damson');
-    await page.locator('#hits').getByRole('link', { name: 'Damson' }).click();
-    await page.waitForURL(`${server.url}tools/damson/`);
+  it.each([
+    ['/', 'wych'],
+    ['Control+k', 'ulmus'],
+  ])('finds a tool by keyboard alone: %s, and then its former name %s', async (key, name) => {
+    const page = await openPage(browser, `${server.url}jobs/notes.batch/`);
+    await page.keyboard.press(key);
+    await page.keyboard.type(`${name}\n`);
+    await page.locator('#hits li').first().waitFor();
+    expect(page.url()).toBe(`${server.url}search/?q=${name}`);
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await page.waitForURL(`${server.url}tools/elm/`);
+    expect(page.faults).toEqual([]);
+  });
+
+  it('filters a search by kind and category, in an address that Back restores', async () => {
+    const page = await openPage(browser, `${server.url}search/?q=birch&category=gone`);
+    const shows = (expected) =>
+      vi.waitFor(
+        async () => expect((await page.locator('#hits a').allInnerTexts()).sort()).toEqual(expected),
+        {
+          timeout: 30_000,
+        },
+      );
+    const jobs = ['Bulk transcription on a budget', 'Meeting notes'];
+    await page.getByLabel('Category').selectOption('transcription');
+    await shows(['Birch', ...jobs, 'Transcription']);
+    await page.getByLabel('Kind of page').selectOption('Job');
+    await shows(jobs);
+    expect(page.url()).toBe(`${server.url}search/?q=birch&kind=Job&category=transcription`);
+    await page.goBack();
+    await shows(['Birch', ...jobs, 'Transcription']);
+    await page.goto(`${server.url}search/?kind=Page`);
+    await shows(['Disclosure', 'How to pick']);
+    expect(page.faults).toEqual([]);
+  });
+
+  it('answers a search with every name, former ones too, when JavaScript is off', async () => {
+    const page = await openPage(browser, server.url, { javaScriptEnabled: false });
+    await page.getByRole('searchbox').fill('wych');
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('listitem').filter({ hasText: 'formerly Wych and ulmus' }).getByRole('link').click();
+    expect(page.url()).toBe(`${server.url}tools/elm/`);
+  });
+
+  it('copies a citation of the frozen copy, and shows it without JavaScript too', async () => {
+    const citation =
+      'Sample leaderboards (2026). Meeting notes. Edition 2026-12-01. Invented data. https://leaderboards.example/boards/editions/2026-12-01/jobs/notes.meeting/';
+    const here = `${server.url}jobs/notes.meeting/`;
+    const page = await openPage(browser, here, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.getByRole('link', { name: 'Share and cite' }).click();
+    await page.waitForLoadState();
+    await page.getByRole('button', { name: 'Copy Text' }).click();
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    expect(await page.evaluate('navigator.clipboard.readText()')).toBe(citation);
+    const plain = await openPage(browser, `${here}share/`, { javaScriptEnabled: false });
+    expect(await plain.locator('pre').first().innerText()).toBe(citation);
+    expect(await plain.getByRole('button', { name: 'Copy' }).count()).toBe(0);
+  });
+
+  it('offers a table and a badge that work when pasted into another page', async () => {
+    const page = await openPage(browser, `${server.url}jobs/notes.meeting/share/`);
+    const snippets = await page.locator('.snippet', { hasText: 'HTML' }).locator('pre').allTextContents();
+    const pasted = snippets
+      .slice(0, 2)
+      .join('')
+      .replaceAll('https://leaderboards.example/boards/', server.url);
+    data.write('dist/blog.html', `<!doctype html><link rel="icon" href="data:,">${pasted}`);
+    await page.goto(`${server.url}blog.html`);
+    data.remove('dist/blog.html');
+    expect(await page.locator('img').evaluate((badge) => badge.naturalWidth)).toBe(340);
+    const frame = page.frameLocator('iframe');
+    expect(await frame.locator('main').innerText()).toMatch(
+      /As of 2026-12-01[^]*=1\s+Birch\s+85\.0[^]*STALE/,
+    );
+    expect(await frame.locator('html').evaluate((html) => html.scrollHeight - html.clientHeight)).toBe(0);
+    const [opened] = await Promise.all([
+      page.waitForEvent('popup'),
+      frame.getByText('The whole board').click(),
+    ]);
+    await opened.waitForURL(`${server.url}jobs/notes.meeting/`);
     expect(page.faults).toEqual([]);
   });
 
@@ -70,6 +226,56 @@ describe('the demo, under a base path', () => {
     await page.waitForURL(`${server.url}tools/elm/`);
     expect((await page.goto(`${server.url}a/b/c/`)).status()).toBe(404);
     expect(await page.locator('h1').innerText()).toBe('Page not found');
+  });
+});
+
+describe('a site of long, Hebrew, CJK and hostile names', () => {
+  let data, server;
+  beforeAll(async () => {
+    data = awkwardSite();
+    await publishOn(data, '2026-05-01');
+    server = await startServer(['preview', '--root', data.root]);
+  });
+  afterAll(() => server?.stop());
+
+  it('fits a phone on every kind of page, and runs none of them', async () => {
+    const addresses = [
+      ...kindsOfPage(data),
+      'runs/2026-05-01-long/',
+      'tools/long/',
+      'search/?q=organisation',
+    ];
+    expect(await faultsOf(server.url, addresses, { withAxe: false })).toEqual([]);
+  }, 300_000);
+
+  it.each([
+    ['hebrew', 'חכם'],
+    ['cjk', 'エンジン'],
+    ['cjk', '工具'],
+  ])('finds the %s tool by %s', async (tool, words) => {
+    const page = await openPage(browser, `${server.url}search/?kind=Tool&q=${words}`);
+    await page.getByText('found').waitFor();
+    expect(await page.locator('#hits a').allInnerTexts()).toContain(NAMES[tool]);
+  });
+
+  it('keeps the words of each badge as text, inside it and clear of each other', async () => {
+    const page = await browser.newPage();
+    for (const [tool, name] of Object.entries(NAMES)) {
+      await page.goto(`${server.url}jobs/job/badges/${tool}.svg`);
+      expect(await page.locator('svg > title').textContent()).toContain(name);
+      const boxes = await page
+        .locator('text')
+        .evaluateAll((texts) =>
+          texts.map((text) => ({
+            line: text.getAttribute('y') < 30 ? 'top' : text.getAttribute('y'),
+            ...text.getBoundingClientRect().toJSON(),
+          })),
+        );
+      const clashes = (a) =>
+        a.right > 340 ||
+        boxes.some((b) => a !== b && a.line === b.line && a.left < b.right && b.left < a.right);
+      expect([tool, boxes.length >= 8, boxes.filter(clashes)]).toEqual([tool, true, []]);
+    }
   });
 });
 

@@ -1,4 +1,4 @@
-/** Whether the logo, the prose and the files in public/ have a place on the site. */
+/** Whether the theme, the prose and the files in public/ have a place on the site. */
 import { placeOfProse, SITE_SECTIONS } from '../prose-place.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt } from '../read/entry.ts';
@@ -7,19 +7,13 @@ import { filesUnder } from '../read/scan.ts';
 import { id } from '../schema/fields.ts';
 import type { Known } from './known.ts';
 import { repeats } from './repeats.ts';
+import { themeProblems } from './theme.ts';
 
 export function* siteProblems(
   { config, prose, scan, methodologies }: Parts,
   known: Known,
 ): Generator<Problem> {
-  const logo = config?.value.logo;
-  if (config && logo !== undefined && !scan.files.has(`public/${logo}`)) {
-    yield problemAt(
-      config,
-      ['logo'],
-      `The logo ${shown(logo)} is no file in public/. Give its path from that folder.`,
-    );
-  }
+  if (config) yield* themeProblems(config, scan, known);
   for (const { path } of filesUnder(scan, 'public')) {
     const top = path.split('/')[1] as string;
     if (SITE_SECTIONS.includes(top.toLowerCase())) yield { path, line: 1, message: taken(top) };

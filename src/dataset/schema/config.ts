@@ -2,6 +2,10 @@ import { z } from 'zod';
 import { address, relativePath, text } from './fields.ts';
 import { storageSchema } from './media.ts';
 
+const link = z.string().refine((href) => /^\/(?![/\\])\S*$/.test(href) || address.safeParse(href).success, {
+  error: 'an address from the site\'s root, such as "/about/", or one that starts with https://',
+});
+
 export const configSchema = z
   .strictObject({
     title: text.describe("The site's name."),
@@ -17,6 +21,13 @@ export const configSchema = z
       .optional()
       .describe('The accent colour. It is darkened or lightened until it is readable.'),
     logo: relativePath.optional().describe('An image in public/, such as logo.svg.'),
+    stylesheet: relativePath
+      .optional()
+      .describe("A CSS file in public/, which applies after the site's own."),
+    navigation: z
+      .array(z.strictObject({ text, href: link }))
+      .optional()
+      .describe('The links at the top of each page, in place of the usual ones.'),
     repository: address.optional().describe('Where readers find the dataset.'),
     media: storageSchema.optional().describe("The S3 bucket that holds runs' large files."),
     invented: z.boolean().default(false).describe('Marks every page and export as invented data.'),

@@ -5,16 +5,10 @@ import { DOWNLOAD_SCHEMAS } from '../downloads.ts';
 import type { Page } from '../page.ts';
 import type { Living, Route } from './context.ts';
 
-export function aboutRoutes(living: Living, searchScript: string): Route[] {
-  const search = {
-    address: '/search/',
-    title: 'Search',
-    description: 'Search the jobs, tools and methodologies.',
-  };
+export function aboutRoutes(living: Living): Route[] {
   return [
     ['/disclosure/', () => disclosurePage(living)],
     ['/data/', () => dataPage(living)],
-    [search.address, () => ({ kind: 'search', ...search, script: searchScript })],
     ['/404.html', notFoundPage],
     ...ownPages(living).map(({ id, link, description }): Route => [
       link.href,

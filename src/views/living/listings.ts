@@ -1,3 +1,4 @@
+import type { Config } from '../../dataset/schema/config.ts';
 import type { Category } from '../../ledger/records/catalogue.ts';
 import type { AnyJobRecord } from '../../ledger/records/job.ts';
 import { keyOf } from '../../ledger/records/record.ts';
@@ -8,6 +9,8 @@ import { staleFrom, type Living, type Route } from './context.ts';
 import { toolDirectory } from './tools.ts';
 
 const ABOUT = 'Every score is computed from published evidence, and comes with its interval and its date.';
+
+export const aboutSite = ({ description = ABOUT }: Config): string => description;
 
 export function listingRoutes(living: Living): Route[] {
   const categories = [...living.catalogue.categories.values()];
@@ -22,7 +25,8 @@ export function listingRoutes(living: Living): Route[] {
 
 function homePage(categories: Category[], living: Living): Page {
   const { catalogue, jobs, proseFor } = living;
-  const { title, description = ABOUT } = catalogue.config;
+  const { title } = catalogue.config;
+  const description = aboutSite(catalogue.config);
   return {
     kind: 'listing',
     address: '/',

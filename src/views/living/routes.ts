@@ -2,15 +2,22 @@ import type { Link } from '../addresses.ts';
 import { viewsInUse } from '../methods.ts';
 import { aboutRoutes, ownPages } from './about.ts';
 import type { Living, Route } from './context.ts';
+import { discoveryOf } from './discovery.ts';
 import { ledgerRoutes, retiredRoutes } from './ledger.ts';
 import { listingRoutes } from './listings.ts';
 import { methodologyRoutes } from './methodologies.ts';
 import { runRoutes } from './runs.ts';
+import { searchPage } from './search.ts';
+import { shareRoutes } from './share.ts';
 import { toolRoutes } from './tools.ts';
 
 /** Of two routes with one address, the later holds. */
-export function livingRoutes(living: Living, searchScript: string): Route[] {
-  return [
+export function livingRoutes(
+  living: Living,
+  url: string,
+  scripts: Record<'search' | 'copy', string>,
+): Route[] {
+  const routes: Route[] = [
     ...retiredRoutes(living),
     ...ledgerRoutes(living),
     ...listingRoutes(living),
@@ -18,17 +25,24 @@ export function livingRoutes(living: Living, searchScript: string): Route[] {
     ...toolRoutes(living),
     ...runRoutes(living),
     ...methodologyRoutes(living),
-    ...aboutRoutes(living, searchScript),
+    ...aboutRoutes(living),
+    ...shareRoutes(living, url, scripts.copy),
+    ['/search/', () => searchPage(living, scripts.search)],
   ];
+  return routes.map(([here, make]) => [
+    here,
+    () => ({ ...make(), discovery: discoveryOf(here, living, url) }),
+  ]);
 }
 
 export function navigationOf(living: Living): Link[] {
-  return [
-    { text: 'Jobs', href: '/' },
-    { text: 'Tools', href: '/tools/' },
-    { text: 'Methodology', href: '/methodology/' },
-    { text: 'Changes', href: '/changes/' },
-    ...ownPages(living).flatMap(({ id, link }) => (id.includes('/') ? [] : [link])),
-    { text: 'Search', href: '/search/' },
-  ];
+  return (
+    living.catalogue.config.navigation ?? [
+      { text: 'Jobs', href: '/' },
+      { text: 'Tools', href: '/tools/' },
+      { text: 'Methodology', href: '/methodology/' },
+      { text: 'Changes', href: '/changes/' },
+      ...ownPages(living).flatMap(({ id, link }) => (id.includes('/') ? [] : [link])),
+    ]
+  );
 }

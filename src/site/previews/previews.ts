@@ -1,0 +1,12 @@
+/** The PNG that stands for a page where its link is shared. */
+import { cardsOf } from '../../views/living/discovery.ts';
+import type { Living } from '../../views/living/context.ts';
+import { lightAccent } from '../accent.ts';
+
+export function previewsOf(living: Living): [address: string, make: () => Promise<Uint8Array>][] {
+  const accent = lightAccent(living.catalogue.config.accent);
+  return cardsOf(living).map(([address, card]) => [
+    address,
+    async () => (await import('./draw.ts')).drawCard(card(), accent),
+  ]);
+}
