@@ -82,8 +82,8 @@ function dated({ config, asOf }: Catalogue): string {
 
 function rowsOf(entries: readonly Entry[], most: number): CardRow[] {
   const endsOf = ({ figures }: Entry): number[] => figures!.interval ?? [figures!.score, figures!.score];
-  const { x } = scoreAxis(entries.flatMap(endsOf).map((end) => (100 * end) / most));
-  const share = (value: number): number => Number.parseFloat(x((100 * value) / most)) / 100;
+  const { x } = scoreAxis(entries.flatMap(endsOf), most);
+  const share = (value: number): number => Number.parseFloat(x(value)) / 100;
   return entries.map((entry, index) => {
     const { tool, name, rank, caveats, figures } = entry;
     const [low = 0, high = 0] = endsOf(entry).map(share);
