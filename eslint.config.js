@@ -19,7 +19,7 @@ const LAYERS = [
   ['layouts'],
   ['pages'],
   ['site'],
-  ['cli'],
+  ['cli', 'library'],
 ];
 
 const PURE = {

@@ -4,7 +4,9 @@ import { ofMethod } from '../dataset/of-method.ts';
 import { counted, listed } from '../dataset/wording.ts';
 import type { Catalogue } from '../ledger/records/catalogue.ts';
 import { priceKey, regularPrices, samePlan } from '../monitor/claims.ts';
-import type { ScoredStanding, SelectionSummary } from '../scoring/lab/published.ts';
+import type { AnyStanding } from '../scoring/boards.ts';
+import type { SelectionSummary } from '../scoring/lab/published.ts';
+import { staleBecause } from '../scoring/standing.ts';
 import { readEvents, type StoredPrice } from '../store/claims.ts';
 import type { DueItem } from './item.ts';
 
@@ -13,14 +15,26 @@ const OTHER_CAUSES = {
   methodology: 'The methodology has gained dimensions that the test cannot score.',
 };
 
-export function resultsDue({ boards, store, asOf }: Catalogue, within: number): DueItem[] {
-  return ofMethod(boards, 'lab').flatMap(({ job, standings, retest_days, evidence }) =>
+export function resultsDue(catalogue: Catalogue, within: number): DueItem[] {
+  const aged = catalogue.boards.flatMap(({ job, standings, retest_days }) =>
+    standings.flatMap((standing) =>
+      [...ageing(standing, retest_days, catalogue.asOf, within)].map((item) => ({
+        ...item,
+        tool: standing.tool,
+        job,
+      })),
+    ),
+  );
+  return [...aged, ...labResultsDue(catalogue)];
+}
+
+function labResultsDue({ boards, store }: Catalogue): DueItem[] {
+  return ofMethod(boards, 'lab').flatMap(({ job, standings, evidence }) =>
     standings.flatMap((standing) => {
       if (standing.status === 'NOT_YET_TESTED') return [];
       const { tool, tested_on, missing_tasks } = standing;
       const selection = evidence[tool]!;
       const items: DueItem[] = [
-        ...ageing(standing, retest_days, asOf, within),
         ...readEvents(store, tool)
           .filter(({ date }) => date > tested_on)
           .map(({ kind, date, note }) => ({ kind, date, why: note })),
@@ -35,12 +49,14 @@ export function resultsDue({ boards, store, asOf }: Catalogue, within: number): 
 }
 
 function* ageing(
-  standing: ScoredStanding,
+  standing: AnyStanding,
   window: number | null,
   asOf: Day,
   within: number,
 ): Generator<DueItem> {
-  const { tested_on, freshness, stale_because } = standing;
+  const { tested_on, freshness } = standing;
+  if (tested_on === null) return;
+  const stale_because = staleBecause(standing);
   if (window !== null) {
     const [stale, expired] = [addDays(tested_on, window + 1), addDays(tested_on, 2 * window + 1)];
     const tested = `Tested on ${tested_on}, with a window of ${counted(window, 'day')}.`;

@@ -12,6 +12,7 @@ import { openLedger, type Ledger } from './chain.ts';
 import { changesOf } from './changes/changes.ts';
 import { compare } from './changes/comparison.ts';
 import type { FoundChange } from './changes/job-changes.ts';
+import type { Change } from './edition.ts';
 import { commitOf, fileAt, git } from './git.ts';
 import { catalogueOf } from './records/catalogue.ts';
 import { scoreDataset } from './scored.ts';
@@ -29,6 +30,17 @@ export interface Difference {
   /** The keys of the records that differ. */
   records: string[];
   changes: FoundChange[];
+}
+
+export type DifferenceJson = Omit<Difference, 'changes'> & {
+  changes: (Change & { lacks_reason: boolean })[];
+};
+
+export function differenceJson({ changes, ...sides }: Difference): DifferenceJson {
+  return {
+    ...sides,
+    changes: changes.map(({ lacksReason, ...change }) => ({ ...change, lacks_reason: lacksReason })),
+  };
 }
 
 type Resolved = [Omit<Side, 'as_of'>, State];

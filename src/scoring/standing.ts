@@ -72,6 +72,18 @@ export function groupOf(standing: { tool: string; group?: string | null | undefi
   return standing.group ?? undefined;
 }
 
+type StaleCause = 'age' | 'prompt' | 'methodology';
+
+/** Under a method that names no causes, results turn stale by age alone. */
+export function staleBecause(standing: {
+  freshness: Freshness | null;
+  stale_because?: StaleCause[] | null;
+}): StaleCause[] {
+  return (
+    standing.stale_because ?? (standing.freshness === 'FRESH' || standing.freshness === null ? [] : ['age'])
+  );
+}
+
 export type StandingBase = z.output<typeof standingBaseSchema>;
 export type Placing = z.output<typeof placingSchema>;
 export type Freshness = z.output<typeof scoredBaseSchema>['freshness'];

@@ -17,15 +17,11 @@ export function addDiff(program: Command): void {
     .addOption(rootOption())
     .addHelpText('after', example('diff', 'diff 2026-12-01 2027-03-01', 'diff main --format markdown'))
     .action(async (from: string | undefined, to: string | undefined, { root, asOf, format }: Flags) => {
-      const { diff } = await import('../../ledger/diff.ts');
+      const { diff, differenceJson } = await import('../../ledger/diff.ts');
       const { differenceMarkdown, differenceText } = await import('../change-text.ts');
       const difference = await diff(root, from, to, asOf);
       if (format !== 'json')
         return print(format === 'text' ? differenceText(difference) : differenceMarkdown(difference));
-      const changes = difference.changes.map(({ lacksReason, ...change }) => ({
-        ...change,
-        lacks_reason: lacksReason,
-      }));
-      printJson({ ...difference, changes });
+      printJson(differenceJson(difference));
     });
 }

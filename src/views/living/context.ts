@@ -7,6 +7,7 @@ import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import { jobRecord, type AnyJobRecord } from '../../ledger/records/job.ts';
 import { PageHistory } from '../../monitor/history.ts';
 import type { AnyBoard, AnyStanding } from '../../scoring/boards.ts';
+import { staleBecause } from '../../scoring/standing.ts';
 import { readAffiliations, type Affiliation } from '../../store/affiliates.ts';
 import { readTasks, type StoredTask } from '../../store/catalogue.ts';
 import { readRedactions, type Redaction } from '../../store/corrections.ts';
@@ -83,8 +84,7 @@ export function staleFrom(
       const { tested_on, freshness } = standing;
       if (retest_days === null || tested_on === null || freshness === null || freshness === 'EXPIRED')
         return [];
-      const hasAged =
-        'stale_because' in standing ? standing.stale_because?.includes('age') : freshness === 'STALE';
+      const hasAged = staleBecause(standing).includes('age');
       return addDays(tested_on, (hasAged ? 2 : 1) * retest_days + 1);
     }),
   );

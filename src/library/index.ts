@@ -1,0 +1,58 @@
+/** The package's entry, for people who script. Each function does what the command of its name does. */
+import { presentToolIds } from '../dataset/dataset.ts';
+import { readingsOfDay } from '../dataset/day.ts';
+import { loadDataset } from '../dataset/load.ts';
+import { shown, UsageError } from '../dataset/problem.ts';
+import { scanDataset } from '../dataset/read/scan.ts';
+import { differenceJson, diff as diffFolder } from '../ledger/diff.ts';
+import { scoreFolder } from '../ledger/score-folder.ts';
+import type { Contents, Day, Difference, Scores } from './types.ts';
+
+export { DatasetError, UsageError, type Problem } from '../dataset/problem.ts';
+export type * from './types.ts';
+
+/** Reads and checks the dataset in a folder. It throws a `DatasetError` with all that is wrong. */
+export async function load(root: string): Promise<Contents> {
+  const { config, methodologies, tools, tasks, runs, scan } = await loadDataset(scanDataset(root));
+  const present = presentToolIds(tools);
+  return {
+    title: config.value.title,
+    invented: config.value.invented,
+    methodologies: methodologies.map(({ value: { id, version, method, effective, jobs } }) => {
+      return { id, version, method, effective, jobs: Object.keys(jobs) };
+    }),
+    tools: tools.map(({ id, value: { name, vendor = null, status, categories } }) => {
+      return { id, name, vendor, status, categories };
+    }),
+    tasks: tasks.map(({ value: { id, jobs } }) => ({ id, jobs })),
+    runs: runs.map(({ id, manifest, results, ratings }) => ({
+      id,
+      tool: present.get(manifest.value.tool)!,
+      date: manifest.value.date,
+      results: results.map(({ value }) => value),
+      ratings: ratings.map(({ value }) => value),
+    })),
+    editions: scan.editions,
+  };
+}
+
+/** Every job's board. By default it speaks for the date of the newest evidence or edition. */
+export async function score(root: string, options: { asOf?: Day } = {}): Promise<Scores> {
+  const { asOf, config, boards } = await scoreFolder(root, dayOf(options.asOf));
+  return { as_of: asOf, invented: config.invented, jobs: boards };
+}
+
+/** `from` and `to` are editions, dates or git revisions: by default the last edition and the working tree. */
+export async function diff(
+  root: string,
+  options: { from?: string; to?: string; asOf?: Day } = {},
+): Promise<Difference> {
+  return differenceJson(await diffFolder(root, options.from, options.to, dayOf(options.asOf)));
+}
+
+function dayOf(asOf: unknown): Day | undefined {
+  if (asOf === undefined) return undefined;
+  const readings = typeof asOf === 'string' ? readingsOfDay(asOf) : [];
+  if (readings.length === 1) return readings[0];
+  throw new UsageError(`asOf is ${shown(asOf)}, but must be a day that exists, written like "2026-12-01".`);
+}
