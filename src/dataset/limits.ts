@@ -1,17 +1,32 @@
+import { counted } from './wording.ts';
+
 const MIB = 1024 * 1024;
 
-/** What a dataset's files may not exceed. `docs/dataset.md` states the same figures. */
+/** What a dataset's files may not exceed. `docs/limits.md` states the same figures. */
 export const LIMITS = {
-  /** YAML and MDX, whose parsers need many times a file's size in memory. */
+  /** YAML, also with its aliases written out, and the files that checks read. */
   documentBytes: 16 * MIB,
+  /** The parser needs hundreds of bytes for each value, bracket, space and line end. */
+  yamlTokens: 1_000_000,
+  yamlAliases: 10_000,
+  proseBytes: MIB / 4,
   /** JSON, JSON Lines and snapshots. Outputs and inputs are only hashed, and have no limit. */
   dataBytes: 256 * MIB,
+  /** Of one JSON text or one table. Two bytes in a file can take sixty in memory. */
+  values: 20_000_000,
   nesting: 32,
-  yamlAliases: 10_000,
 } as const;
 
 export function inMebibytes(bytes: number): string {
-  return `${Math.ceil(bytes / MIB)} MiB`;
+  return bytes < MIB ? `${Math.ceil(bytes / 1024)} KiB` : `${Math.ceil(bytes / MIB)} MiB`;
+}
+
+export function tooDeep(levels: number): string {
+  return `This is nested deeper than ${levels} levels. Flatten it.`;
+}
+
+export function tooMany(limit: number, thing: string): string {
+  return `This has more than ${counted(limit, thing)}, which is the limit. Split it.`;
 }
 
 export function isNestedDeeperThan(value: unknown, levels: number): boolean {

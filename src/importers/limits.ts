@@ -1,10 +1,11 @@
 const MIB = 1024 * 1024;
 
-/** What one import may not exceed. `docs/importing.md` states the same figures. */
+/** What one import may not exceed. `docs/limits.md` states the same figures. */
 export const IMPORT_LIMITS = {
   /** A file, or one member of a zip. */
   fileBytes: 256 * MIB,
   unpackedBytes: 1024 * MIB,
+  members: 200_000,
   /** Of JSON and XML. */
   nesting: 100,
   columns: 20_000,

@@ -1,6 +1,6 @@
 /**
  * An edition is built in a staging folder and renamed into place: that one step publishes it. The exports
- * follow. While the staging folder exists they may lag behind, and the next `publish` catches them up.
+ * follow. While the folder PUBLISHING exists they may lag behind, and the next `publish` catches them up.
  */
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -12,6 +12,7 @@ import { PACKAGE } from '../dataset/package-root.ts';
 import { DatasetError, UserError } from '../dataset/problem.ts';
 import { scanDataset } from '../dataset/read/scan.ts';
 import type { Config } from '../dataset/schema/config.ts';
+import { withStaging } from '../dataset/write/staging.ts';
 import { exclusively } from '../store/lock.ts';
 import { openLedger, type Ledger } from './chain.ts';
 import { draftOf, type Draft } from './draft.ts';
@@ -38,6 +39,8 @@ export interface PublishOptions {
   root: string;
   asOf?: Day | undefined;
   dryRun?: boolean | undefined;
+  /** Is called while another command has the dataset. */
+  onWait?: () => void;
   /** Gives each frozen page and the stylesheet, by path in the edition. */
   freeze: (freezing: Freezing) => Promise<Map<string, string>>;
 }
@@ -50,9 +53,9 @@ export interface Published {
   repaired: string[];
 }
 
-export async function publish({ root, asOf, dryRun, freeze }: PublishOptions): Promise<Published> {
+export async function publish({ root, asOf, dryRun, freeze, onWait }: PublishOptions): Promise<Published> {
   const date = asOf ?? today();
-  return exclusively(root, async () => {
+  const inTurn = async (): Promise<Published> => {
     const dataset = await loadDataset(scanDataset(root), asOf ? undefined : date);
     const ledger = openLedger(root);
     const published = publishedState(ledger);
@@ -71,20 +74,21 @@ export async function publish({ root, asOf, dryRun, freeze }: PublishOptions): P
     if (dryRun) return { id, changes, repaired: [] };
 
     const repaired = exportsOutOfStep(root, published);
-    const files = id === null ? null : await editionFiles(id, ledger, published, draft, freeze);
+    const files = id === null ? null : await editionFiles(id, ledger, published, draft, changes, freeze);
     const staging = join(root, PUBLISHING);
     if (files || repaired.length > 0) {
       mkdirSync(staging, { recursive: true });
       writeExports(root, published, repaired, staging);
     }
     if (id !== null && files) {
-      addEdition(ledger, id, files, staging);
+      await withStaging(root, (folder) => addEdition(ledger, id, files, folder));
       const next = publishedState(openLedger(root));
       writeExports(root, next, exportsOutOfStep(root, next), staging);
     }
     rmSync(staging, { recursive: true, force: true });
     return { id, changes, repaired };
-  });
+  };
+  return exclusively(root, inTurn, onWait);
 }
 
 async function editionFiles(
@@ -92,6 +96,7 @@ async function editionFiles(
   { editions }: Ledger,
   published: State<Frozen>,
   draft: Draft,
+  changes: Change[],
   freeze: PublishOptions['freeze'],
 ): Promise<Map<string, string>> {
   const { changed, after, newCorrections } = draft.comparison;
@@ -102,7 +107,6 @@ async function editionFiles(
     ),
   );
   const previous = editions.at(-1) ?? null;
-  const changes = draft.changes.map(storedChange);
   const editionOf = (key: string): string | undefined =>
     records.has(key) ? id : published.records.get(key)?.edition;
   const pages = await freeze({ id, date, config, previous, records, changes, editionOf });
@@ -136,7 +140,6 @@ function addEdition(
   staging: string,
 ): void {
   const folder = join(staging, 'edition');
-  rmSync(folder, { recursive: true, force: true });
   for (const [path, content] of files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);

@@ -44,7 +44,7 @@ export async function sealFolder(
   const folder = locate(dataset.scan.root, given);
   const mark = join(folder, FILES.sealed);
   return exclusively(
-    mark,
+    folder,
     async () => {
       if (existsSync(mark))
         throw new UserError(

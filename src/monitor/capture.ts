@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { inMebibytes } from '../dataset/limits.ts';
 import { shown, UsageError } from '../dataset/problem.ts';
 
-/** `docs/monitoring.md` states the same figures. */
+/** `docs/limits.md` states the same figures. */
 export const MONITOR_LIMITS = {
   pageBytes: 10 * 1024 * 1024,
   nesting: 2000,

@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { sha256 } from '../dataset/digest.ts';
 import { realPathOf } from '../dataset/write/real-path.ts';
+import { removeAbandoned } from '../dataset/write/scratch.ts';
 
 const RETRY_MS = 100;
 
@@ -26,6 +27,8 @@ export async function exclusively<T>(
     await setTimeout(RETRY_MS);
   }
   try {
+    // Even work that finds nothing left to do should clear up after the killed command that did it.
+    removeAbandoned(folder);
     return await work();
   } finally {
     // While it is still held, so that nobody else's goes. Windows cannot remove an open file.

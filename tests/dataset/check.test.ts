@@ -37,7 +37,7 @@ describe('one mistake is one error, with its place, its value and what to do', (
       'Unknown field "ulr". Did you mean "url"?',
     ],
     ['a missing field', edit(ALDER, 'name: Alder\n', ''), `${ALDER}:1`, 'name is missing'],
-    ['a repeated field', edit(ALDER, 'url:', 'name: Twice\nurl:'), `${ALDER}:2`, 'unique'],
+    ['a repeated field', edit(ALDER, 'url:', 'name: Twice\nurl:'), `${ALDER}:2`, '"name" stands twice'],
     [
       'an address that is not http(s)',
       edit(ALDER, 'https://alder.example', 'javascript:alert(1)'),
@@ -264,7 +264,7 @@ describe('one mistake is one error, with its place, its value and what to do', (
           .map((key, n, all) => `${key}: &${key} [${Array(9).fill(n ? `*${all[n - 1]}` : 0)}]`)
           .join('\n'),
       ),
-      `${ALDER}:1`,
+      `${ALDER}:7`,
       'aliases',
     ],
     ['an outsize file', add(ALDER, '#'.repeat(17 << 20)), `${ALDER}:1`, 'the limit is 16 MiB'],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { rowsOf, workbookOf } from '../support/workbook.ts';
 import { Desk, zipOf } from './desk.ts';
 
 const CLEAN = 'tool,task,score\nAlder,a,0.85\nAlder,b,1\nBirch,a,0.5\nBirch,b,0\n';
@@ -10,21 +11,7 @@ const RECORDS = [
   ['Birch', 'b', false],
 ].map(([model, id, score]) => ({ model, id, score }));
 
-function workbook(rows) {
-  const cell = (value, at) =>
-    typeof value === 'number'
-      ? `<c r="${at}"><v>${value}</v></c>`
-      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const body = rows.map(
-    (row, n) => `<row r="${n + 1}">${row.map((value, c) => cell(value, 'ABCD'[c] + (n + 1))).join('')}</row>`,
-  );
-  const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  return zipOf({
-    'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets><sheet name="S" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="r1" Type="${office}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${body.join('')}</sheetData></worksheet>`,
-  });
-}
+const workbook = (rows) => workbookOf(rowsOf(rows));
 
 describe('the same scores come from', () => {
   test.each([

@@ -15,8 +15,10 @@ export function addPublish(program: Command): void {
     .action(async (options: RootOption & AsOfOption & { dryRun?: true }) => {
       const { publish } = await import('../../ledger/publish.ts');
       const { changesText } = await import('../change-text.ts');
+      const { waitingNotice } = await import('../in-turn.ts');
       const { id, changes, repaired } = await publish({
         ...options,
+        onWait: waitingNotice(),
         freeze: async (freezing) => (await import('../../site/freeze.ts')).freeze(freezing),
       });
       if (repaired.length > 0)

@@ -2,6 +2,12 @@ import type { Place, Problem } from '../problem.ts';
 
 export type KeyPath = readonly PropertyKey[];
 
+/** Where a value stands. A number or boolean also says how it was typed: `0.10`, not `0.1`. */
+export interface Location {
+  line: number;
+  spelling?: string;
+}
+
 /** A value that passed its schema, and where it was read. */
 export interface Entry<T> extends Place {
   value: T;

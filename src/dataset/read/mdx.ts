@@ -7,16 +7,24 @@ import type { Nodes } from 'mdast';
 import gfm from 'remark-gfm';
 import { visit } from 'unist-util-visit';
 import type { Prose } from '../dataset.ts';
+import { LIMITS, tooDeep } from '../limits.ts';
 import { suggestion } from '../nearest.ts';
 import { own } from '../own.ts';
-import { shown, type Problem } from '../problem.ts';
+import { shown, UserError, type Problem } from '../problem.ts';
 import { frontMatterSchema, PROSE_COMPONENTS } from '../schema/prose.ts';
+import { withinSeconds } from '../time-limit.ts';
 import { parseYaml, validate } from './document.ts';
 import type { ScannedFile } from './scan.ts';
+import { lineAt } from './text.ts';
 
 type Element = Extract<Nodes, { type: 'mdxJsxFlowElement' | 'mdxJsxTextElement' }>;
 
 const FRONT_MATTER = /^---[ \t]*\n(?:[^]*?\n)??(?=---[ \t]*(?:\n|$))/;
+/** A line that opens too many quotes and lists, and is no rule of dashes. The parser would need the square of that in memory. */
+const DEEP_LINE = new RegExp(
+  `^(?![-* \\t]*$)(?:[ \\t]*(?:>|[-+*][ \\t]|\\d+[.)][ \\t])){${LIMITS.nesting + 1}}`,
+  'm',
+);
 const NO_CODE = 'Prose cannot run code. Write text, or a component such as <Score job="…" tool="…" />.';
 const ACTIVE_ELEMENTS = ['script', 'style', 'iframe', 'object', 'embed', 'link', 'meta', 'base'];
 
@@ -29,16 +37,40 @@ export function parseProse(file: ScannedFile, text: string, problems: Problem[])
   const body = head === '' ? text : head.replace(/.+/g, '') + text.slice(head.length + '---'.length);
   const prose: Prose = { path, body, ...details?.value, uses: [] };
   try {
-    visit(createProcessor({ remarkPlugins: [gfm] }).parse(body), (node) => inspect(node, prose, problems));
+    visit(treeOf(body), (node) => inspect(node, prose, problems));
   } catch (error) {
     const { line = 1, message } = error as Error & { line?: number };
-    problems.push({
-      path,
-      line,
-      message: `This is not valid MDX: ${message}. Write a plain "<" or "{" as "\\<" or "\\{".`,
-    });
+    const invalid = `This is not valid MDX: ${message}. Write a plain "<" or "{" as "\\<" or "\\{".`;
+    if (error instanceof RangeError) problems.push({ path, line, message: tooDeep(LIMITS.nesting) });
+    else problems.push({ path, line, message: error instanceof UserError ? message : invalid });
   }
   return details && prose;
+}
+
+function treeOf(body: string): Nodes {
+  const refusal = (line: number, message: string): Error => Object.assign(new UserError(message), { line });
+  const deepAt = body.search(DEEP_LINE);
+  if (deepAt !== -1) throw refusal(lineAt(body, deepAt), tooDeep(LIMITS.nesting));
+  // Far more than any real page needs, even on a busy machine.
+  const seconds = 10 + Math.floor(body.length / 10_000);
+  const processor = createProcessor({ remarkPlugins: [gfm] });
+  const tree = withinSeconds(
+    seconds,
+    () => processor.parse(body),
+    () =>
+      refusal(
+        1,
+        `Reading this took more than ${seconds} s. Look for a long run of "*", "[" or "{" that is never closed.`,
+      ),
+  );
+  const deepest = nodeBelow(tree, LIMITS.nesting);
+  if (deepest) throw refusal(deepest.position?.start.line ?? 1, tooDeep(LIMITS.nesting));
+  return tree;
+}
+
+function nodeBelow(node: Nodes, levels: number): Nodes | undefined {
+  if (levels < 0) return node;
+  return ('children' in node ? node.children : []).map((child) => nodeBelow(child, levels - 1)).find(Boolean);
 }
 
 function inspect(node: Nodes, prose: Prose, problems: Problem[]): void {

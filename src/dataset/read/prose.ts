@@ -10,7 +10,7 @@ export async function readProse(scan: Scan, problems: Problem[]): Promise<Prose[
   // The MDX parser is slow to load, and many datasets have no prose.
   const { parseProse } = await import('./mdx.ts');
   return files.flatMap((file) => {
-    const text = readText(file, LIMITS.documentBytes, problems);
+    const text = readText(file, LIMITS.proseBytes, problems);
     return text === undefined ? [] : (parseProse(file, text, problems) ?? []);
   });
 }

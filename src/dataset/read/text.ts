@@ -21,3 +21,9 @@ export function readText(file: ScannedFile, limit: number, problems: Problem[]):
   }
   return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
 }
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}

@@ -1,6 +1,6 @@
 /** Temporary files and folders. Each is named for its process, so that what a killed one leaves can be removed. */
 import { randomBytes } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readlinkSync, rmSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { sha256 } from '../digest.ts';
@@ -18,7 +18,9 @@ export function scratchPath(folder: string): string {
 }
 
 export function scratchIn(folder: string): string[] {
-  return existsSync(folder) ? readdirSync(folder).filter((name) => NAME.test(name)) : [];
+  return statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(folder).filter((name) => NAME.test(name))
+    : [];
 }
 
 export function removeAbandoned(folder: string, names = scratchIn(folder)): void {

@@ -1,5 +1,6 @@
 /** The checks that read an output as text. */
 import { shown } from '../../dataset/problem.ts';
+import { outlineOf } from '../../dataset/read/json-text.ts';
 import { compileJsonSchema } from '../../dataset/rules/json-schema.ts';
 import type { Check, Expected } from '../../dataset/schema/check.ts';
 import { counted, listed } from '../../dataset/wording.ts';
@@ -8,6 +9,9 @@ import { accuracy, characterErrors, wordErrors, type ErrorCount } from '../../st
 import { normalize, type Normalization } from '../../stats/normalize.ts';
 import { withinTimeLimit } from '../time-limit.ts';
 import type { Verdict } from './verdict.ts';
+
+/** A schema is applied by recursion. */
+const DEEPEST_OUTPUT = 1000;
 
 /** `read` gives the text of a file under lab/. */
 export function checkText(check: Check, text: string, read: (path: string) => string): Verdict {
@@ -58,6 +62,8 @@ function nothingLeft(subject: string): LabFault {
 }
 
 function checkJson(text: string, schema: string | undefined): Verdict {
+  if ('message' in outlineOf(text, DEEPEST_OUTPUT))
+    return { value: 0, note: 'The output is past the limits on JSON.' };
   let value: unknown;
   try {
     value = JSON.parse(text);

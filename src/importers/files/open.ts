@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { sha256 } from '../../dataset/digest.ts';
 import { inMebibytes } from '../../dataset/limits.ts';
+import { lineAt } from '../../dataset/read/text.ts';
 import { fatal } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
 import type { Origin } from '../rows.ts';
@@ -36,10 +37,4 @@ export function textOf({ origin, bytes }: OpenFile, encoding = 'utf-8'): string 
     { origin, at: lineAt(text, fault) },
     `This is not ${getBOMEncoding(bytes) ?? encoding} text. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
   );
-}
-
-export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
 }

@@ -1,7 +1,7 @@
 import { Decompress } from 'fzstd';
 import { sum } from 'd3-array';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
-import { inMebibytes } from '../../dataset/limits.ts';
+import { inMebibytes, tooMany } from '../../dataset/limits.ts';
 import { DatasetError } from '../../dataset/problem.ts';
 import { fatal } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
@@ -22,6 +22,7 @@ export async function membersOf({ origin, bytes }: OpenFile): Promise<Member[]> 
     throw refusal(`This archive is damaged or locked: ${error.message.replace(/\.$/, '')}. Save it again.`);
   };
   const zip = await fromBufferPromise(bytes).catch(damaged);
+  if (zip.entryCount > IMPORT_LIMITS.members) throw refusal(tooMany(IMPORT_LIMITS.members, 'member'));
   const entries = await entriesOf(zip).catch(damaged);
   const { fileBytes, unpackedBytes } = IMPORT_LIMITS;
   const size = sum(entries, (entry) => entry.uncompressedSize);

@@ -1,6 +1,7 @@
 /** JUnit XML. Every case is a task, and the counts in headers are never used. */
 import { SaxesParser } from 'saxes';
 import type { Day } from '../../dataset/day.ts';
+import { tooDeep, tooMany } from '../../dataset/limits.ts';
 import { counted } from '../../dataset/wording.ts';
 import { distinctNames } from '../files/file-names.ts';
 import { findFiles } from '../files/find.ts';
@@ -73,8 +74,7 @@ function parseReport(file: OpenFile, encoding: string | undefined): Report {
   parser.on('opentag', (tag) => {
     const { name, classname, time, timestamp, tests, status = '', result = '' } = tag.attributes;
     const parent = open.at(-1);
-    if (open.push(tag) > IMPORT_LIMITS.nesting)
-      throw refusal(`This is nested deeper than ${IMPORT_LIMITS.nesting} levels. Flatten it.`);
+    if (open.push(tag) > IMPORT_LIMITS.nesting) throw refusal(tooDeep(IMPORT_LIMITS.nesting));
     if (/^testsuites?$/.test(tag.name)) {
       report.date ??= dayOfTimestamp(timestamp);
       if (!parent && tests) report.statedCount = Number(tests);
@@ -84,6 +84,7 @@ function parseReport(file: OpenFile, encoding: string | undefined): Report {
       );
     else if (parent.name === 'testcase') report.cases.at(-1)!.marks.add(tag.name);
     else if (tag.name === 'testcase') {
+      if (report.cases.length === IMPORT_LIMITS.rows) throw refusal(tooMany(IMPORT_LIMITS.rows, 'case'));
       const names = new Set([classname || parent.attributes.name, name].map((part) => part?.trim()));
       report.cases.push({
         line: parser.line,

@@ -1,8 +1,10 @@
 /** CSV and TSV. */
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { greatest } from 'd3-array';
+import { LIMITS, tooMany } from '../../dataset/limits.ts';
+import { lineAt } from '../../dataset/read/text.ts';
 import { counted } from '../../dataset/wording.ts';
-import { lineAt, textOf, type OpenFile } from '../files/open.ts';
+import { textOf, type OpenFile } from '../files/open.ts';
 import { fatal } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
 import type { Reading } from '../reading.ts';
@@ -29,6 +31,7 @@ export function readDelimited(file: OpenFile, reading: Reading): Sheet {
       `This has ${counted(lineCount, 'line')}, and the limit is ${counted(IMPORT_LIMITS.rows, 'row')}. Split it by tool.`,
     );
   const delimiter = delimiterOf(text, reading);
+  refuseOversized(file, text, delimiter);
   const lines: Line[] = [];
   let lastLine = 0;
   const keep = (record: string[], { lines: at }: { lines: number }): null => {
@@ -47,6 +50,21 @@ export function readDelimited(file: OpenFile, reading: Reading): Sheet {
     throw fatal({ origin, at: lastLine + 1 }, message);
   }
   return { ...splitAtHeader(origin, lines, reading), hasSemicolons: delimiter === ';' };
+}
+
+/** Counted before parsing, which would build a whole row first. */
+function refuseOversized({ origin }: OpenFile, text: string, delimiter: string): void {
+  let [cells, columns, isQuoted] = [0, 1, false];
+  for (let at = 0; at < text.length; at++) {
+    const letter = text[at];
+    if (letter === '"') isQuoted = !isQuoted;
+    else if (letter === '\n' && !isQuoted) columns = 1;
+    else if (letter === delimiter) {
+      if (++cells > LIMITS.values) throw fatal({ origin, at: 1 }, tooMany(LIMITS.values, 'cell'));
+      if (!isQuoted && ++columns > IMPORT_LIMITS.columns)
+        throw fatal({ origin, at: lineAt(text, at) }, tooMany(IMPORT_LIMITS.columns, 'column'));
+    }
+  }
 }
 
 /** The one that makes the best header. Counting them would be misled by decimal commas. */

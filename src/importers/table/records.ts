@@ -1,4 +1,5 @@
 /** JSON and JSON Lines, as a table whose headings are their keys. */
+import { LIMITS, tooMany } from '../../dataset/limits.ts';
 import { counted } from '../../dataset/wording.ts';
 import { isRecord, readJson, readJsonLines } from '../files/json.ts';
 import type { OpenFile } from '../files/open.ts';
@@ -25,6 +26,8 @@ export function readRecords(file: OpenFile, reading: Reading): Sheet {
   const [[key, list = value] = [], rival] = lists;
   if (rival)
     throw fatal({ origin, at: [rival[0]] }, `Both "${key}" and "${rival[0]}" hold a list of rows. Keep one.`);
+  if ((Array.isArray(list) ? list : entries).length > IMPORT_LIMITS.rows)
+    throw fatal({ origin, at: 1 }, tooMany(IMPORT_LIMITS.rows, 'row'));
   if (!Array.isArray(list)) {
     const items = entries.map(([name, inner]) => ({
       at: [name],
@@ -63,6 +66,8 @@ function sheetOfRecords(origin: Origin, items: Iterable<Item>): Sheet {
         { origin, at },
         `The rows have more than ${counted(IMPORT_LIMITS.columns, 'key')}. Give each row a tool, a task and a score.`,
       );
+    if ((lines.length + 1) * columns.size > LIMITS.values)
+      throw fatal({ origin, at: 1 }, tooMany(LIMITS.values, 'cell'));
     lines.push({ at, cells: Array.from(cells, (cell) => cell ?? '') });
   }
   if (lines.length === 0)

@@ -4,27 +4,27 @@ import { suggestion } from '../../dataset/nearest.ts';
 import { shown } from '../../dataset/problem.ts';
 import { listed } from '../../dataset/wording.ts';
 import type { OpenFile } from '../files/open.ts';
-import { membersOf } from '../files/zip.ts';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
 import { likeliestHeader, splitAtHeader } from './header.ts';
 import { cellOf, filledCount, type Sheet } from './sheet.ts';
+import { refuseOversized } from './workbook-size.ts';
 
 export async function readSheet(file: OpenFile, reading: Reading): Promise<Sheet> {
   const { origin, bytes } = file;
   const { sheet: asked, column } = reading.options;
   const refusal = (message: string): Error => fatal({ origin, at: 1 }, message);
-  // The library unpacks whatever it is given, so every member is held to the limits first.
-  for (const member of await membersOf(file)) await member.read();
+  await refuseOversized(file);
   const workbook = await readWorkbook(bytes).catch((error: Error) => {
     throw refusal(
       `This cannot be read as a workbook: ${error.message.replace(/\.$/, '')}. Save it as .xlsx or CSV.`,
     );
   });
   const sheets = workbook.map(({ sheet: name, data }) => {
-    const lines = data
-      .map((row, index) => ({ at: index + 1, cells: row.map(cellOf) }))
-      .filter(({ cells }) => filledCount(cells) > 0);
+    const lines = data.flatMap((row, index) => {
+      const cells = row.map(cellOf);
+      return filledCount(cells) > 0 ? [{ at: index + 1, cells }] : [];
+    });
     return { name, lines, header: likeliestHeader(lines, column) };
   });
   const tables = sheets.filter(({ header }) => header !== undefined);

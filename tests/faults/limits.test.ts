@@ -1,0 +1,141 @@
+/** Each reader, past its limits, in a process with little memory. */
+import { truncateSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseJsonText } from '../../src/dataset/read/json-text.ts';
+import { parseYamlText } from '../../src/dataset/read/yaml-text.ts';
+import { Desk, zipOf } from '../import/desk.ts';
+import { ledgerboard } from '../support/cli.ts';
+import { Board, checked } from '../support/dataset.ts';
+import { rowsOf, workbookOf } from '../support/workbook.ts';
+
+const MIB = 2 ** 20;
+const capped = (...args) => ledgerboard(args, {}, ['--max-old-space-size=256']);
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('');
+
+/** Each file must have a line that names it and gives the reason, and no file more than one. */
+function expectRefusals({ exitCode, stderr }, cases) {
+  expect([exitCode, stderr.split('\n').at(-1)], stderr.slice(0, 2000)).toEqual([
+    1,
+    `${cases.length} problems found.`,
+  ]);
+  for (const [path, , reason] of cases)
+    expect(
+      stderr.split('\n').find((line) => line.includes(`${path}:`)),
+      path,
+    ).toMatch(reason);
+}
+
+/** A number stands for a file of that many bytes, which takes no room on the disk. */
+function put(folder, path, content) {
+  folder.write(path, typeof content === 'number' ? '' : content);
+  if (typeof content === 'number') truncateSync(folder.path(path), content);
+  return folder.path(path);
+}
+
+const TITLE = '---\ntitle: A page\n---\n';
+const LAUGHS = `a0: &a0 [x, x]\n${times(60, (n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]\n`)}`;
+const MERGES = `a: &a {${times(2000, (n) => `k${n}: 1,`)}}\nb:\n${'- {<<: *a}\n'.repeat(9000)}`;
+
+test("a dataset's files", async () => {
+  const data = new Board().run('a', checked([1, 1, 1]));
+  const cases = [
+    ['data/tools/large.yaml', 17 * MIB, /has 17 MiB, and the limit is 16 MiB/],
+    ['data/tools/tokens.yaml', `[${'a,'.repeat(4 * MIB)}]`, /more than 1,000,000 YAML tokens/],
+    ['data/tools/flow.yaml', '['.repeat(8 * MIB), /deeper than 32/],
+    ['data/tools/block.yaml', '- '.repeat(20_000), /deeper than 32/],
+    ['data/tools/laughs.yaml', LAUGHS, /aliases written out/],
+    ['data/tools/merges.yaml', MERGES, /aliases written out/],
+    ['data/tools/long.yaml', `a: &a ${'x'.repeat(MIB)}\nb: [${'*a,'.repeat(5000)}]`, /aliases written out/],
+    ['data/tools/aliases.yaml', `a: &a x\nb: [${'*a,'.repeat(10_001)}]`, /more than 10,000 aliases/],
+    ['data/tools/circle.yaml', 'name: &a [*a]', /deeper than 32/],
+    ['data/pending/deep.json', '['.repeat(30 * MIB), /deeper than 32/],
+    ['data/pending/many.json', `[${'{},'.repeat(11_000_000)}0]`, /more than 20,000,000 values/],
+    ['data/pending/large.json', 257 * MIB, /the limit is 256 MiB/],
+    ['content/large.mdx', 'a'.repeat(MIB), /the limit is 256 KiB/],
+    ['content/lists.mdx', `${TITLE}${'- '.repeat(50_000)}a`, /mdx:4: .*deeper than 32/],
+    ['content/tags.mdx', `${TITLE}${'<b>'.repeat(40)}a${'</b>'.repeat(40)}`, /deeper than 32/],
+    // It takes the ten seconds that it is given.
+    ...(process.env.LEDGERBOARD_TEST_SWEEP
+      ? [['content/slow.mdx', `${TITLE}{"${'}'.repeat(18_000)}`, /took more than 11 s/]]
+      : []),
+  ];
+  for (const [path, content] of cases) put(data, path, content);
+  expectRefusals(await capped('check', '--root', data.root), cases);
+});
+
+/** A zip whose one member says that it unpacks to `size`. */
+function claiming(size) {
+  const zip = zipOf({ 'a.xml': ' '.repeat(4 * MIB) });
+  zip.writeUInt32LE(size, zip.lastIndexOf('PK\x01\x02') + 24);
+  return zip;
+}
+
+const ENTITIES = `<!DOCTYPE a [<!ENTITY e0 "x">${times(30, (n) => `<!ENTITY e${n + 1} "&e${n};&e${n};">`)}]>`;
+const cell = (address) => `<row r="${address.replace(/\D+/, '')}"><c r="${address}"><v>1</v></c></row>`;
+
+test.each(
+  Object.entries({
+    table: [
+      ['large.csv', 257 * MIB, /the limit is 256 MiB/],
+      ['rows.csv', '\n'.repeat(3_000_000), /the limit is 2,000,000 rows/],
+      ['wide.csv', `tool,task,score\n${','.repeat(30 * MIB)}`, /csv:2: .*more than 20,000 columns/],
+      [
+        'cells.csv',
+        `tool,task,score\n${`${','.repeat(15_000)}\n`.repeat(1400)}`,
+        /more than 20,000,000 cells/,
+      ],
+      ['deep.json', '['.repeat(30 * MIB), /deeper than 100/],
+      ['rows.jsonl', '\n'.repeat(30 * MIB), /more than 2,000,000 lines/],
+      ['sparse.jsonl', times(19_000, (n) => `{"k${n}": 1}\n`), /more than 20,000,000 cells/],
+      ['bomb.xlsx', claiming(2000 * MIB), /unpacks to 2000 MiB/],
+      ['liar.xlsx', claiming(100), /damaged/],
+      ['corner.xlsx', workbookOf(cell('XFD1048576')), /Up to XFD1048576 .* more than 20,000,000 cells/],
+      ['low.xlsx', workbookOf('<row r="2000000000"/>'), /10,000,000 rows/],
+      ['deep.xlsx', workbookOf('<a>'.repeat(MIB)), /deeper than 100/],
+    ],
+    junit: [
+      ['deep.xml', '<testsuite>'.repeat(MIB), /deeper than 100/],
+      ['laughs.xml', `${ENTITIES}<testsuite name="&e30;"/>`, /undefined entity/],
+    ],
+  }),
+)('files to import as %s', async (format, cases) => {
+  const desk = new Desk();
+  const paths = cases.map(([path, content]) => put(desk.inbox, path, content));
+  expectRefusals(await capped('import', format, ...paths, '--job', 'job', '--root', desk.root), cases);
+  expect(desk.hashes()).toEqual({});
+});
+
+test('a workbook that is formatted to its last cell is within the limits', async () => {
+  const rows = `${rowsOf([
+    ['tool', 'task', 'score'],
+    ['Alder', 'a', 0.5],
+  ])}<row r="1048576"><c r="XFD1048576"/></row>`;
+  const desk = new Desk();
+  await desk.import('table', { 'a.xlsx': workbookOf(rows) });
+  expect(await desk.scores()).toEqual({ Alder: 50 });
+});
+
+test('a key that stands twice is refused at its second line, however it is spelt', () => {
+  expect(parseJsonText('{"a": [{"b": 1,\n"c": {"b": 2},\n"\\u0062": 3}]}', 9)).toEqual({
+    line: 3,
+    message: 'The key "b" stands twice in one object. Keep one.',
+  });
+  expect(parseYamlText('a:\n  b: 1\n  c: {b: 2}\n  "b": 3')).toMatchObject({
+    line: 4,
+    message: expect.stringContaining('stands twice'),
+  });
+  expect(parseYamlText('a: &a {b: 1}\nc: {<<: *a, b: 2}').value).toEqual({ a: { b: 1 }, c: { b: 2 } });
+});
+
+test('any other JSON is read as JSON.parse reads it', () => {
+  const tricky = fc.string({ unit: fc.constantFrom(...'"\\:{}[],a') });
+  const texts = fc.oneof(
+    fc.json(),
+    fc.dictionary(tricky, fc.array(tricky)).map((value) => JSON.stringify(value)),
+  );
+  fc.assert(
+    fc.property(texts, (text) => void expect(parseJsonText(text, 100)).toEqual({ value: JSON.parse(text) })),
+    { seed: 1, numRuns: 500 },
+  );
+});
