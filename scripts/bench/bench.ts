@@ -45,7 +45,13 @@ const LINES: Record<Line, () => AsyncGenerator<string>> = {
   async *score() {
     const bare = (await timeBareRead(work, large().root)).seconds;
     yield comparedRow('`score`, no database yet', (await large().score()).seconds, 'bare script', bare, 8);
-    yield comparedRow('`score`, inputs unchanged', (await large().scoreAgain()).seconds, 'bare script', bare, 2.5);
+    yield comparedRow(
+      '`score`, inputs unchanged',
+      (await large().scoreAgain()).seconds,
+      'bare script',
+      bare,
+      2.5,
+    );
   },
   async *build() {
     const sizes = await large().pageSizes();
@@ -58,13 +64,24 @@ const LINES: Record<Line, () => AsyncGenerator<string>> = {
   async *eleventy() {
     const eleventy = await timeEleventy(join(cache, 'eleventy'), await large().pageSizes());
     remove(cache, 'eleventy/dist');
-    yield comparedRow('`build`, search index and previews aside', await buildProper(), 'Eleventy', eleventy.seconds);
+    yield comparedRow(
+      '`build`, search index and previews aside',
+      await buildProper(),
+      'Eleventy',
+      eleventy.seconds,
+    );
   },
   async *growth() {
     for (const command of COMMANDS) {
       const { seconds } = await large()[command]();
       const goal = (11 * times) / 10;
-      yield comparedRow(`\`${command}\``, seconds, 'at the usual size', (await usual()[command]()).seconds, goal);
+      yield comparedRow(
+        `\`${command}\``,
+        seconds,
+        'at the usual size',
+        (await usual()[command]()).seconds,
+        goal,
+      );
     }
   },
   async *memory() {
@@ -72,7 +89,8 @@ const LINES: Record<Line, () => AsyncGenerator<string>> = {
       yield memoryRow(`Peak memory of \`${command}\``, (await large()[command]()).bytes, 1.5e9);
   },
   editions: () => editionRows({ ...editionsPlan, folder: join(work, 'year'), times: 1, rounds: ROUNDS }),
-  'editions-large': () => editionRows({ ...editionsPlan, folder: join(work, 'large-year'), times, rounds: 1 }),
+  'editions-large': () =>
+    editionRows({ ...editionsPlan, folder: join(work, 'large-year'), times, rounds: 1 }),
   async *dev() {
     const root = join(work, 'dev');
     generate(root, 1);
@@ -83,7 +101,9 @@ const LINES: Record<Line, () => AsyncGenerator<string>> = {
 };
 
 const machine = `${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0]!.toFixed(1)} at the start`;
-console.log(`At ${times} × the usual size, unless a line says otherwise. Node ${process.version}, ${machine}.\n\n${HEADER}`);
+console.log(
+  `At ${times} × the usual size, unless a line says otherwise. Node ${process.version}, ${machine}.\n\n${HEADER}`,
+);
 process.once('SIGINT', () => process.exit(130)).once('exit', () => remove(work, '.'));
 for (const line of chosen) {
   try {

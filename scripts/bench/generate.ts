@@ -21,7 +21,12 @@ export interface Job {
 export const USUAL = { tools: 78, jobs: 39, toolsPerJob: 20, raters: 3 };
 export const DATE = '2026-06-01';
 
-export const usualJob = (index: number): Job => ({ id: `job-${index}`, tasks: 10, repetitions: 3, ratedTasks: 2 });
+export const usualJob = (index: number): Job => ({
+  id: `job-${index}`,
+  tasks: 10,
+  repetitions: 3,
+  ratedTasks: 2,
+});
 
 const promptOf = (task: string): string => `Do the invented task ${task}.`;
 const tasksOf = (job: Job): string[] => range(job.tasks).map((task) => `${job.id}-${task}`);
@@ -111,10 +116,9 @@ export function runFiles(job: Job, tool: string, date: Day, random: Random): Fil
     files: Object.fromEntries(Object.entries(files).map(([name, content]) => [name, sha256(content)])),
   };
   return Object.fromEntries(
-    Object.entries({ ...files, 'manifest.json': JSON.stringify(manifest, null, 2) }).map(([name, content]) => [
-      `data/test_runs/${id}/${name}`,
-      content,
-    ]),
+    Object.entries({ ...files, 'manifest.json': JSON.stringify(manifest, null, 2) }).map(
+      ([name, content]) => [`data/test_runs/${id}/${name}`, content],
+    ),
   );
 }
 

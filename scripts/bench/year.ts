@@ -25,7 +25,8 @@ export async function dailyEditions(cache: string, days: number): Promise<string
   mkdirSync(root, { recursive: true });
 
   // Templates exist only in compiled form.
-  const compiled = (path: string): Promise<unknown> => import(pathToFileURL(join(PACKAGE_ROOT, 'lib', path)).href);
+  const compiled = (path: string): Promise<unknown> =>
+    import(pathToFileURL(join(PACKAGE_ROOT, 'lib', path)).href);
   const { publish } = (await compiled('ledger/publish.js')) as typeof import('../../src/ledger/publish.ts');
   const { freeze } = (await compiled('site/freeze.js')) as typeof import('../../src/site/freeze.ts');
 

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { sha256 } from '../dataset/digest.ts';
 import { dateOfEdition, EDITION_ID, editionIds, EDITIONS } from '../dataset/edition-ids.ts';
 import { DatasetError, shown, type Problem } from '../dataset/problem.ts';
+import { compiled } from '../dataset/read/compiled.ts';
 import { parseJson, validate } from '../dataset/read/document.ts';
 import { isLitter } from '../dataset/read/scan.ts';
 import { hashMismatch } from '../dataset/rules/hashes.ts';
-import { editionSchema, editionText, type Edition } from './edition.ts';
+import { editionSchema, editionText, holdsChecksum, type Edition } from './edition.ts';
 
 export interface ChainedEdition extends Edition {
   /** Of its edition.json. */
@@ -73,10 +74,10 @@ function readEdition(
   const bytes = readFileSync(join(root, path));
   const file = { path, bytes, size: bytes.length, sha256: sha256(bytes) };
   const parsed = parseJson(file, problems);
-  const edition = validate(parsed, editionSchema, problems)?.value;
+  const edition = validate(parsed, compiled(editionSchema), problems)?.value;
   if (parsed === undefined || edition === undefined) return undefined;
   // From the file's own fields, which may be more or fewer than this release knows.
-  const mismatch = hashMismatch(root, file, sha256(editionText(parsed.value as Edition)));
+  const mismatch = holdsChecksum(bytes, edition.checksum) ? undefined : hashMismatch(root, file, sha256(editionText(parsed.value as Edition)));
   if (mismatch)
     return report(
       mismatch.includes('line endings') ? mismatch : `This file does not match its own checksum. ${RESTORE}`,

@@ -1,6 +1,6 @@
 /** `edition.json`. Each list holds only what changed since the edition before, and null for what was removed. */
 import { z } from 'zod';
-import { canonicalJson, digestOf } from '../dataset/digest.ts';
+import { canonicalJson, digestOf, sha256 } from '../dataset/digest.ts';
 import { correctionSchema } from '../dataset/schema/correction.ts';
 import { hash, relativePath } from '../dataset/schema/fields.ts';
 
@@ -58,6 +58,11 @@ export type Change = z.output<typeof changeSchema>;
 export function editionText(edition: Omit<Edition, 'checksum'>): string {
   const fields = { ...edition, checksum: undefined };
   return canonicalJson({ ...fields, checksum: digestOf(fields) });
+}
+
+/** Without its line, the file is the text that the checksum was made from. That is far quicker than writing it again. */
+export function holdsChecksum(file: Buffer, checksum: string): boolean {
+  return sha256(file.toString().replace(`\n  "checksum": "${checksum}",`, '')) === checksum;
 }
 
 /** Every file of an edition but edition.json, with its hash. */

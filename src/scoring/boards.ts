@@ -26,7 +26,12 @@ const SCORERS: { [M in Method]: (store: Store, asOf: Day) => Scorer<M> } = {
 
 /** Evidence, methodologies and a date in; every job's board out, in order of id. */
 export function scoreBoards(methodologies: readonly AnyMethodology[], store: Store, asOf: Day): AnyBoard[] {
+  return boardMakers(methodologies, store, asOf).map((make) => make());
+}
+
+/** No board depends on another, so they may be made in any order. */
+export function boardMakers(methodologies: readonly AnyMethodology[], store: Store, asOf: Day): (() => AnyBoard)[] {
   const methods = [...new Set(methodologies.map(({ method }) => method))];
   const scorers = new Map(methods.map((method) => [method, SCORERS[method](store, asOf) as Scorer<Method>]));
-  return jobsInForce(methodologies, asOf).map((inForce) => scorers.get(inForce.methodology.method)!(inForce));
+  return jobsInForce(methodologies, asOf).map((inForce) => () => scorers.get(inForce.methodology.method)!(inForce));
 }

@@ -83,6 +83,10 @@ export function readTaskCounts(store: Store): Map<string, number> {
   return new Map(select<{ run: string; tasks: number }>(store, sql).map(({ run, tasks }) => [run, tasks]));
 }
 
+export function countResults(store: Store): number {
+  return select<{ count: number }>(store, 'SELECT count(*) AS count FROM test_outputs')[0]!.count;
+}
+
 export function readJobResults(store: Store, job: string): StoredResult[] {
   return readResults(store, 'o.task_id IN (SELECT task_id FROM job_tasks WHERE job_id = ?)', [job]);
 }

@@ -13,7 +13,8 @@ const WITHOUT_ANSWER = ['json', 'metric'];
 
 export function* privacyProblems({ tasks, runs, scan }: Parts, known: Known): Generator<Problem> {
   for (const entry of tasks) if (entry.value.private?.prompt_sha256) yield* standInProblems(entry);
-  for (const entry of runs.flatMap(({ results }) => results)) {
+  const anyPrivate = tasks.some(({ value }) => value.private);
+  for (const entry of anyPrivate ? runs.flatMap(({ results }) => results) : []) {
     const { task, output, notes } = entry.value;
     if ((output || notes) && known.tasks.get(task)?.private)
       yield problemAt(
