@@ -43,7 +43,7 @@ export interface SiteOptions {
   asOf?: Day | undefined;
 }
 
-export async function openSite(options: SiteOptions): Promise<Site> {
+export async function openSite(options: SiteOptions, render = renderPage): Promise<Site> {
   const dataset = await loadDataset(scanDataset(options.root));
   const { scan } = dataset;
   const scored = scoreDataset(dataset, options.asOf);
@@ -96,7 +96,7 @@ export async function openSite(options: SiteOptions): Promise<Site> {
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
   for (const [address, page] of routes) {
-    resources.set(address, { make: async () => underBase(await renderPage(frame, page()), base) });
+    resources.set(address, { make: async () => underBase(await render(frame, page()), base) });
   }
   for (const [address, make] of downloadsOf(catalogue, living.jobs.values()))
     resources.set(address, { make });
