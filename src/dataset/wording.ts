@@ -31,10 +31,18 @@ export function percent(share: number): string {
   return `${roundHalfUp(100 * share, 1)}%`;
 }
 
+const dollarFormats: { small?: Intl.NumberFormat; large?: Intl.NumberFormat } = {};
+
+/** Making a formatter costs far more than using one, so each is made once, when first needed. */
 export function dollars(usd: number): string {
-  const digits =
-    usd < 1 ? { maximumSignificantDigits: 3 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-  return `$${usd.toLocaleString('en-US', digits)}`;
+  const formatter =
+    usd < 1
+      ? (dollarFormats.small ??= new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 }))
+      : (dollarFormats.large ??= new Intl.NumberFormat('en-US', {
+          minimumFractionDigits: 2,
+          maximumFractionDigits: 2,
+        }));
+  return `$${formatter.format(usd)}`;
 }
 
 /** An id as words: "word_accuracy" becomes "Word accuracy". */

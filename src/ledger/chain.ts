@@ -77,7 +77,9 @@ function readEdition(
   const edition = validate(parsed, compiled(editionSchema), problems)?.value;
   if (parsed === undefined || edition === undefined) return undefined;
   // From the file's own fields, which may be more or fewer than this release knows.
-  const mismatch = holdsChecksum(bytes, edition.checksum) ? undefined : hashMismatch(root, file, sha256(editionText(parsed.value as Edition)));
+  const mismatch = holdsChecksum(bytes, edition.checksum)
+    ? undefined
+    : hashMismatch(root, file, sha256(editionText(parsed.value as Edition)));
   if (mismatch)
     return report(
       mismatch.includes('line endings') ? mismatch : `This file does not match its own checksum. ${RESTORE}`,

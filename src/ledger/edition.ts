@@ -62,7 +62,11 @@ export function editionText(edition: Omit<Edition, 'checksum'>): string {
 
 /** Without its line, the file is the text that the checksum was made from. That is far quicker than writing it again. */
 export function holdsChecksum(file: Buffer, checksum: string): boolean {
-  return sha256(file.toString().replace(`\n  "checksum": "${checksum}",\n  "corrections"`, '\n  "corrections"')) === checksum;
+  return (
+    sha256(
+      file.toString().replace(`\n  "checksum": "${checksum}",\n  "corrections"`, '\n  "corrections"'),
+    ) === checksum
+  );
 }
 
 /** Every file of an edition but edition.json, with its hash. */

@@ -39,7 +39,8 @@ export function scoreInThreads(store: Store, asOf: Day): AnyBoard[] {
     const boards = new Map<number, AnyBoard>();
     for (let index; (index = Atomics.add(next, 0, 1)) < makers.length;) boards.set(index, makers[index]!());
     for (const { port } of helpers)
-      for (let received; (received = receiveMessageOnPort(port));) boards.set(...(received.message as Delivery));
+      for (let received; (received = receiveMessageOnPort(port));)
+        boards.set(...(received.message as Delivery));
     return makers.map((make, index) => boards.get(index) ?? make());
   } finally {
     for (const { worker } of helpers) void worker.terminate();

@@ -30,8 +30,14 @@ export function scoreBoards(methodologies: readonly AnyMethodology[], store: Sto
 }
 
 /** No board depends on another, so they may be made in any order. */
-export function boardMakers(methodologies: readonly AnyMethodology[], store: Store, asOf: Day): (() => AnyBoard)[] {
+export function boardMakers(
+  methodologies: readonly AnyMethodology[],
+  store: Store,
+  asOf: Day,
+): (() => AnyBoard)[] {
   const methods = [...new Set(methodologies.map(({ method }) => method))];
   const scorers = new Map(methods.map((method) => [method, SCORERS[method](store, asOf) as Scorer<Method>]));
-  return jobsInForce(methodologies, asOf).map((inForce) => () => scorers.get(inForce.methodology.method)!(inForce));
+  return jobsInForce(methodologies, asOf).map(
+    (inForce) => () => scorers.get(inForce.methodology.method)!(inForce),
+  );
 }

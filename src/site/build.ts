@@ -25,10 +25,14 @@ export async function buildSite(options: SiteOptions, out: string): Promise<Site
     const resources = [...site.resources];
     const isPreview = ([address]: [string, Resource]): boolean => address.endsWith('/preview.png');
     if (resources.length >= FILES_FOR_A_THREAD && availableParallelism() > 1) thread = new RenderThread();
-    const searchable = await writeAll(folder, resources.filter((resource) => !isPreview(resource))).finally(() => thread?.stop());
+    const searchable = await writeAll(
+      folder,
+      resources.filter((resource) => !isPreview(resource)),
+    ).finally(() => thread?.stop());
     await measured('preview images', () => writeAll(folder, resources.filter(isPreview)));
     await measured('search index', async () => {
-      for (const [address, content] of await searchIndex(searchable)) writeFileSync(pathIn(folder, address), content);
+      for (const [address, content] of await searchIndex(searchable))
+        writeFileSync(pathIn(folder, address), content);
     });
   });
   writeCache(site.scan, site.scored.whole);
@@ -51,7 +55,9 @@ async function writeAll(folder: string, resources: [string, Resource][]): Promis
       }
     }
   };
-  await Promise.all(Array.from({ length: FILES_AT_ONCE }, () => writeInTurn().catch((error) => errors.push(error))));
+  await Promise.all(
+    Array.from({ length: FILES_AT_ONCE }, () => writeInTurn().catch((error) => errors.push(error))),
+  );
   if (errors.length > 0) throw errors[0];
   return searchable;
 }

@@ -1,23 +1,27 @@
-import { emptyStore, insertAll, select, type Store } from './store.ts';
+import { emptyStore, select, type Store } from './store.ts';
 
 const WITHHELD = 'affiliate_programs';
 
 /**
- * The database that the site offers for download. It is filled row by row, since a copy with the
+ * The database that the site offers for download. A new one is filled row by row, since a copy with the
  * affiliate table dropped would still differ in its free pages and counters.
  */
 export function publicCopy(store: Store): Buffer {
-  const copy = emptyStore();
-  copy.exec(`DROP TABLE ${WITHHELD}; VACUUM`);
-  const tables = select<{ name: string }>(
-    copy,
-    "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid",
+  const parts = select<Record<'type' | 'name' | 'sql', string>>(
+    emptyStore().exec(`DROP TABLE ${WITHHELD}; VACUUM`),
+    'SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY rowid',
   );
-  copy.transaction(() => {
-    for (const { name } of tables) {
-      insertAll(copy, name, store.prepare<[], unknown[]>(`SELECT * FROM ${name}`).raw().iterate());
-    }
-    copy.exec('UPDATE site SET default_date = as_of');
-  })();
-  return copy.serialize();
+  store.exec("ATTACH ':memory:' AS copy");
+  try {
+    store.transaction(() => {
+      for (const { name, sql } of parts) store.exec(sql.replace(` ${name}`, ` copy.${name}`));
+      // Without a condition, SQLite may copy whole pages.
+      for (const { name } of parts.filter(({ type }) => type === 'table'))
+        store.exec(`INSERT INTO copy.${name} SELECT * FROM main.${name} WHERE true`);
+      store.exec('UPDATE copy.site SET default_date = as_of');
+    })();
+    return store.serialize({ attached: 'copy' });
+  } finally {
+    store.exec('DETACH copy');
+  }
 }

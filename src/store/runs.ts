@@ -93,7 +93,8 @@ export function readJobResults(store: Store, job: string): StoredResult[] {
 
 /** The results of `count` of a run's tasks, after skipping its first `skip` in order of id. */
 export function readRunResults(store: Store, run: string, skip: number, count: number): StoredResult[] {
-  const tasks = 'SELECT task_id FROM run_tasks WHERE run_id = ? ORDER BY task_id LIMIT ? OFFSET ?';
+  // With a bare parameter as its limit, SQLite would compile the query anew for every run.
+  const tasks = 'SELECT task_id FROM run_tasks WHERE run_id = ? ORDER BY task_id LIMIT ? + 0 OFFSET ? + 0';
   return readResults(store, `o.run_id = ? AND o.task_id IN (${tasks})`, [run, run, count, skip]);
 }
 

@@ -37,15 +37,16 @@ export function evidenceFile(
   const href = remote?.href ?? address.evidence(path, sha256);
   const kind = KINDS.find(([ending]) => ending.test(href))?.[1] ?? 'download';
   const start = kind === 'text' && !remote ? readStart(path, EXCERPT_BYTES + 1) : null;
+  const isCut = start !== null && start.length > EXCERPT_BYTES;
   // With `stream`, a character that the cut has split is dropped and not shown as damage.
-  const text = start && new TextDecoder().decode(start.subarray(0, EXCERPT_BYTES), { stream: true });
+  const text = start && new TextDecoder().decode(start.subarray(0, EXCERPT_BYTES), { stream: isCut });
   return {
     name: path.slice(path.lastIndexOf('/') + 1),
     href,
     sha256,
     kind,
     excerpt: text && text.replace(/[^\P{Cc}\n\t]/gu, ''),
-    isCut: start !== null && start.length > EXCERPT_BYTES,
+    isCut,
     elsewhere: remote ? `${inMebibytes(remote.bytes)} at ${new URL(href).host}` : null,
   };
 }

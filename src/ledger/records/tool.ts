@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sha256 } from '../../dataset/digest.ts';
 import { ofMethod } from '../../dataset/of-method.ts';
 import { own } from '../../dataset/own.ts';
+import { compiled } from '../../dataset/read/compiled.ts';
 import type { Methodology } from '../../dataset/schema/methodology.ts';
 import { rubricLabel } from '../../dataset/wording.ts';
 import type { Board } from '../../scoring/boards.ts';
@@ -150,7 +151,7 @@ export function toolRecord(tool: StoredTool, catalogue: Catalogue): ToolRecord {
 function standingOf(tool: string, board: Board, { labJobs }: Catalogue): ToolStanding {
   const inForce = labJobs.get(board.job)!;
   // Parsing drops the fields that the schema omits.
-  return standingSchema.parse({
+  return compiled(standingSchema).parse({
     ...board.standings.find((standing) => standing.tool === tool),
     method: board.method,
     job: board.job,
