@@ -24,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   hide: async () => (await import('./commands/hide.ts')).addHide,
   fact: async () => (await import('./commands/fact.ts')).addFactCommand,
   monitor: async () => (await import('./commands/monitor.ts')).addMonitor,
+  radar: async () => (await import('./commands/radar.ts')).addRadar,
   due: async () => (await import('./commands/due.ts')).addDue,
   media: async () => (await import('./commands/media.ts')).addMedia,
 };

@@ -11,14 +11,19 @@ export interface PageFlags extends RootOption, ReadOptions {
 }
 
 export function addPageOptions(command: Command, urlMeaning: string): Command {
-  return command
+  command
     .option('--url <address>', urlMeaning, parseAddress)
     .option(
       '--file <path>',
       'a copy of that page saved by hand (.html, .txt or .md), in place of fetching it',
     )
     .option('--date <date>', 'the day on which the copy was saved (default: today)', parseDay)
-    .option('--accept', 'take it for the page, though it looks like a challenge, a shell or an error')
+    .option('--accept', 'take it for the page, though it looks like a challenge, a shell or an error');
+  return addMannerOptions(command);
+}
+
+export function addMannerOptions(command: Command): Command {
+  return command
     .addOption(
       new Option('--timeout <seconds>', 'the limit for one request').default(30).argParser(secondsFrom(0.01)),
     )

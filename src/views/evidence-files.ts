@@ -29,12 +29,14 @@ export function evidenceFilesOf({
   ]);
   return [
     ...[...inputs, ...outputs].map(([path, hash]): Published => [address.evidence(path, hash), { path }]),
-    ...sources.map(({ snapshot: path, sha256 }): Published => {
-      const redaction = redactions.get(path);
-      return [
-        address.snapshot(sha256),
-        redaction ? { make: () => `${redactionNotice(redaction, sha256)}\n` } : { path },
-      ];
-    }),
+    ...sources.map(({ snapshot, sha256 }) => snapshotFile(snapshot, sha256, redactions)),
+  ];
+}
+
+export function snapshotFile(path: string, sha256: string, redactions: Living['redactions']): Published {
+  const redaction = redactions.get(path);
+  return [
+    address.snapshot(sha256),
+    redaction ? { make: () => `${redactionNotice(redaction, sha256)}\n` } : { path },
   ];
 }

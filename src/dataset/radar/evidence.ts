@@ -1,12 +1,63 @@
 import type { EvidenceFile } from '../evidence-file.ts';
 import type { EvidenceFormat } from '../method.ts';
+import { sortedUnique } from '../order.ts';
+import { parseYaml, validate } from '../read/document.ts';
+import type { Entry } from '../read/entry.ts';
+import { stem } from '../read/files-of-kind.ts';
+import { SNAPSHOTS } from '../schema/fact.ts';
+import { DRAFTS, draftSchema, evaluationSchema, type Evaluation } from './evaluation.ts';
+import { GATHERING, gatheringSchema, type Gathering } from './gathering.ts';
+import { readEvaluations, readSignalFiles, strayProblems } from './read.ts';
+import { radarProblems } from './rules.ts';
+import { signalSchema, type SignalFile } from './signal.ts';
 
 export interface RadarEvidence {
   files: EvidenceFile[];
+  /** Both lists have the oldest first. */
+  signals: SignalFile[];
+  evaluations: Entry<Evaluation>[];
+  gathering: Entry<Gathering> | undefined;
 }
 
 export const radarFormat: EvidenceFormat<RadarEvidence> = {
-  read: () => ({ files: [] }),
-  problems: () => [],
-  fileKinds: {},
+  read: (scan, problems) => {
+    problems.push(...strayProblems(scan));
+    const signals = readSignalFiles(scan, problems);
+    const evaluations = readEvaluations(scan, problems);
+    const places = scan.files.get(GATHERING);
+    return {
+      files: [...signals.map(sealedSignals), ...evaluations.map(sealedEvaluation)],
+      signals,
+      evaluations,
+      gathering: validate(places && parseYaml(places, problems), gatheringSchema, problems),
+    };
+  },
+  problems: radarProblems,
+  fileKinds: {
+    'radar-gather': { schema: gatheringSchema, yaml: GATHERING },
+    'radar-draft': { schema: draftSchema, yaml: `${DRAFTS}/*.yaml` },
+    'radar-evaluation': { schema: evaluationSchema },
+    'radar-signal': { schema: signalSchema },
+  },
 };
+
+function sealedSignals({ id, path, tool, date }: SignalFile): EvidenceFile {
+  const entry = { path, line: 1, value: null };
+  return { id, kind: 'signals', tool, date, entry, dateKeys: [], vouchesFor: [] };
+}
+
+/** It counts from the day of its approval. */
+function sealedEvaluation(entry: Entry<Evaluation>): EvidenceFile {
+  const { tool, approval, evidence } = entry.value;
+  return {
+    id: stem(entry),
+    kind: 'evaluation',
+    tool,
+    date: approval.date,
+    entry,
+    dateKeys: ['approval', 'date'],
+    vouchesFor: sortedUnique(
+      evidence.flatMap(({ snapshot }) => (snapshot ? `${SNAPSHOTS}/${snapshot}` : [])),
+    ),
+  };
+}

@@ -76,10 +76,9 @@ function answerProblems(entry: Entry<Fact>, rubrics: Map<string, Rubric[]>): Pro
   return at('answer', `${shown(answer)} is no answer to ${item}.`, answer, [...answers, NOT_STATED]);
 }
 
-function citationChecker(
-  scan: Scan,
-  redacted: Set<string>,
-): (entry: Entry<unknown>, keys: KeyPath, citation: Citation) => Problem[] {
+export type CitationChecker = (entry: Entry<unknown>, keys: KeyPath, citation: Citation) => Problem[];
+
+export function citationChecker(scan: Scan, redacted: Set<string>): CitationChecker {
   const withoutSpace = (text: string): string => text.normalize().replace(/\s+/g, '');
   const texts = new Map<string, string | undefined>();
   return (entry, keys, { snapshot, sha256, quote }) => {

@@ -8,6 +8,8 @@ export interface Manners {
   timeout: number;
   /** Seconds between two requests. */
   delay: number;
+  /** Sent with every request, so a caller that sets a key must keep to one origin. */
+  headers?: Record<string, string>;
 }
 
 export interface Answer {
@@ -47,12 +49,12 @@ export class Host {
   async #request(url: URL, pause: number): Promise<Answer> {
     if (this.#refusal) throw this.#refusal;
     await sleep(Math.max(0, this.#lastAnswer + 1000 * pause - performance.now()));
-    const { userAgent, timeout } = this.#manners;
+    const { userAgent, timeout, headers } = this.#manners;
     try {
       const response = await fetch(url, {
         redirect: 'manual',
         signal: AbortSignal.timeout(Math.ceil(1000 * timeout)),
-        headers: { 'user-agent': userAgent, accept: 'text/html, text/plain;q=0.9, */*;q=0.1' },
+        headers: { 'user-agent': userAgent, accept: 'text/html, text/plain;q=0.9, */*;q=0.1', ...headers },
       });
       return { status: response.status, headers: response.headers, bytes: await bodyOf(response) };
     } catch (error) {

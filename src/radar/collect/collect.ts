@@ -1,0 +1,87 @@
+/** Collects public signals. A source that fails half way writes nothing, since half a list is a biased one. */
+import type { ToolEntry } from '../../dataset/dataset.ts';
+import { addDays } from '../../dataset/day.ts';
+import { suggestion } from '../../dataset/nearest.ts';
+import { shown, UsageError } from '../../dataset/problem.ts';
+import { GATHERING } from '../../dataset/radar/gathering.ts';
+import type { Signal } from '../../dataset/radar/signal.ts';
+import type { SignalSource } from '../../dataset/radar/source.ts';
+import { CheckFailure } from '../../monitor/capture.ts';
+import { mannersOf, type ReadOptions } from '../../monitor/read-page.ts';
+import type { Desk, Outcome } from '../desk.ts';
+import { Client } from './client.ts';
+import { discourseSignals } from './discourse.ts';
+import { githubClient, githubSignals } from './github.ts';
+import { hackerNewsSignals } from './hacker-news.ts';
+import { keepSignals } from './signal-file.ts';
+import type { Span } from './span.ts';
+
+export interface CollectOptions extends ReadOptions {
+  source?: string | undefined;
+  dryRun?: boolean | undefined;
+}
+
+type Collector = (tool: ToolEntry, span: Span) => Promise<Signal[]> | undefined;
+
+export async function collect(
+  desk: Desk,
+  typed: readonly string[],
+  options: CollectOptions,
+): Promise<Outcome> {
+  const wanted = desk
+    .tools(typed)
+    .flatMap((tool) => desk.sourcesOf(tool).map((source) => ({ tool, source })));
+  const known = new Set(wanted.flatMap(({ source }) => (source.collector === 'table' ? [] : source.id)));
+  if (options.source !== undefined && !known.has(options.source))
+    throw new UsageError(
+      `No source ${shown(options.source)} is collected. ${suggestion(options.source, known)}`,
+    );
+
+  const collectors = collectorsOf(desk, options);
+  const { today } = desk;
+  const outcome: Outcome = { lines: [], failures: [] };
+  for (const { tool, source } of wanted.filter(({ source }) => source.id === (options.source ?? source.id))) {
+    const span = {
+      first: addDays(today, 1 - source.window_days),
+      last: addDays(today, -source.wait_days),
+      today,
+    };
+    try {
+      const found = await collectors[source.collector](tool, span);
+      const signals = found?.filter(({ date }) => date >= span.first && date <= span.last);
+      if (signals) outcome.lines.push(keepSignals(desk, { tool, source, signals }, options.dryRun));
+    } catch (error) {
+      if (!(error instanceof CheckFailure)) throw error;
+      outcome.failures.push(`${tool.id}, ${source.name}: ${error.message} Nothing was written for it.`);
+    }
+  }
+  if (outcome.lines.length + outcome.failures.length === 0)
+    outcome.lines.push(
+      `Nothing to collect. Under "tools" in ${GATHERING}, give a tool its github, discourse or hacker_news.`,
+    );
+  return outcome;
+}
+
+/** One client serves each address, so that a limit that one tool meets holds for the next. */
+function collectorsOf(desk: Desk, options: ReadOptions): Record<SignalSource['collector'], Collector> {
+  const manners = mannersOf(desk.dataset.config.value, options);
+  const clients = new Map<string, Client>();
+  const at = (url: string): Client =>
+    clients.get(url) ?? clients.set(url, new Client(url, manners)).get(url)!;
+  let github: Client | undefined;
+  return {
+    table: () => undefined,
+    github: (tool, span) => {
+      const place = desk.placesOf(tool).github;
+      return place && githubSignals((github ??= githubClient(desk.gathering.github, manners)), place, span);
+    },
+    discourse: (tool, span) => {
+      const place = desk.placesOf(tool).discourse;
+      return place && discourseSignals(at(place.url), place, span);
+    },
+    hacker_news: (tool, span) => {
+      const place = desk.placesOf(tool).hacker_news;
+      return place && hackerNewsSignals(at(desk.gathering.hacker_news.url), place, span);
+    },
+  };
+}

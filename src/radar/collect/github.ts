@@ -1,0 +1,90 @@
+/** GitHub's REST API. An issue's value is the days that it stayed open. */
+import { z } from 'zod';
+import { daysBetween } from '../../dataset/day.ts';
+import { UserError } from '../../dataset/problem.ts';
+import { GITHUB_API, type Gathering, type Places } from '../../dataset/radar/gathering.ts';
+import type { Signal } from '../../dataset/radar/signal.ts';
+import { address } from '../../dataset/schema/fields.ts';
+import type { Answer, Manners } from '../../monitor/fetch/host.ts';
+import { roundHalfUp } from '../../stats/round.ts';
+import { Client, MOST_PAGES, tooManyPages } from './client.ts';
+import { dayOf, type Span } from './span.ts';
+
+const MS_PER_DAY = 86_400_000;
+/** Closed for these reasons, an issue says nothing about how soon faults are mended. */
+const NO_FAULT = ['duplicate', 'not_planned'];
+
+const moment = z.iso.datetime({ offset: true });
+const issuesSchema = z.array(
+  z.object({
+    id: z.number(),
+    html_url: address,
+    state: z.string(),
+    state_reason: z.string().nullish(),
+    created_at: moment,
+    closed_at: moment.nullable(),
+    pull_request: z.unknown().optional(),
+  }),
+);
+
+export function githubClient(
+  { url, token_env }: Gathering['github'],
+  manners: Manners,
+  environment = process.env,
+): Client {
+  // The usual variable is for GitHub itself. Another server gets a token only if the file names one for it.
+  const name = token_env ?? (new URL(url).origin === GITHUB_API ? 'GITHUB_TOKEN' : undefined);
+  const token = name && environment[name]?.trim();
+  if (token_env && !token) throw new UserError(`The variable ${token_env} is not set. Put the token in it.`);
+  if (token && /[^!-~]/.test(token))
+    throw new UserError(`${name} holds a space or a character that no token has. Copy the token again.`);
+  const headers = {
+    accept: 'application/vnd.github+json',
+    'x-github-api-version': '2022-11-28',
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  return new Client(url, { ...manners, headers }, pauseOf);
+}
+
+/** In the order that GitHub gives: Retry-After, then the reset of a spent limit, then a minute. */
+function pauseOf({ status, headers, bytes }: Answer): number | undefined {
+  if (/^\d+$/.test(headers.get('retry-after') ?? '')) return Number(headers.get('retry-after'));
+  if (headers.get('x-ratelimit-remaining') === '0') {
+    const now = Date.parse(headers.get('date') ?? '') || Date.now();
+    return Math.max(0, Number(headers.get('x-ratelimit-reset')) - now / 1000) || 0;
+  }
+  return status === 429 || (status === 403 && /rate limit/i.test(bytes.toString())) ? 60 : undefined;
+}
+
+export async function githubSignals(
+  client: Client,
+  { repository, label }: NonNullable<Places['github']>,
+  { first, today }: Span,
+): Promise<Signal[]> {
+  const query = {
+    state: 'all',
+    sort: 'created',
+    direction: 'desc',
+    per_page: '100',
+    ...(label && { labels: label }),
+  };
+  let url = client.address(`/repos/${repository}/issues`, query);
+  const signals: Signal[] = [];
+  for (let page = 0; page < MOST_PAGES; page++) {
+    const { value: issues, headers } = await client.get(url, issuesSchema);
+    for (const { id, html_url, state, state_reason, created_at, closed_at, pull_request } of issues) {
+      if (pull_request || NO_FAULT.includes(state_reason ?? '')) continue;
+      const date = dayOf(created_at);
+      const days =
+        state === 'closed' && closed_at
+          ? (Date.parse(closed_at) - Date.parse(created_at)) / MS_PER_DAY
+          : daysBetween(date, today);
+      signals.push({ id: String(id), date, value: roundHalfUp(Math.max(0, days), 2), url: html_url });
+    }
+    // Large repositories refuse page numbers, so only the Link header knows the way on.
+    const next = /<([^>]+)>;\s*rel="next"/.exec(headers.get('link') ?? '')?.[1];
+    if (next === undefined || issues.some(({ created_at }) => dayOf(created_at) < first)) return signals;
+    url = new URL(next, url);
+  }
+  throw tooManyPages();
+}

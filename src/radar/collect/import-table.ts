@@ -1,0 +1,62 @@
+import { group } from 'd3-array';
+import { findTool } from '../../dataset/find-tool.ts';
+import { suggestion } from '../../dataset/nearest.ts';
+import { shown, UsageError } from '../../dataset/problem.ts';
+import { findFiles } from '../../importers/files/find.ts';
+import { openFile } from '../../importers/files/open.ts';
+import { Findings } from '../../importers/findings.ts';
+import { sheetOf, TABLE_FILES } from '../../importers/formats/table.ts';
+import type { ImportOptions } from '../../importers/options.ts';
+import { Reading } from '../../importers/reading.ts';
+import { headerClues } from '../../importers/reviews/columns.ts';
+import { namesIn } from '../../importers/reviews/names.ts';
+import { jobsInForce } from '../../scoring/versions.ts';
+import type { Desk, Outcome } from '../desk.ts';
+import { keepSignals } from './signal-file.ts';
+import { signalsIn } from './table-rows.ts';
+
+export type TableOptions = ImportOptions & { source?: string | undefined };
+
+/** Brings in review sites' exports. One bad row, and nothing is written. */
+export async function importTables(desk: Desk, paths: string[], options: TableOptions): Promise<Outcome> {
+  const { dataset, today } = desk;
+  const tables = new Map(
+    jobsInForce(desk.versions, today).flatMap(({ methodology: { sources, axes } }) =>
+      sources.flatMap((source) =>
+        source.collector === 'table' ? [[source.id, { source, axes }] as const] : [],
+      ),
+    ),
+  );
+  const table = tables.get(options.source ?? (tables.size === 1 ? [...tables.keys()][0]! : ''));
+  if (table === undefined) {
+    const fault = options.source ? `No source ${shown(options.source)} takes tables.` : 'Say which --source.';
+    throw new UsageError(`${fault} ${suggestion(options.source ?? '', tables.keys())}`);
+  }
+
+  const findings = new Findings();
+  const reading = new Reading(options, findings, () => undefined);
+  const forHeader = new Reading(
+    { ...options, column: headerClues(options.column) },
+    findings,
+    () => undefined,
+  );
+  const context = { ...table, names: namesIn(dataset), today };
+  const read: ReturnType<typeof signalsIn>[] = [];
+  await reading.each(findFiles(paths, TABLE_FILES), async (path) => {
+    read.push(signalsIn(await sheetOf(openFile(path), forHeader), context, reading));
+  });
+  findings.throwProblems();
+
+  const lines = [...group(read.flat(), ({ tool }) => tool)].map(([tool, rows]) => {
+    const signals = rows.map(({ id, date, value, axis, url }) => ({ id, date, value, axis, url }));
+    return keepSignals(
+      desk,
+      { tool: findTool(dataset, tool), source: table.source, signals },
+      options.dryRun,
+    );
+  });
+  return {
+    lines: [...lines, ...findings.remarks()],
+    failures: lines.length === 0 ? ['The files hold no rating, so nothing was imported.'] : [],
+  };
+}

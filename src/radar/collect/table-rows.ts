@@ -1,0 +1,101 @@
+/** From a review site's export to signals. Only dates, ratings and addresses are read. */
+import type { Day } from '../../dataset/day.ts';
+import { sha256 } from '../../dataset/digest.ts';
+import { own } from '../../dataset/own.ts';
+import { shown } from '../../dataset/problem.ts';
+import type { RadarMethodology } from '../../dataset/radar/methodology.ts';
+import type { Signal } from '../../dataset/radar/signal.ts';
+import type { SignalSource } from '../../dataset/radar/source.ts';
+import { address } from '../../dataset/schema/fields.ts';
+import { counted } from '../../dataset/wording.ts';
+import { Findings } from '../../importers/findings.ts';
+import type { Reading } from '../../importers/reading.ts';
+import { reviewColumns } from '../../importers/reviews/columns.ts';
+import type { Names } from '../../importers/reviews/names.ts';
+import { CellReader } from '../../importers/table/cell-reader.ts';
+import { folded, isSummary } from '../../importers/table/headings.ts';
+import { isMissing } from '../../importers/table/numbers.ts';
+import { filledCount, type Sheet } from '../../importers/table/sheet.ts';
+
+const ADDRESS_HEADINGS = ['reviewurl', 'url', 'link', 'permalink'];
+
+export interface Export {
+  source: SignalSource;
+  axes: RadarMethodology['axes'];
+  names: Names;
+  today: Day;
+}
+
+export function signalsIn(
+  sheet: Sheet,
+  { source, axes, names, today }: Export,
+  reading: Reading,
+): (Signal & { tool: string })[] {
+  const { origin, header } = sheet;
+  const { options, findings } = reading;
+  // Its remarks are about moderating reviews, which signals do not need.
+  const columns = reviewColumns(sheet, options, new Findings());
+  const headings = header.cells.map(folded);
+  const headed = (...usual: string[]): number => headings.findIndex((heading) => usual.includes(heading));
+  const voted = axes.filter(({ id }) => own(source.weights, id));
+  const [urlColumn, axisColumn] = [headed(...ADDRESS_HEADINGS), headed('axis')];
+  const ofAxes = voted
+    .map(({ id, name }) => ({ axis: id, column: headed(folded(id), folded(name)) }))
+    .filter(({ column }) => column !== -1);
+  const reader = new CellReader(
+    sheet,
+    [columns.score!, ...ofAxes.map(({ column }) => column)],
+    columns.date,
+    reading,
+  );
+  const [low, high] = [Math.min(...source.scale), Math.max(...source.scale)];
+  const unit = new RegExp(String.raw`\s*((/|out of)\s*${high}(\.0)?)?\s*(stars?)?$`, 'i');
+  const alike = new Map<string, number>();
+
+  return sheet.lines.flatMap(({ at, cells }) => {
+    const where = { origin, at };
+    const words = (column = -1): string => (isMissing(cells[column] ?? '') ? '' : String(cells[column]));
+    const refuse = (kind: string, message: string): undefined => findings.refuse(where, kind, message);
+    const isAside = filledCount(cells) === 1 || cells.every((cell, column) => cell === header.cells[column]);
+    if (isAside || (isSummary(cells[0] ?? '') && words(columns.date) === ''))
+      return findings.leaveOut(where, 'a row that is no rating') ?? [];
+    if (filledCount(cells.slice(header.cells.length)) > 0) {
+      const widths = `This row has ${counted(cells.length, 'cell')}, and the header ${header.cells.length}.`;
+      return refuse('width', `${widths} Quote any cell that holds the separator.`) ?? [];
+    }
+    const named = words(axisColumn);
+    const axis = voted.find(({ id, name }) => [id, name].map(folded).includes(folded(named)))?.id;
+    if (named !== '' && axis === undefined)
+      refuse(
+        'axis',
+        `${source.name} votes on no axis ${shown(named)}. Use ${voted.map(({ id }) => id).join(', ')}.`,
+      );
+    const ratings = [{ axis, column: columns.score! }, ...ofAxes].flatMap(({ axis, column }) => {
+      const value = reader.amount(cells[column] ?? '', unit, header.cells[column]!, where) ?? undefined;
+      if (value !== undefined && (value < low || value > high))
+        refuse(
+          'scale',
+          `The rating ${value} is outside ${low}..${high}, the scale of ${source.name}. Correct it.`,
+        );
+      return value === undefined ? [] : [{ value, axis }];
+    });
+    if (ratings.length === 0) return findings.leaveOut(where, 'a row with no rating') ?? [];
+
+    const tool = names.tool(options.tool ?? words(columns.tool), (message) => refuse('tool', message));
+    const date =
+      words(columns.date) === ''
+        ? refuse('date', 'This rating has no date. Add it.')
+        : reader.date(cells[columns.date!]!, where);
+    if (date !== undefined && date > today)
+      refuse('date', `The date ${date} is in the future: today is ${today} in UTC. Correct it.`);
+    if (!tool || !date) return [];
+
+    // Without an id, a review is the nth of its day with these ratings, which a later export repeats.
+    const likeness = JSON.stringify([tool, date, ratings]);
+    alike.set(likeness, (alike.get(likeness) ?? 0) + 1);
+    const known = words(columns.id) || [ratings, alike.get(likeness)];
+    const id = sha256(JSON.stringify([date, known])).slice(0, 16);
+    const url = address.safeParse(words(urlColumn)).data;
+    return ratings.map((rating) => ({ tool, id, date, ...rating, url }));
+  });
+}

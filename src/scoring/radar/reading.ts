@@ -1,0 +1,92 @@
+/** All that is worked out for one tool on one job, unrounded. The board publishes it, and `explain` prints it. */
+import { max, sum } from 'd3-array';
+import { daysBetween, type Day } from '../../dataset/day.ts';
+import {
+  acesDimensions,
+  axisWeights,
+  retestDays,
+  type RadarMethodology,
+} from '../../dataset/radar/methodology.ts';
+import { methodologyKey } from '../../dataset/schema/methodology.ts';
+import { settle } from '../../stats/round.ts';
+import type { StoredEvaluation, StoredSignal } from '../../store/radar/tables.ts';
+import type { Freshness } from '../standing.ts';
+import type { JobInForce } from '../versions.ts';
+import { assess } from './assessment.ts';
+import { axesOf, type Axis, type Editorial } from './axes.ts';
+
+export interface ToolEvidence {
+  signals: readonly StoredSignal[];
+  evaluations: readonly StoredEvaluation[];
+}
+
+export interface Counted extends Editorial {
+  file: StoredEvaluation;
+  freshness: Freshness;
+}
+
+export interface Headline {
+  score: number;
+  coverage: number;
+  /** The weighted mean over all axes. */
+  confidence: number;
+  testedOn: Day;
+  freshness: Freshness;
+}
+
+export interface RadarReading {
+  /** Every approval under this methodology, the oldest first. */
+  approvals: StoredEvaluation[];
+  evaluation: Counted | undefined;
+  axes: Axis[];
+  /** None while no axis shows. */
+  headline: Headline | undefined;
+}
+
+export function readingOf(
+  evidence: ToolEvidence,
+  inForce: JobInForce<RadarMethodology>,
+  asOf: Day,
+): RadarReading {
+  const { methodology, job, versions } = inForce;
+  const window = retestDays(methodology, job) ?? Infinity;
+  const freshnessOf = (date: Day): Freshness => {
+    const age = daysBetween(date, asOf);
+    return age > 2 * window ? 'EXPIRED' : age > window ? 'STALE' : 'FRESH';
+  };
+  const rubrics = versions.map(methodologyKey);
+  const approvals = evidence.evaluations.filter(({ value }) => rubrics.includes(value.methodology));
+  const file = approvals.findLast(({ isWithdrawn }) => !isWithdrawn);
+  const evaluation = file && counted(file, freshnessOf(file.value.date), methodology, asOf);
+  const axes = axesOf(evidence.signals, evaluation, methodology, asOf);
+
+  const weights = axisWeights(methodology, job);
+  const weightOf = ({ id }: Axis): number => weights.get(id)!;
+  const shown = axes.filter(({ score }) => score !== null);
+  const [covered, whole] = [sum(shown, weightOf), sum(axes, weightOf)];
+  if (covered === 0) return { approvals, evaluation, axes, headline: undefined };
+  const signals = shown.flatMap(({ votes }) => votes.flatMap((vote) => vote.signals));
+  const testedOn = evaluation?.volume ? evaluation.file.value.date : max(signals, ({ date }) => date)!;
+  const headline: Headline = {
+    score: sum(shown, (axis) => weightOf(axis) * axis.score!) / covered,
+    coverage: settle(covered / whole),
+    confidence: settle(sum(axes, (axis) => weightOf(axis) * axis.confidence) / whole),
+    testedOn,
+    // What has expired has already stopped voting, so the headline itself never does.
+    freshness: freshnessOf(testedOn) === 'FRESH' ? 'FRESH' : 'STALE',
+  };
+  return { approvals, evaluation, axes, headline };
+}
+
+/** An evaluation that lacks a dimension of the version in force does not count at all. */
+function counted(
+  file: StoredEvaluation,
+  freshness: Freshness,
+  methodology: RadarMethodology,
+  asOf: Day,
+): Counted | undefined {
+  if (!acesDimensions(methodology).every(({ id }) => Object.hasOwn(file.value.scores, id))) return undefined;
+  const assessment = assess(file.value, methodology, asOf);
+  const volume = freshness === 'EXPIRED' ? 0 : methodology.aces.grade.volumes[assessment.grade.letter];
+  return { file, freshness, assessment, volume };
+}

@@ -1,0 +1,127 @@
+/** From a reading to what is published of it, rounded once. */
+import { sum } from 'd3-array';
+import type { Day } from '../../dataset/day.ts';
+import { sha256 } from '../../dataset/digest.ts';
+import type { RadarMethodology } from '../../dataset/radar/methodology.ts';
+import { percent } from '../../dataset/wording.ts';
+import { UNPLACED } from '../ranks.ts';
+import { roundScore, roundShare } from '../standing.ts';
+import { approvalsOf } from './approvals.ts';
+import { pullOf, type Axis } from './axes.ts';
+import { holdsOn } from './limits.ts';
+import type { PublishedAxis, PublishedEvaluation, RadarStanding } from './published.ts';
+import type { Counted, RadarReading } from './reading.ts';
+
+export function radarStanding(
+  tool: string,
+  reading: RadarReading,
+  methodology: RadarMethodology,
+  asOf: Day,
+): RadarStanding {
+  const { headline, axes, evaluation } = reading;
+  const untested: RadarStanding = {
+    tool,
+    status: 'NOT_YET_TESTED',
+    freshness: null,
+    confidence: 'none',
+    score: null,
+    interval: null,
+    ...UNPLACED,
+    coverage: null,
+    tested_on: null,
+    dimensions: null,
+    community_score: null,
+    decision_score: null,
+    unranked_because: [],
+    axes: axes.map(publishedAxis),
+    evaluation: evaluation ? publishedEvaluation(evaluation, methodology, asOf) : null,
+    approvals: approvalsOf(reading),
+  };
+  if (headline === undefined) return untested;
+  const { ranked_coverage, tested_coverage, high_confidence, medium_confidence } = methodology.thresholds;
+  const { score, coverage, confidence, freshness, testedOn } = headline;
+  const kinds = { measured: null, judged: null, documented: null };
+  return {
+    ...untested,
+    status: coverage >= tested_coverage ? 'TESTED' : 'PARTIALLY_TESTED',
+    freshness,
+    confidence: confidence >= high_confidence ? 'high' : confidence >= medium_confidence ? 'medium' : 'low',
+    score: roundScore(score),
+    coverage: roundShare(coverage),
+    tested_on: testedOn,
+    dimensions: Object.fromEntries(
+      untested.axes.flatMap(({ id, score }) => (score === null ? [] : [[id, { score, ...kinds }]])),
+    ),
+    unranked_because: coverage >= ranked_coverage ? [] : [`coverage is below ${percent(ranked_coverage)}`],
+  };
+}
+
+/** An axis that does not show keeps its sources' values back too, or they would give its number away. */
+function publishedAxis({ id, score, confidence, votes }: Axis): PublishedAxis {
+  return {
+    id,
+    score: score === null ? null : roundScore(score),
+    confidence: roundShare(confidence),
+    sources: votes.map((vote) => ({
+      ...vote.source,
+      weight: vote.weight,
+      signals: vote.signals.length,
+      volume: roundShare(vote.volume),
+      value: score === null || vote.value === null ? null : roundScore(vote.value),
+      share: score === null ? null : roundShare(pullOf(vote) / sum(votes, pullOf)),
+    })),
+  };
+}
+
+function publishedEvaluation(
+  { file, assessment, freshness, volume }: Counted,
+  { aces }: RadarMethodology,
+  asOf: Day,
+): PublishedEvaluation {
+  const { date, author, researcher, summary, scores, evidence, conditions, approval } = file.value;
+  const { letter, points, recency, depth, hands_on } = assessment.grade;
+  const hashOf = (words: string | undefined): string | null => (words === undefined ? null : sha256(words));
+  return {
+    id: file.id,
+    date,
+    freshness,
+    volume,
+    author: author ?? null,
+    model: researcher?.model ?? null,
+    reviewer: approval.reviewer,
+    approved_on: approval.date,
+    summary_sha256: sha256(summary),
+    rating: roundScore(assessment.rating),
+    tier: assessment.tier,
+    signal_level: assessment.signal_level,
+    grade: {
+      letter,
+      points: roundScore(points),
+      recency: roundScore(recency),
+      depth: roundScore(depth),
+      hands_on: roundScore(hands_on),
+    },
+    dimensions: assessment.dimensions.map((dimension) => ({
+      ...dimension,
+      rationale_sha256: sha256(scores[dimension.id]!.rationale),
+    })),
+    evidence: evidence.map(({ dimension, kind, date, source, url, sha256: snapshot, quote, note }) => ({
+      dimension,
+      kind,
+      date,
+      source,
+      url: url ?? null,
+      snapshot_sha256: snapshot ?? null,
+      quote_sha256: hashOf(quote),
+      note_sha256: hashOf(note),
+    })),
+    conditions: conditions.flatMap((condition) => {
+      const cap = aces.caps.find(({ id }) => id === condition.cap);
+      if (cap === undefined || condition.from > asOf) return [];
+      const { id, name, limit, dimensions } = cap;
+      const { from, until = null, note } = condition;
+      const holds = holdsOn(condition, asOf);
+      return [{ cap: id, name, limit, dimensions, from, until, holds, note_sha256: sha256(note) }];
+    }),
+  };
+}

@@ -1,0 +1,51 @@
+/** A radar's ranking, and who leads it. */
+import { counted, listed, oneDecimal } from '../../dataset/wording.ts';
+import type { JobRecordOf } from '../../ledger/records/job.ts';
+import type { RadarStanding } from '../../scoring/radar/published.ts';
+import type { Neighbours } from '../addresses.ts';
+import type { BoardView } from '../board.ts';
+import { rankingView } from '../ranking.ts';
+
+export type RadarRecord = JobRecordOf<'radar'>;
+
+type Unplaced = Omit<RadarStanding, 'rank' | 'rank_range' | 'indistinguishable_from'>;
+
+export function answerOf({ standings, tools }: RadarRecord): string {
+  const ranked = standings.filter(({ rank }) => rank !== null);
+  const leaders = ranked.filter(({ rank }) => rank === 1);
+  const [first, next] = ranked;
+  if (first === undefined)
+    return standings.some(({ score }) => score !== null)
+      ? 'No tool is ranked: none has data on enough of the axes.'
+      : 'No tool has a score for this job yet.';
+  const namesOf = (some: RadarStanding[]): string =>
+    listed(
+      some.map(({ tool }) => tools[tool]!.name),
+      3,
+    );
+  const score = oneDecimal(first.score!);
+  const stale = leaders.filter(({ freshness }) => freshness !== 'FRESH');
+  const caveat = stale.length === 0 ? '' : ` The evidence on ${namesOf(stale)} may be outdated.`;
+  if (next === undefined) return `${namesOf(leaders)} is the only ranked tool, with ${score}.${caveat}`;
+  if (leaders.length > 1) return `${namesOf(leaders)} share first place, with ${score}.${caveat}`;
+  return `${namesOf(leaders)} leads with ${score}, ahead of ${namesOf([next])} with ${oneDecimal(next.score!)}. A radar has no interval, so a small lead may be chance.${caveat}`;
+}
+
+/** Why there is no score or no rank, or that the headline has gaps. */
+export function noteOf({ status, axes, approvals, unranked_because }: Unplaced): string | null {
+  if (status === 'NOT_YET_TESTED') {
+    const hasSome = approvals.length > 0 || axes.some(({ confidence }) => confidence > 0);
+    return `NOT YET TESTED: ${hasSome ? 'insufficient data on every axis' : 'no current signals, and no approved evaluation'}`;
+  }
+  const gaps = axes.filter(({ score }) => score === null).length;
+  if (unranked_because.length > 0) return `PARTIALLY TESTED: ${listed(unranked_because)}`;
+  return status === 'TESTED'
+    ? null
+    : `PARTIALLY TESTED: insufficient data on ${counted(gaps, 'axis', 'axes')}`;
+}
+
+export function radarBoard(record: RadarRecord, to: Neighbours, most?: number): BoardView | null {
+  return record.standings.some(({ score }) => score !== null)
+    ? rankingView(record, to, { most, noteOf })
+    : null;
+}

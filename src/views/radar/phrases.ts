@@ -1,0 +1,30 @@
+/** Wording that the radar's pages and `explain` share. */
+import type { EvidenceKind } from '../../dataset/radar/aces.ts';
+import { humanised } from '../../dataset/wording.ts';
+import type { PublishedEvaluation } from '../../scoring/radar/published.ts';
+import { roundHalfUp } from '../../stats/round.ts';
+
+export type Names = readonly { id: string; name: string }[];
+
+export const KIND_NAMES: Record<EvidenceKind, string> = {
+  hands_on: 'Hands-on',
+  independent: 'Independent',
+  vendor: 'Vendor',
+  mention: 'Mention',
+};
+
+export function nameIn(names: Names, id: string): string {
+  return names.find((one) => one.id === id)?.name ?? humanised(id);
+}
+
+/** Two decimals, unless those would carry it over the threshold that it misses. */
+export function confidenceText(value: number, threshold = 0): string {
+  const rounded = roundHalfUp(value, 2);
+  return value < threshold && rounded >= threshold ? String(value) : rounded.toFixed(2);
+}
+
+export function limitsThatBit({ dimensions }: PublishedEvaluation, names: Names): string[] {
+  return dimensions.flatMap(({ id, drafted, score, limits: [limit] }) =>
+    limit ? `${nameIn(names, id)} ${drafted} → ${score}: ${limit.name}` : [],
+  );
+}

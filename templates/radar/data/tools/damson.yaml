@@ -1,0 +1,4 @@
+name: Damson
+vendor: Example Models
+url: https://damson.example
+categories: [development]

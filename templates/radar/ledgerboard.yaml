@@ -1,0 +1,3 @@
+title: Sample radar
+url: https://radar.example
+invented: true

@@ -1,0 +1,95 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { startServer, succeed } from '../support/cli.ts';
+import { Folder, jsonLines } from '../support/folder.ts';
+import { breaches, copyOf, publishOn, standingsOf } from '../support/ledger.ts';
+import { METHODOLOGY } from './desk.ts';
+
+const FIRST = '2026-12-01';
+const NAME = 'Cedar <img src=x onerror=alert(1)>';
+const data = new Folder();
+let browser, server;
+
+beforeAll(async () => {
+  await succeed(['init', data.root, '--template', 'radar']);
+  data.editYaml('data/tools/cedar.yaml', (tool) => (tool.name = NAME));
+  await publishOn(data, FIRST);
+  [browser, server] = await Promise.all([launchBrowser(), startServer(['preview', '--root', data.root])]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const fetched = async (path) => (await fetch(new URL(path, server.url))).text();
+
+test.each(['jobs/coding-assistant/', 'tools/birch/', 'methodology/radar/1.0/'])(
+  '%s fits a phone, and has no fault',
+  async (path) => {
+    const page = await openPage(browser, server.url + path, { viewport: { width: 360, height: 740 } });
+    expect([await overflow(page), await violations(page), page.faults]).toEqual([0, [], []]);
+  },
+);
+
+test('without scripts, the radar has a real gap, and a table has its numbers', async () => {
+  const page = await openPage(browser, `${server.url}tools/cedar/`, { javaScriptEnabled: false });
+  expect(await page.locator('svg.radar circle').count()).toBe(7);
+  // Eight edges would close the shape. The two that meet on Reliability are not drawn.
+  expect((await page.locator('svg.radar .edge').getAttribute('d')).match(/M/g)).toHaveLength(6);
+  const row = async (name) =>
+    (await page.locator('.shares tr', { hasText: name }).innerText()).replace(/\s+/g, ' ');
+  expect(await row('Interface')).toBe(
+    'Interface 72.5 0.67 25% Review sites: 80.0 from 10 signals 75% ACES evaluation: 70.0',
+  );
+  expect(await row('Reliability')).toContain('Insufficient data 0.275');
+});
+
+test('a living page has the words and the snapshots, a frozen one their hashes, and none a draft', async () => {
+  const quote = 'Birch keeps customer code for thirty days.';
+  const living = await fetched('/tools/birch/');
+  expect(living).toContain(quote);
+  expect(await fetched(/\/evidence\/\w+\.txt/.exec(living)[0])).toContain(quote);
+  const frozen = data.read(`data/editions/${FIRST}/tools/birch/index.html`);
+  expect(frozen).toContain('At most 10: No security audit');
+  expect(frozen + data.read('data/exports/jobs/coding-assistant.json')).not.toContain(quote);
+  for (const path of ['/tools/gorse/', '/data/ledgerboard.db'])
+    expect(await fetched(path)).not.toContain('small assistant');
+  const [headings, ...rows] = (await fetched('/data/jobs/coding-assistant.csv'))
+    .split('\n')
+    .map((line) => line.split(','));
+  expect(rows.find((row) => row[1] === 'cedar')[headings.indexOf('dimension_reliability')]).toBe('');
+});
+
+test('explain goes from the headline down to lines', async () => {
+  const { stdout } = await data.cli('explain', 'coding-assistant', 'cedar');
+  expect(stdout).toContain('Interface 72.5 = (0.5 × 80 + 1.5 × 70) ÷ 2');
+  expect(stdout).toContain('[data/radar/signals/cedar/reviews/2026-12-01.jsonl:1-10]');
+  const [, path, line] = /Score 17 of 20.*\[(.+):(\d+)\]/.exec(stdout);
+  expect(data.read(path).split('\n')[line - 1].trim()).toBe('context:');
+});
+
+test('each edition has a cause, a quiet day makes none, and what is published stays', async () => {
+  const copy = copyOf(data);
+  await publishOn(copy, '2026-12-02');
+  expect(copy.has('data/editions/2026-12-02')).toBe(false);
+
+  const path = 'data/radar/signals/cedar/issues/2026-12-03.jsonl';
+  copy.write(path, jsonLines([{ id: 'new', date: '2026-11-01', value: 3 }]));
+  expect(await breaches(copy)).toEqual([]);
+  expect(standingsOf(await publishOn(copy, '2026-12-03'))[0]).toMatch(/Cedar.*new signals of 2026-12-03/);
+
+  const next = copy
+    .read(METHODOLOGY)
+    .replace('"1.0"', '"1.1"')
+    .replace('2026-01-05', '2026-12-04')
+    .replace('{ reliability: 3 }', '{ reliability: 1 }');
+  copy.write('lab/methodologies/radar-1.1.yaml', next);
+  expect((await copy.cli('diff', '--as-of', '2026-12-04')).stdout).toContain(
+    'Fir stays 4th: methodology radar-1.1, reliability none → 56.3',
+  );
+  await publishOn(copy, '2026-12-04');
+  expect(copy.read('data/editions/2026-12-04/methodology/radar/1.1/index.html')).toContain(
+    'GitHub issues: weight of Reliability',
+  );
+
+  expect(standingsOf(await publishOn(copy, '2026-12-20')).join()).toMatch(/Alder.*ageing/);
+  expect(await breaches(copy)).toEqual([]);
+  expect((await breaches(copy.replace(path, '"value":3', '"value":2'))).join()).toContain(path);
+});
