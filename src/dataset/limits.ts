@@ -12,6 +12,10 @@ export const LIMITS = {
   proseBytes: MIB / 4,
   /** JSON, JSON Lines and snapshots. Outputs and inputs are only hashed, and have no limit. */
   dataBytes: 256 * MIB,
+  /** Of one line of JSON Lines. */
+  lineBytes: 16 * MIB,
+  /** So many are reported for one file, and then it is given up. */
+  faultyLines: 1000,
   /** Of one JSON text or one table. Two bytes in a file can take sixty in memory. */
   values: 20_000_000,
   nesting: 32,

@@ -10,8 +10,6 @@ import { describeFailure } from './schema-messages.ts';
 import { readText } from './text.ts';
 import { parseYamlText } from './yaml-text.ts';
 
-export { notJson } from './json-text.ts';
-
 /** A value that no schema has seen yet. */
 export interface Parsed {
   path: string;

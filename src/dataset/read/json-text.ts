@@ -24,7 +24,7 @@ export function parseJsonText(text: string, nesting: number): { value: unknown }
   return { line, message: `The key ${shown(key)} stands twice in one object. Keep one.` };
 }
 
-export function notJson(error: unknown): string {
+function notJson(error: unknown): string {
   const reason = (error as Error).message.replace(/\s+/g, ' ');
   return `This is not valid JSON: ${reason}. Look for a missing quote, comma or bracket.`;
 }
