@@ -26,6 +26,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   monitor: async () => (await import('./commands/monitor.ts')).addMonitor,
   radar: async () => (await import('./commands/radar.ts')).addRadar,
   due: async () => (await import('./commands/due.ts')).addDue,
+  quality: async () => (await import('./commands/quality.ts')).addQuality,
   media: async () => (await import('./commands/media.ts')).addMedia,
 };
 

@@ -41,6 +41,11 @@ export function secondsFrom(least: number): (text: string) => number {
   };
 }
 
+export function parseDollars(text: string): number {
+  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace('$', ''));
+  throw new InvalidArgumentError('Give US dollars with a decimal point, such as 2.50.');
+}
+
 export function someText(what: string): (text: string) => string {
   return (text) => {
     if (text.trim() === '') throw new InvalidArgumentError(`Give ${what}.`);

@@ -16,6 +16,11 @@ export interface RankingOptions<Standing> {
   noteOf: (standing: Standing) => string | null;
 }
 
+/** The id of a standing's section on its tool's page. */
+export function standingAnchor(job: string, group: string | undefined): string {
+  return group === undefined ? job : `${job}--${group}`;
+}
+
 /** Null where the group has no standing. */
 export function rankingView<Record extends MethodRecord>(
   record: Record,
@@ -40,7 +45,10 @@ export function rankingView<Record extends MethodRecord>(
       const opensGroup = shown[index - 1]?.rank !== rank;
       return {
         id: tool,
-        tool: { text: record.tools[tool]!.name, href: `${to.tool(tool)}#${record.job}` },
+        tool: {
+          text: record.tools[tool]!.name,
+          href: `${to.tool(tool)}#${standingAnchor(record.job, group)}`,
+        },
         rank,
         tied: rank !== null && (!opensGroup || all[index + 1]?.rank === rank),
         opensGroup,

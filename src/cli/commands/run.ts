@@ -1,10 +1,11 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { today } from '../../dataset/day.ts';
 import type { RunOptions } from '../../harness/dispatch.ts';
 import type { Request } from '../../harness/plan.ts';
 import { interruptible } from '../interruptible.ts';
 import {
   example,
+  parseDollars,
   rootOption,
   secondsFrom,
   someText,
@@ -90,9 +91,4 @@ export function addRun(program: Command): void {
         for (const warning of warningsAbout(plan, runs)) printError(`Warning: ${warning}`);
       });
     });
-}
-
-function parseDollars(text: string): number {
-  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text.replace('$', ''));
-  throw new InvalidArgumentError('Give US dollars with a decimal point, such as 2.50.');
 }

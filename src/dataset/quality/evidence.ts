@@ -1,12 +1,63 @@
+import type { z } from 'zod';
 import type { EvidenceFile } from '../evidence-file.ts';
 import type { EvidenceFormat } from '../method.ts';
+import { shown, type Problem } from '../problem.ts';
+import { parseJson, validate } from '../read/document.ts';
+import type { Entry } from '../read/entry.ts';
+import { filesUnder, type Scan } from '../read/scan.ts';
+import { id as idSchema } from '../schema/fields.ts';
+import { KINDS, pathOf, QUALITY, vouchedBy, type Entries, type Kind } from './files.ts';
+import { judgeSchema } from './judgment.ts';
+import { qualityProblems } from './rules.ts';
+import { draftSchema } from './suite.ts';
 
-export interface QualityEvidence {
+export interface QualityEvidence extends Entries {
   files: EvidenceFile[];
 }
 
+const kinds = Object.keys(KINDS) as Kind[];
+
 export const qualityFormat: EvidenceFormat<QualityEvidence> = {
-  read: () => ({ files: [] }),
-  problems: () => [],
-  fileKinds: {},
+  read(scan, problems) {
+    const entries = Object.fromEntries(
+      kinds.map((kind) => [kind, readKind(scan, kind, problems)]),
+    ) as Entries;
+    const toolOfRun = new Map(entries.runs.map(({ value }) => [value.id, value.tool]));
+    const vouched = vouchedBy(entries);
+    const files = kinds.flatMap((kind) =>
+      entries[kind].map((entry): EvidenceFile => {
+        const { value } = entry;
+        return {
+          id: value.id,
+          kind: KINDS[kind].noun,
+          tool: 'tool' in value ? value.tool : 'run' in value ? (toolOfRun.get(value.run) ?? null) : null,
+          date: value.date,
+          entry,
+          dateKeys: ['date'],
+          vouchesFor: (vouched.get(entry) ?? []).map(({ path }) => path),
+        };
+      }),
+    );
+    return { ...entries, files };
+  },
+  problems: qualityProblems,
+  fileKinds: {
+    'quality-suite': { schema: draftSchema, yaml: '**/quality/suite*.yaml' },
+    'quality-judge': { schema: judgeSchema, yaml: '**/quality/judge*.yaml' },
+    'quality-judgment': { schema: KINDS.judgments.schema },
+    'quality-legacy': { schema: KINDS.legacy.schema },
+  },
 };
+
+function readKind(scan: Scan, kind: Kind, problems: Problem[]): Entry<object>[] {
+  return filesUnder(scan, `${QUALITY}/${kind}`).flatMap((file) => {
+    const id = file.path.split('/')[3]!.replace(/\.json$/, '');
+    if (file.path !== pathOf(kind, id)) return [];
+    if (!idSchema.safeParse(id).success) {
+      const message = `${shown(id)} is no id. Rename it, with only lower-case letters, digits, ".", "_" and "-".`;
+      problems.push({ path: file.path, line: 1, message });
+    }
+    const entry = validate(parseJson(file, problems), KINDS[kind].schema as z.ZodType<object>, problems);
+    return entry ? { ...entry, value: { ...entry.value, id } } : [];
+  });
+}

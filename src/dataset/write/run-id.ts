@@ -10,11 +10,9 @@ const LONGEST_STEM = 116;
  * `name`, or else `name-002` and so on. Scoring takes the later id for the newer of one day's runs, so
  * the numbers are padded to sort as text, and a gap among them is never filled.
  */
-export function nextRunId(root: string, name: string): string {
+export function nextRunId(root: string, name: string, folders = [RUNS, PENDING_RUNS, DIGESTS]): string {
   const stem = name.slice(0, LONGEST_STEM).replace(/\.+$/, '');
-  const taken = [RUNS, PENDING_RUNS, DIGESTS]
-    .flatMap((folder) => namesIn(root, folder))
-    .map((name) => name.replace(/\.json$/, ''));
+  const taken = folders.flatMap((folder) => namesIn(root, folder)).map((name) => name.replace(/\.json$/, ''));
   const last = max(taken, (id) => {
     if (id === stem) return 1;
     return id.startsWith(stem) && /^-\d{3}$/.test(id.slice(stem.length)) ? Number(id.slice(-3)) : undefined;

@@ -10,7 +10,7 @@ const LINE_LISTS = {
   '.gitignore': ['node_modules/', 'dist/', 'private/', 'data/tools.db', '.ledgerboard-*'],
   '.gitattributes': [
     '# These files are hashed, so git must never touch their line endings.',
-    ...['data/test_runs', 'data/monitor', 'data/editions', 'data/exports', 'lab/assets'].map(
+    ...['data/test_runs', 'data/quality', 'data/monitor', 'data/editions', 'data/exports', 'lab/assets'].map(
       (path) => `${path}/** -text`,
     ),
   ],

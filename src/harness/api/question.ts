@@ -12,15 +12,17 @@ const TOKENS_PER_ATTACHMENT = 2000;
 const BYTES_PER_TOKEN = 4;
 const FRAMING_TOKENS = 20;
 
-/** The prompt, then each input: text as text, and anything else as a file. */
+/** Text as text, and anything else as a file. */
+export function partOf(path: string, bytes: Buffer): string | Attachment {
+  const name = posix.basename(path);
+  const mediaType = lookup(name) ?? 'application/octet-stream';
+  const isText = isUtf8(bytes) && !bytes.includes(0) && mediaType !== 'application/pdf';
+  return isText ? `File ${name}:\n\n${new TextDecoder().decode(bytes)}` : { name, mediaType, bytes };
+}
+
+/** The prompt, then each input. */
 export function questionOf(root: string, { prompt, inputs }: Task): Question {
-  const given = inputs.map((path): string | Attachment => {
-    const name = posix.basename(path);
-    const bytes = readFileSync(join(root, path));
-    const mediaType = lookup(name) ?? 'application/octet-stream';
-    const isText = isUtf8(bytes) && !bytes.includes(0) && mediaType !== 'application/pdf';
-    return isText ? `File ${name}:\n\n${new TextDecoder().decode(bytes)}` : { name, mediaType, bytes };
-  });
+  const given = inputs.map((path) => partOf(path, readFileSync(join(root, path))));
   return { messages: [{ role: 'user', parts: [prompt, ...given] }] };
 }
 

@@ -1,0 +1,31 @@
+import { rollup } from 'd3-array';
+import { sha256 } from '../dataset/digest.ts';
+import { pageName, type Run, type RunPage } from '../dataset/quality/run.ts';
+import { counted, listed } from '../dataset/wording.ts';
+import { add, type Desk } from './desk.ts';
+
+export type MadePage = Omit<RunPage, 'sha256'> & { html?: Buffer | undefined };
+
+const OUTCOMES = { ok: 'finished', no_html: 'without usable HTML', interrupted: 'interrupted' };
+
+export function listedPages(made: readonly MadePage[]): RunPage[] {
+  return made.map(({ html, ...page }) => ({ ...page, ...(html && { sha256: sha256(html) }) }));
+}
+
+export async function addRun(desk: Desk, run: Omit<Run, 'pages'>, made: readonly MadePage[]): Promise<void> {
+  const files = new Map(
+    made.flatMap((page) => (page.html ? [[`pages/${pageName(page)}.html`, page.html]] : [])),
+  );
+  const name = `${run.date}-${run.tool.slice(0, 80)}-${run.repairs === null ? 'pages' : 'repairs'}`;
+  const id = await add(desk, 'runs', name, { ...run, pages: listedPages(made) }, files);
+  const counts = [
+    ...rollup(
+      made,
+      (same) => same.length,
+      ({ outcome }) => outcome,
+    ),
+  ].map(([outcome, count]) => `${count} ${OUTCOMES[outcome]}`);
+  desk.print(
+    `Added the run ${id} with ${counted(made.length, 'page')}: ${listed(counts)}.\nNext: ledgerboard quality observe ${id}`,
+  );
+}

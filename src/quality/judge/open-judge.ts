@@ -1,0 +1,38 @@
+import { methodologyFiles } from '../../dataset/of-method.ts';
+import { DatasetError, shown, UserError } from '../../dataset/problem.ts';
+import { judgeSchema } from '../../dataset/quality/judgment.ts';
+import type { QualityMethodology } from '../../dataset/quality/methodology.ts';
+import { problemAt } from '../../dataset/read/entry.ts';
+import { apiFaults } from '../../dataset/schema/api.ts';
+import { maskerOf, namesOfTools } from '../../rating/mask.ts';
+import { jobsInForce } from '../../scoring/versions.ts';
+import type { Desk } from '../desk.ts';
+import { readYaml } from '../read-yaml.ts';
+import { heuristicJudge } from './heuristic.ts';
+import type { Judge } from './judge.ts';
+
+/** Without a file, the heuristic one. */
+export async function openJudge(desk: Desk, path: string | undefined): Promise<Judge> {
+  if (path === undefined) return heuristicJudge;
+  const file = readYaml(path, judgeSchema);
+  const problems = [...apiFaults(file.value.api)].map(([field, message]) =>
+    problemAt(file, ['api', field], message),
+  );
+  if (problems.length > 0) throw new DatasetError(problems);
+  const [{ remembered }, { modelJudge }] = await Promise.all([
+    import('../remembered.ts'),
+    import('./model-judge.ts'),
+  ]);
+  const makers = desk.records.runs.flatMap(({ model, harness }) => [model ?? [], harness ?? []].flat());
+  const mask = maskerOf(namesOfTools(desk.dataset.tools, makers));
+  return modelJudge(file.value, await remembered(desk.root, file.value.api, desk.signal), mask);
+}
+
+export function methodologyOf({ dataset, date }: Desk, job: string): QualityMethodology {
+  const versions = methodologyFiles(dataset, 'quality')
+    .map(({ value }) => value)
+    .sort((a, b) => Date.parse(a.effective) - Date.parse(b.effective));
+  const found = jobsInForce(versions, date).find(({ id }) => id === job);
+  if (!found) throw new UserError(`No methodology in force today has the job ${shown(job)}.`);
+  return found.methodology;
+}

@@ -1,0 +1,103 @@
+/** Sealing a suite puts its hashes in git and its content in `private/`, each piece under its own hash. */
+import { dirname, join } from 'node:path';
+import { canonicalJson, digestOf, sha256 } from '../dataset/digest.ts';
+import { suggestion } from '../dataset/nearest.ts';
+import { methodologyFiles } from '../dataset/of-method.ts';
+import { keepPrivately, looseFile, PRIVATE, privateOutputPath } from '../dataset/private/folder.ts';
+import { DatasetError, shown, UserError, type Problem } from '../dataset/problem.ts';
+import { pathOf } from '../dataset/quality/files.ts';
+import {
+  checksSchema,
+  draftSchema,
+  type PageCheck,
+  type Suite,
+  type SuiteTask,
+} from '../dataset/quality/suite.ts';
+import { problemAt } from '../dataset/read/entry.ts';
+import { counted } from '../dataset/wording.ts';
+import { add, type Desk } from './desk.ts';
+import { readYaml } from './read-yaml.ts';
+
+const TYPE = 'brief';
+
+export async function sealSuite(desk: Desk, path: string): Promise<void> {
+  const draft = readYaml(path, draftSchema);
+  const { id, name, job, settings } = draft.value;
+  const problems: Problem[] = [];
+  const jobs = methodologyFiles(desk.dataset, 'quality').flatMap(({ value }) => Object.keys(value.jobs));
+  if (!jobs.includes(job))
+    problems.push(
+      problemAt(draft, ['job'], `${shown(job)} is no job of a quality methodology. ${suggestion(job, jobs)}`),
+    );
+
+  const pieces: Buffer[] = [];
+  const hashed = (piece: Buffer): string => (pieces.push(piece), sha256(piece));
+  const tasks = draft.value.tasks.map(({ prompt, checks, assets, release, ...task }, index): SuiteTask => {
+    const files = assets.flatMap((asset, at) => {
+      const bytes = looseFile(dirname(path), asset)?.bytes;
+      if (bytes) return [[asset, hashed(bytes)]];
+      problems.push(
+        problemAt(
+          draft,
+          ['tasks', index, 'assets', at],
+          `There is no file ${shown(join(dirname(path), asset))}. Give its path from this file's folder.`,
+        ),
+      );
+      return [];
+    });
+    return {
+      ...task,
+      prompt_sha256: hashed(Buffer.from(prompt)),
+      checks_sha256: checks.length === 0 ? null : hashed(Buffer.from(canonicalJson(checks))),
+      assets: Object.fromEntries(files),
+      ...(release && { released: { prompt, checks } }),
+    };
+  });
+
+  const suite: Suite = { name, job, settings, date: desk.date, tasks };
+  const taken = desk.dataset.quality.files.find((file) => file.id === id);
+  if (taken && digestOf(taken.entry.value) !== digestOf({ ...suite, id, date: taken.date }))
+    problems.push(
+      problemAt(
+        draft,
+        ['id'],
+        `${taken.entry.path} has the id ${shown(id)}, with other content. A suite never changes: give this one a new id.`,
+      ),
+    );
+  if (problems.length > 0) throw new DatasetError(problems);
+
+  for (const piece of pieces) keepPrivately(desk.root, piece, TYPE);
+  if (taken) return desk.print(`${id} is sealed already, with the same content.`);
+  const sealed = await add(desk, 'suites', id, suite);
+  const hidden = tasks.filter(({ released }) => !released).length;
+  desk.print(
+    `Sealed ${counted(tasks.length, 'task')} in ${pathOf('suites', sealed)}. ${counted(hidden, 'prompt stays', 'prompts stay')} in ${PRIVATE}/: back that folder up.`,
+  );
+}
+
+function reveal({ root }: Desk, task: SuiteTask, hash: string, what: string): Buffer {
+  const path = privateOutputPath({ sha256: hash, type: TYPE });
+  const file = looseFile(root, path);
+  if (file?.bytes && file.sha256 === hash) return file.bytes;
+  throw new UserError(
+    `The task ${task.id} has ${what}, and ${path} is ${file ? 'altered' : 'not here'}. Copy ${PRIVATE}/ from the lab's backup, or run "ledgerboard quality suite" on the suite's file again.`,
+  );
+}
+
+export function promptOf(desk: Desk, task: SuiteTask): string {
+  return task.released?.prompt ?? reveal(desk, task, task.prompt_sha256, 'a private prompt').toString();
+}
+
+export function checksOf(desk: Desk, task: SuiteTask): PageCheck[] {
+  if (task.released || task.checks_sha256 === null) return task.released?.checks ?? [];
+  return checksSchema.parse(JSON.parse(reveal(desk, task, task.checks_sha256, 'hidden checks').toString()));
+}
+
+export function assetsOf(desk: Desk, task: SuiteTask | undefined): Map<string, Buffer> {
+  return new Map(
+    Object.entries(task?.assets ?? {}).map(([name, hash]) => [
+      name,
+      reveal(desk, task!, hash, `the asset ${name}`),
+    ]),
+  );
+}

@@ -1,0 +1,66 @@
+/** This method's pages are sections of a few kinds of block, all ready to print. */
+import type { Link } from '../addresses.ts';
+import type { BoardView } from '../board.ts';
+import type { ScatterView } from '../charts/scatter.ts';
+import type { Directory } from '../page.ts';
+
+export type Cell =
+  | { text: string; href?: string | null; note?: string | null; value?: number; isHash?: boolean }
+  | { missing: string; note?: string | null };
+
+export interface Table {
+  type: 'table';
+  caption: string;
+  columns: { name: string; isNumeric: boolean }[];
+  /** The first cell names the row. */
+  rows: Cell[][];
+}
+
+export interface Shot {
+  /** Null where there is no picture. */
+  image: { src: string; alt: string; width: number; height: number } | null;
+  /** What stands in its place. */
+  instead: string;
+  link: Link | null;
+  note: string;
+}
+
+export type Block =
+  | Table
+  | { type: 'text' | 'note' | 'notice'; text: string; links?: Link[] }
+  | { type: 'board'; board: BoardView }
+  | { type: 'charts'; charts: ScatterView[] }
+  | { type: 'facts'; facts: [name: string, value: Cell][] }
+  | { type: 'links'; entries: Directory['entries'] }
+  | { type: 'rules'; rules: { text: string; ours: boolean }[] }
+  | { type: 'shots'; shots: Shot[] }
+  /** Facts beside a picture, under a heading. */
+  | { type: 'exhibit'; id: string; title: string; shot: Shot; facts: [name: string, value: Cell][] };
+
+export interface Section {
+  id: string;
+  title: string;
+  blocks: Block[];
+}
+
+export type Column<Row> = [name: string, cell: (row: Row) => Cell, align?: 'numeric'];
+
+/** Nothing without rows. */
+export function table<Row>(caption: string, rows: readonly Row[], columns: Column<Row>[]): Table[] {
+  if (rows.length === 0) return [];
+  return [
+    {
+      type: 'table',
+      caption,
+      columns: columns.map(([name, , align]) => ({ name, isNumeric: align === 'numeric' })),
+      rows: rows.map((row) => columns.map(([, cell]) => cell(row))),
+    },
+  ];
+}
+
+/** Nothing without blocks. A note explains the blocks before it, and so goes with them. */
+export function section(id: string, title: string, blocks: Block[], note?: string): Section[] {
+  return blocks.length === 0
+    ? []
+    : [{ id, title, blocks: [...blocks, ...(note ? [{ type: 'note', text: note } as const] : [])] }];
+}

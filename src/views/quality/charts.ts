@@ -1,0 +1,107 @@
+/** The XY charts: a score against one measure at a time. */
+import { min } from 'd3-array';
+import { addDays, daysBetween } from '../../dataset/day.ts';
+import { oneDecimal } from '../../dataset/wording.ts';
+import { trackLabel } from '../../scoring/quality/fingerprints.ts';
+import type { Result } from '../../scoring/quality/published.ts';
+import { scatterView, type ScatterPoint, type ScatterView } from '../charts/scatter.ts';
+import { section, type Block, type Section } from './blocks.ts';
+import { originals } from './catalogue.ts';
+import { MEASURES, RESOURCES_NOTE } from './cells.ts';
+import type { Places, QualityRecord } from './places.ts';
+import { standingsIn } from './ranking.ts';
+
+/** Subscriptions count in units of their own, which share no axis. */
+const CHARTED = ['charged_usd', 'api_equivalent_usd', 'seconds', 'tokens'] as const;
+
+type Point = Omit<ScatterPoint, 'x'> & { result: Result };
+
+function chartsOf(points: readonly Point[], score: string, of: 'full_run' | 'core_tests'): ScatterView[] {
+  return CHARTED.flatMap((measure) => {
+    const { name, format } = MEASURES[measure];
+    const chart = scatterView({
+      title: `${score} and ${measure === 'api_equivalent_usd' ? name : name.toLowerCase()}`,
+      subject: 'Tool',
+      x: { title: `${name}, ${of === 'full_run' ? 'full run' : 'core tests'}`, format, better: 'lower' },
+      y: { title: score, format: oneDecimal, better: 'higher' },
+      points: points.map(({ result, ...point }) => ({ ...point, x: result[of][measure] })),
+    });
+    return chart ?? [];
+  });
+}
+
+const drawn = (charts: ScatterView[]): Block[] => (charts.length === 0 ? [] : [{ type: 'charts', charts }]);
+
+/** Within one group, where every run did the same core tests. */
+export function coreCharts(record: QualityRecord, at: Places, group: string): Block[] {
+  const points = standingsIn(record, group).flatMap(
+    ({ tool, score, interval, rank, result, freshness }): Point[] =>
+      score === null || freshness === 'EXPIRED'
+        ? []
+        : [
+            {
+              link: { text: record.tools[tool]!.name, href: at.to.tool(tool) },
+              y: score,
+              interval: interval!,
+              hollow: rank === null,
+              result: result!,
+            },
+          ],
+  );
+  return drawn(chartsOf(points, 'Official score', 'core_tests'));
+}
+
+export function chartSections(record: QualityRecord, at: Places): Section[] {
+  const scored = originals(record).filter(({ run_average }) => run_average !== null);
+  const points = scored.map((result): Point => {
+    const namesakes = scored.filter(({ tool }) => tool === result.tool);
+    const isOnlyOnTrack = namesakes.filter((other) => trackLabel(other) === trackLabel(result)).length === 1;
+    const detail =
+      namesakes.length === 1
+        ? ''
+        : ` (${isOnlyOnTrack ? trackLabel(result).replace(', one attempt', '') : result.date})`;
+    return {
+      link: { text: record.tools[result.tool]!.name + detail, href: at.run(result.run) },
+      y: result.run_average!,
+      result,
+    };
+  });
+  const start = min(scored, ({ date }) => date)!;
+  const history = scatterView({
+    title: 'Run average and date',
+    subject: 'Tool',
+    x: { title: 'Date of the run', format: (days) => addDays(start, Math.round(days)), better: 'higher' },
+    y: { title: 'Run average', format: oneDecimal, better: 'higher' },
+    points: points.map(({ result, ...point }) => ({ ...point, x: daysBetween(start, result.date) })),
+  });
+  const links = record.groups
+    .filter(({ id }) => coreCharts(record, at, id).length > 0)
+    .map(({ id, name }) => ({ link: { text: name, href: `${at.group(id)}#charts` }, note: null }));
+  return [
+    ...section(
+      'all',
+      'All results',
+      drawn(chartsOf(points, 'Run average', 'full_run')),
+      `These runs did different work under different judges, so this is no controlled comparison. ${RESOURCES_NOTE}`,
+    ),
+    ...section(
+      'core',
+      'Equivalent core tests',
+      links.length === 0
+        ? []
+        : [
+            {
+              type: 'text',
+              text: 'Each comparable group charts the official score against what its core tests alone used.',
+            },
+            { type: 'links', entries: links },
+          ],
+    ),
+    ...section(
+      'history',
+      'History',
+      drawn(history ? [history] : []),
+      'No line joins the points: prompts and judges differ between them, so a slope would be no trend. Legacy scores are left off.',
+    ),
+  ];
+}

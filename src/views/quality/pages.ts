@@ -1,0 +1,158 @@
+/** The pages of a job: those that a record alone can make, and those that only the living site has. */
+import { counted, oneDecimal } from '../../dataset/wording.ts';
+import { evaluationsOf } from '../../scoring/quality/evaluation.ts';
+import type { Weights } from '../../scoring/quality/page-score.ts';
+import type { Result } from '../../scoring/quality/published.ts';
+import type { Route } from '../living/context.ts';
+import type { RecordPage } from '../method.ts';
+import type { Page } from '../page.ts';
+import { section, type Block, type Section } from './blocks.ts';
+import { catalogueSections } from './catalogue.ts';
+import { chartSections } from './charts.ts';
+import type { Exhibits } from './exhibits.ts';
+import { gallerySections } from './gallery.ts';
+import { groupBoardBlocks, groupSections, groupTitle } from './group.ts';
+import type { Places, QualityRecord } from './places.ts';
+import { answerOf, leadIn, standingsIn } from './ranking.ts';
+import { runSections } from './run.ts';
+import { suiteSections } from './suites.ts';
+
+interface Content {
+  title: string;
+  lede: string;
+  lead?: Block[];
+  sections: Section[];
+}
+
+/** Without `exhibits`, the pages are frozen ones. */
+export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, exhibits?: Exhibits): Route[] {
+  const { scored_under, description, limits } = record;
+  const tabs = [
+    { text: 'Catalogue', href: at.job },
+    { text: 'Charts', href: at.charts },
+    ...(at.gallery === null ? [] : [{ text: 'Gallery', href: at.gallery }]),
+    { text: 'Suites and judges', href: at.suites },
+  ];
+  const shared = {
+    kind: 'quality-page',
+    tabs,
+    methodology: { text: `${scored_under.name} ${scored_under.version}`, href: at.to.version(scored_under) },
+    downloads: frame.downloads,
+  } as const;
+  const below = (address: string, content: () => Content): Route => [
+    address,
+    (): Page => {
+      const { title, lede, lead = [], sections } = content();
+      const { frozen, isPreview, staleFrom } = frame;
+      const crumbs = [...(frame.crumbs ?? []), { text: record.name, href: at.job }];
+      const empty: Block[] =
+        lead.length + sections.length === 0
+          ? [
+              {
+                type: 'text',
+                text: 'There is nothing to show until a run has been added, observed and judged.',
+              },
+            ]
+          : [];
+      return {
+        ...shared,
+        address,
+        title,
+        description: lede,
+        crumbs,
+        isPreview,
+        staleFrom,
+        ...(frozen && { frozen }),
+        lede,
+        lead: [...lead, ...empty],
+        sections,
+        corrections: [],
+      };
+    },
+  ];
+  const about = (id: string, title: string, text: string | null): Section[] =>
+    section(id, title, text === null ? [] : [{ type: 'text', text }]);
+  const released =
+    exhibits &&
+    ((suite: string, task: string) =>
+      exhibits.records.suites.find(({ id }) => id === suite)?.tasks.find(({ id }) => id === task)?.released
+        ?.prompt);
+
+  return [
+    [
+      at.job,
+      () => ({
+        ...frame,
+        ...shared,
+        lede: answerOf(record),
+        lead: [],
+        corrections: record.corrections,
+        sections: [
+          ...catalogueSections(record, at),
+          ...about('job', 'The job', description),
+          ...about('limits', 'What this test cannot show', limits),
+        ],
+      }),
+    ],
+    below(at.charts, () => ({
+      title: `${record.name}: charts`,
+      lede: 'Scores against cost, time, tokens and date. What was not measured is left off.',
+      sections: chartSections(record, at),
+    })),
+    below(at.suites, () => ({
+      title: `${record.name}: suites and judges`,
+      lede: 'A fingerprint covers prompts, assets, checks, weights and generation settings. It shows that inputs match, and not that they are fair.',
+      sections: suiteSections(record, released),
+    })),
+    ...record.groups.map(({ id }) =>
+      below(at.group(id), () => ({
+        title: groupTitle(record, id),
+        lede: `${leadIn(record, id) ?? 'No tool is ranked in this group.'} Judged by ${standingsIn(record, id)[0]!.result!.judge}.`,
+        lead: groupBoardBlocks(record, at, id),
+        sections: groupSections(record, at, id),
+      })),
+    ),
+    ...(exhibits
+      ? evidencePages(record, at, exhibits).map(([address, content]) => below(address, content))
+      : []),
+  ];
+}
+
+function evidencePages(
+  record: QualityRecord,
+  at: Places,
+  exhibits: Exhibits,
+): [address: string, content: () => Content][] {
+  const evaluations = evaluationsOf(exhibits.records, record.job, record.weights as Weights);
+  return [
+    [
+      at.gallery!,
+      () => ({
+        title: `${record.name}: gallery`,
+        lede: 'Each page as a browser first drew it. These are pictures: no generated page runs on this site.',
+        sections: gallerySections(record, at, exhibits),
+      }),
+    ],
+    ...record.catalogue.map((result): [string, () => Content] => [
+      at.run(result.run)!,
+      () => ({
+        title: `${record.tools[result.tool]!.name}, ${result.date}`,
+        lede: runLede(result),
+        sections: runSections(
+          record,
+          at,
+          result,
+          evaluations.filter(({ run }) => run.id === result.run),
+          exhibits,
+        ),
+      }),
+    ]),
+  ];
+}
+
+function runLede({ repairs, run_average, scored, of, judge }: Result): string {
+  if (repairs !== null)
+    return 'Repaired variants. Each has a score of its own, and takes no original’s place.';
+  if (judge === null || run_average === null) return 'No page of this run has been judged yet.';
+  return `Its run average is ${oneDecimal(run_average)} out of 10, from ${scored} of ${counted(of, 'page')}, judged by ${judge}.`;
+}

@@ -1,0 +1,34 @@
+import type { JobRecordOf } from '../../ledger/records/job.ts';
+import { address, type Neighbours } from '../addresses.ts';
+
+export type QualityRecord = JobRecordOf<'quality'>;
+
+/** The pages below a job's, be it living or frozen. */
+export interface Places {
+  to: Neighbours;
+  job: string;
+  charts: string;
+  suites: string;
+  group: (id: string) => string;
+  /** Null on frozen pages, which cite pictures and pages by hash alone. */
+  gallery: string | null;
+  run: (id: string) => string | null;
+}
+
+export function frozenPlaces(job: string, to: Neighbours): Places {
+  const here = to.job(job);
+  return {
+    to,
+    job: here,
+    charts: `${here}charts/`,
+    suites: `${here}suites/`,
+    group: (id) => `${here}groups/${id}/`,
+    gallery: null,
+    run: () => null,
+  };
+}
+
+export function livingPlaces(job: string): Places {
+  const here = address.job(job);
+  return { ...frozenPlaces(job, address), gallery: `${here}gallery/`, run: (id) => `${here}runs/${id}/` };
+}

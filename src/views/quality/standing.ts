@@ -1,0 +1,90 @@
+/** A tool's standing in one group, for the tool's page. */
+import { counted, oneDecimal, ordinal } from '../../dataset/wording.ts';
+import type { MethodStanding } from '../../ledger/records/methods.ts';
+import { trackLabel } from '../../scoring/quality/fingerprints.ts';
+import type { Link, Neighbours } from '../addresses.ts';
+import type { Living } from '../living/context.ts';
+import { standingAnchor } from '../ranking.ts';
+import { table, type Block, type Cell } from './blocks.ts';
+import { configurationText, pageCell, resourceCells } from './cells.ts';
+import { frozenPlaces, livingPlaces } from './places.ts';
+import { noteOf } from './ranking.ts';
+
+export interface QualityStandingView {
+  method: 'quality';
+  id: string;
+  job: Link;
+  headline: { score: string; bounds: string; place: string | null; isHistory: boolean } | null;
+  /** Two columns. */
+  blocks: [Block[], Block[]];
+}
+
+export function qualitySection(
+  standing: Extract<MethodStanding, { method: 'quality' }>,
+  to: Neighbours,
+  living?: Living,
+): QualityStandingView {
+  const { job, tool, group, result, score, interval, scored_under } = standing;
+  const at = living ? livingPlaces(job) : frozenPlaces(job, to);
+  const view = { method: 'quality', job: { text: standing.job_name, href: at.job } } as const;
+  if (!result || !group)
+    return {
+      ...view,
+      id: job,
+      headline: null,
+      blocks: [[{ type: 'text', text: 'NOT YET TESTED: no run of it has been judged.' }], []],
+    };
+
+  const rivals =
+    living?.jobs
+      .get(job)!
+      .standings.filter((other) => 'group' in other && other.group === group && other.rank !== null) ?? [];
+  const rank = rivals.find((other) => other.tool === tool)?.rank ?? null;
+  const isTied = rivals.filter((other) => other.rank === rank).length > 1;
+  const [note, configuration] = [noteOf(standing), configurationText(result)];
+  const facts: ([string, Cell] | null)[] = [
+    ['Group', { text: standing.group_name!, href: at.group(group) }],
+    note === null ? null : ['No rank', { text: note }],
+    [
+      'Run',
+      {
+        text: result.run,
+        href: at.run(result.run),
+        note: `${trackLabel(result)}${standing.superseded > 0 ? `; ${counted(standing.superseded, 'other run')} set aside` : ''}`,
+      },
+    ],
+    ['Tested', { text: `${result.date}, ${standing.freshness}` }],
+    result.run_average === null
+      ? null
+      : [
+          'Run average',
+          { text: `${oneDecimal(result.run_average)}, from ${result.scored} of ${result.of} pages` },
+        ],
+    configuration === null ? null : ['Configuration', { text: configuration }],
+    ...resourceCells(result.full_run, result.subscription_unit).filter(([, cell]) => 'text' in cell),
+    ['Method', { text: `${scored_under.name} ${scored_under.version}`, href: to.version(scored_under) }],
+  ];
+  return {
+    ...view,
+    id: standingAnchor(job, group),
+    headline:
+      score === null
+        ? null
+        : {
+            score: oneDecimal(score),
+            bounds: `out of 10; 90% interval ${interval!.map(oneDecimal).join('–')}`,
+            place:
+              rank === null
+                ? null
+                : `${isTied ? 'Joint ' : ''}${ordinal(rank)} of ${rivals.length} in its group`,
+            isHistory: standing.freshness === 'EXPIRED',
+          },
+    blocks: [
+      [{ type: 'facts', facts: facts.filter((fact) => fact !== null) }],
+      table('Pages', result.pages, [
+        ['Task', ({ name, kind }) => ({ text: name, note: kind === 'core' ? null : kind })],
+        ['Out of 10', pageCell, 'numeric'],
+      ]),
+    ],
+  };
+}

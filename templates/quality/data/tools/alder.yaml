@@ -1,0 +1,3 @@
+name: Alder 3
+vendor: Northwood Example
+categories: [models]

@@ -1,0 +1,3 @@
+name: Birch Pro
+vendor: Papergrove Example
+categories: [models]

@@ -1,0 +1,3 @@
+name: Dogwood Mini
+vendor: Northwood Example
+categories: [models]

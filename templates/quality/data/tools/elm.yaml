@@ -1,0 +1,3 @@
+name: Elm Preview
+vendor: Papergrove Example
+categories: [models]

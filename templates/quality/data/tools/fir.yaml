@@ -1,0 +1,3 @@
+name: Fir 2
+vendor: Redbark Example
+categories: [models]

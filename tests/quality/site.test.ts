@@ -1,0 +1,144 @@
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { Folder } from '../support/folder.ts';
+import { breaches, copyOf, publishOn } from '../support/ledger.ts';
+import { checkLinks, documentOf, textOf } from '../support/links.ts';
+
+const JOB = 'jobs/web.pages';
+const CEDAR = '2026-11-25-cedar-pages';
+const JUDGED = `data/quality/judgments/${CEDAR}-judged.json`;
+const NAME = '<img src=x onerror=alert(1)>';
+const data = new Folder('quality');
+let board;
+
+beforeAll(async () => {
+  data.replace('data/tools/dogwood.yaml', 'Dogwood Mini', JSON.stringify(NAME));
+  await publishOn(data, '2026-12-01');
+  const { exitCode, stderr } = await data.cli('build');
+  expect(exitCode, stderr).toBe(0);
+  board = data.json(`dist/data/${JOB}.json`);
+});
+const page = (address) => data.read(`dist/${address}/index.html`);
+
+test('the template reaches every state', () => {
+  const seen = (items, field) => [...new Set(items.map((item) => item[field]))].sort();
+  const pages = board.catalogue.flatMap((result) => result.pages);
+  expect(seen(pages, 'state')).toEqual(['interrupted', 'judged', 'no_html', 'not_run', 'unjudged']);
+  expect(seen(pages, 'kind')).toEqual(['core', 'experiment', 'extra', 'wildcard']);
+  expect(seen(board.standings, 'freshness')).toEqual(['EXPIRED', 'FRESH', 'STALE', null]);
+  expect(board.standings.slice(0, 4).map(({ rank }) => rank)).toEqual([1, 1, 3, null]);
+  expect(board.revisions.map(({ calibration }) => calibration?.passed).sort()).toEqual([
+    false,
+    true,
+    true,
+    undefined,
+  ]);
+  expect([board.estimates.length, board.legacy.length, board.corrections.length]).toEqual([1, 1, 1]);
+});
+
+test('every link leads somewhere, and the edition verifies', async () => {
+  expect(checkLinks(data.path('dist')).broken).toEqual([]);
+  expect(await breaches(data)).toEqual([]);
+});
+
+test('the catalogue says that it is no ranking, and each group has a living and a frozen page', () => {
+  expect(textOf(page(JOB))).toContain('This is a catalogue, not a ranking.');
+  for (const { id } of board.groups)
+    for (const start of ['', 'editions/2026-12-01/'])
+      expect(textOf(page(`${start}${JOB}/groups/${id}`))).toMatch(/Judged by .+ \((vision|text|heuristic)/);
+  const estimates = documentOf(page(`${JOB}/groups/${board.groups[0].id}`)).querySelector(
+    '#estimates',
+  ).parentElement;
+  expect(estimates.querySelector('td').textContent.trim()).toBe('≈ 6.1');
+});
+
+test('a generated page is served only as text, and frozen pages hold no picture or rationale', () => {
+  const { sha256 } = board.catalogue
+    .find(({ run }) => run === CEDAR)
+    .pages.find(({ task }) => task === 'list');
+  expect(data.read(`dist/evidence/${sha256}.txt`)).toContain('<script>');
+  expect(
+    Object.keys(data.hashes('dist/evidence')).filter((name) => !/\.(txt|webp|webm)$/.test(name)),
+  ).toEqual([]);
+  expect(page(`${JOB}/runs/${CEDAR}`)).toContain('A missing function');
+  for (const path of Object.keys(data.hashes('data/editions')))
+    expect(data.read(`data/editions/${path}`)).not.toMatch(/A missing function|\/evidence\//);
+});
+
+test('pages fit a phone, pass axe, and keep a name as text', async () => {
+  const server = createServer(sirv(data.path('dist'), { dev: true }));
+  await new Promise((done) => server.listen(0, '127.0.0.1', done));
+  const browser = await launchBrowser();
+  onTestFinished(() => (server.close(), browser.close()));
+  for (const address of [
+    JOB,
+    `${JOB}/groups/${board.groups[0].id}`,
+    `${JOB}/gallery`,
+    `${JOB}/runs/${CEDAR}`,
+  ]) {
+    const tab = await openPage(browser, `http://127.0.0.1:${server.address().port}/${address}/`, {
+      viewport: { width: 360, height: 740 },
+    });
+    expect([address, await overflow(tab), await violations(tab), tab.faults]).toEqual([address, 0, [], []]);
+  }
+  expect(textOf(page(`${JOB}/charts`))).toContain(NAME);
+});
+
+test('explain gives the arithmetic, down to the line of the judgment', async () => {
+  const { stdout } = await data.cli('explain', 'web.pages', 'cedar');
+  expect(stdout).toContain('Official score = (0.4 + 0 + 3.9 + 4.7) ÷ 4 = 2.25');
+  const [, line] = new RegExp(`usability = 4.7 \\[${JUDGED}:(\\d+)\\]`).exec(stdout);
+  expect(data.read(JUDGED).split('\n')[line - 1]).toContain('"task":"list"');
+});
+
+test('a later judgment and a withdrawal are each published with their cause, and an edit is a breach', async () => {
+  const copy = copyOf(data);
+  const { run, revision } = copy.json(JUDGED);
+  const pages = [{ task: 'bars', behaviour: 4, visual: 4, engineering: 4, usability: 4 }];
+  copy.write(
+    JUDGED.replace('.json', '-002.json'),
+    JSON.stringify({ run, revision, date: '2026-12-02', pages }),
+  );
+  expect((await copy.score('2026-12-01')).boards[0].standings[2].score).toBe(2.25);
+  expect((await copy.cli('diff')).stdout).toMatch(
+    /Cedar Open.*new judgment of 2026-12-02.*score 2\.3 → 3\.2/,
+  );
+  await publishOn(copy, '2026-12-02');
+
+  copy.write('data/corrections/2026-12-03-swap.yaml', {
+    date: '2026-12-03',
+    reason: 'Another model made them.',
+    withdraws: [CEDAR],
+  });
+  const { changes } = await publishOn(copy, '2026-12-03');
+  expect(changes.find(({ tool }) => tool === 'cedar').text).toContain('Another model made them');
+  expect(await breaches(copy)).toEqual([]);
+
+  copy.replace(JUDGED, '"visual":4', '"visual":9');
+  expect((await breaches(copy)).join()).toContain(JUDGED);
+});
+
+test('check names every fault of the evidence at once', async () => {
+  const copy = new Folder('quality');
+  copy.replace(`data/quality/runs/${CEDAR}/pages/list.1.html`, 'Bread', 'Cake');
+  copy.write(`data/quality/runs/${CEDAR}/pages/more.html`, '<p>');
+  copy.write('data/quality/judgements/one.json', '{}');
+  copy
+    .replace(JUDGED, '"task":"list"', '"task":"converter"')
+    .replace(JUDGED, '"date": "2026-11-25"', '"date": "2026-11-24"');
+  copy.replace('data/quality/judgments/2026-11-20-alder-pages-judged.json', '"visual":9', '"visual":85');
+  copy.replace('lab/methodologies/quality-1.yaml', 'visual: 30', 'visual: 40');
+  const problems = await copy.problems();
+  const expected = [
+    /judgements\/one.json:1: Nothing reads/,
+    /judged.json:6: .*85.*0–10/,
+    /judged.json:3: The date 2026-11-24 is before/,
+    /judged.json:7: .*no finished page "converter.1"/,
+    /manifest.json:\d+: .*list.1.html has the hash/,
+    /more.html:1: Nothing reads/,
+    /quality-1.yaml:9: .*add up to 100/,
+  ];
+  expect(problems).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+});
