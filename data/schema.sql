@@ -236,7 +236,6 @@ CREATE TABLE radar_evaluations (
   lines_json      TEXT NOT NULL -- the line of each dimension's score
 ) STRICT;
 
-
 -- The quality method's files, as they were read. The two views give their pages as rows.
 CREATE TABLE quality_files (
   path            TEXT PRIMARY KEY REFERENCES evidence_files ON DELETE CASCADE,
