@@ -9,6 +9,10 @@ export interface Link {
 export const address = {
   category: (id: string): string => `/categories/${id}/`,
   job: (id: string): string => `/jobs/${id}/`,
+  jobCompare: (id: string): string => `/jobs/${id}/compare/`,
+  jobTasks: (id: string, page = 1): string =>
+    page === 1 ? `/jobs/${id}/tasks/` : `/jobs/${id}/tasks/${page}/`,
+  jobFile: (id: string, name: string): string => `/jobs/${id}/${name}`,
   tool: (id: string): string => `/tools/${id}/`,
   run: (id: string, page = 1): string => (page === 1 ? `/runs/${id}/` : `/runs/${id}/${page}/`),
   methodology: (id: string): string => `/methodology/${id}/`,

@@ -40,6 +40,8 @@ export interface BoardRow {
   /** Why there is no rank or no score, or that the test is partial. */
   note: string | null;
   figures: Figures | null;
+  /** Where the score's working is. */
+  why?: string;
   vendor?: string | null;
   cost?: { text: string; value: number } | null;
   /** Confidence as a number to sort by. */

@@ -45,7 +45,7 @@ export interface JobView {
   agreement: { criterion: string; alpha: string | null }[];
 }
 
-const SOURCES = {
+export const SOURCES = {
   tasks: "the tasks' checks and ratings",
   anchor: 'an anchor table',
   rubric: 'a rubric of documented facts',

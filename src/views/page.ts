@@ -4,8 +4,11 @@ import type { Notice } from '../ledger/records/notices.ts';
 import type { Link } from './addresses.ts';
 import type { BoardView } from './board.ts';
 import type { ChangeSection } from './changes.ts';
+import type { Comparison } from './compare/comparison.ts';
+import type { HeatMap } from './heat/heat-map.ts';
 import type { HistoryView } from './history.ts';
 import type { JobView } from './job.ts';
+import type { JobFeatures } from './lab/features.ts';
 import type { Listing } from './listings.ts';
 import type { MethodologyView } from './methodology.ts';
 import type { ProseView } from './prose.ts';
@@ -57,6 +60,7 @@ export interface Bodies extends RadarBodies, QualityBodies {
     runs: Directory | null;
     tasks: TaskSummary[];
     moreTasks: number;
+    features?: JobFeatures | null;
     history: HistoryView | null;
   };
   tool: {
@@ -66,6 +70,8 @@ export interface Bodies extends RadarBodies, QualityBodies {
     affiliateUrl: string | null;
     history: HistoryView | null;
   };
+  compare: { comparison: Comparison };
+  'heat-map': { map: HeatMap };
   run: { run: RunView };
   methodology: { methodology: MethodologyView; downloads: Link[] };
   changes: { editions: { link: Link; sections: ChangeSection[] }[]; corrections: Notice[] };

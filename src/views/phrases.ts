@@ -52,3 +52,7 @@ export function quantityText(name: string, value: number): string {
 export function redactionNotice({ date, reason }: Redaction, sha256: string): string {
   return `Redacted on ${date}: ${reason.trim().replace(/\.?$/, '.')} Its SHA-256 was ${sha256}.`;
 }
+
+export function priceText({ usd, per, promotion }: { usd: number; per: string; promotion: boolean }): string {
+  return `${usd === 0 ? 'free' : `$${usd}`} per ${per}${promotion ? ' (a promotion, left out of costs)' : ''}`;
+}

@@ -126,7 +126,7 @@ export function taskSection(
 }
 
 /** An imported task's id is made from its name, and would say the same twice. */
-function headingOf({ id, name, imported_as }: StoredTask): string {
+export function headingOf({ id, name, imported_as }: StoredTask): string {
   if (name === undefined) return id;
   return imported_as === undefined ? `${id}: ${name}` : name;
 }

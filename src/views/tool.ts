@@ -9,8 +9,9 @@ import { scoreAxis, type Axis } from './axis.ts';
 import { figuresOf, type Figures } from './board.ts';
 import { costView, type CostView } from './cost.ts';
 import { dimensionCell, type DimensionCell } from './dimensions.ts';
+import type { WhyView } from './explain/why.ts';
 import { caveatsOf } from './job.ts';
-import { configurationOf, noScoreReason, quantityText } from './phrases.ts';
+import { configurationOf, noScoreReason, priceText } from './phrases.ts';
 import { reportedView, type ReportedView } from './reported.ts';
 import { creditsOf, type Credit } from './sources.ts';
 import { wordErrorsText } from './word-errors.ts';
@@ -27,6 +28,7 @@ export interface StandingView {
   place: string | null;
   status: string;
   figures: Figures;
+  why: WhyView | null;
   cost: CostView | null;
   methodology: Link;
   dimensions: { name: string; cell: DimensionCell }[];
@@ -85,6 +87,7 @@ export interface ToolView {
 /** What a living page adds to the record. */
 export interface ToolExtras {
   placeOn: (job: string) => string | null;
+  whyOn: (job: string) => WhyView | null;
   sourceOf: (cited: Cited) => Pick<SourceView, 'quote' | 'snapshot' | 'watch'>;
 }
 
@@ -116,7 +119,7 @@ export function toolView(record: ToolRecord, to: Neighbours, extras?: ToolExtras
   const prices = record.prices.map((price) => ({
     section: 'Prices',
     question: price.plan,
-    answer: `${price.usd === 0 ? quantityText('cost_usd', 0) : `$${price.usd}`} per ${price.per}${price.promotion ? ' (a promotion, left out of costs)' : ''}`,
+    answer: priceText(price),
     enterpriseOnly: false,
     contradicted: null,
     source: sourceOf(price),
@@ -140,6 +143,7 @@ export function toolView(record: ToolRecord, to: Neighbours, extras?: ToolExtras
       place: extras?.placeOn(standing.job) ?? null,
       status: statusOf(standing),
       figures: figuresOf(standing, axis, standing.unranked_because.length > 0),
+      why: extras?.whyOn(standing.job) ?? null,
       cost: costView(standing),
       methodology: {
         text: `${standing.scored_under.name} ${standing.scored_under.version}`,

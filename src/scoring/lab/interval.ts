@@ -44,6 +44,20 @@ export function intervalOf(
   const stretched: Ends = [score - stretch * (score - drawn[0]), score + stretch * (drawn[1] - score)];
 
   // 3. Allow for what one more task could do.
+  const oneMoreTask = oneMoreTaskOf(dimensions, tasks, rules);
+
+  // 4. Clip to the scale.
+  const low = Math.max(10 * rules.floor, Math.min(stretched[0], oneMoreTask[0]));
+  const high = Math.min(10 * TOP, Math.max(stretched[1], oneMoreTask[1]));
+  return { drawn, stretch, stretched, oneMoreTask, interval: [low, high] };
+}
+
+/** The score after one more task, at its worst and at its best. */
+export function oneMoreTaskOf(
+  dimensions: readonly Pick<ScoredDimension, 'id' | 'weight' | 'score'>[],
+  tasks: number,
+  rules: Rules,
+): Ends {
   const withOneMore = (x: number): number =>
     weightedScore(
       dimensions.map(({ id, weight, score }) => ({
@@ -51,12 +65,7 @@ export function intervalOf(
         score: rules.scoredBy.has(id) ? score : (tasks * score + x) / (tasks + 1),
       })),
     );
-  const oneMoreTask: Ends = [withOneMore(rules.floor), withOneMore(TOP)];
-
-  // 4. Clip to the scale.
-  const low = Math.max(10 * rules.floor, Math.min(stretched[0], oneMoreTask[0]));
-  const high = Math.min(10 * TOP, Math.max(stretched[1], oneMoreTask[1]));
-  return { drawn, stretch, stretched, oneMoreTask, interval: [low, high] };
+  return [withOneMore(rules.floor), withOneMore(TOP)];
 }
 
 /** Sorted. Dimensions that rest on no tasks, and those that a draw leaves without evidence, keep their value. */

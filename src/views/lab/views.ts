@@ -7,6 +7,7 @@ import { jobView } from '../job.ts';
 import { jobRoutes } from '../living/jobs.ts';
 import type { MethodViews } from '../method.ts';
 import { methodologyView } from '../methodology.ts';
+import { labFiles } from './files.ts';
 
 export const labViews: MethodViews<'lab'> = {
   answer: answerOf,
@@ -15,7 +16,7 @@ export const labViews: MethodViews<'lab'> = {
   board: boardView,
   csv: labCsv,
   routes: jobRoutes,
-  files: () => [],
+  files: labFiles,
   frozenJob: (record, page, to) => [
     { kind: 'job', ...page, job: jobView(record, to), runs: null, tasks: [], moreTasks: 0, history: null },
   ],

@@ -12,6 +12,7 @@ import { readAffiliations, type Affiliation } from '../../store/affiliates.ts';
 import { readTasks, type StoredTask } from '../../store/catalogue.ts';
 import { readRedactions, type Redaction } from '../../store/corrections.ts';
 import type { ReadStart } from '../evidence-file.ts';
+import { studiesOf, type Studies } from '../lab/study.ts';
 import type { Page } from '../page.ts';
 import { proseView, type ProseView } from '../prose.ts';
 import { pastOf, type Past } from './past.ts';
@@ -33,6 +34,7 @@ export interface Living {
   redactions: Map<string, Redaction>;
   pageHistory: PageHistory;
   storedFiles: StoredFiles;
+  studyOf: Studies;
 }
 
 /** With `until`, what the monitor learned after that day is left out. */
@@ -71,6 +73,7 @@ export function livingContext(
     redactions: readRedactions(store),
     pageHistory: new PageHistory(dataset, until),
     storedFiles: storedFilesOf(dataset),
+    studyOf: studiesOf(catalogue),
   };
 }
 

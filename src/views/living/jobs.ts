@@ -3,20 +3,23 @@ import { own } from '../../dataset/own.ts';
 import { counted } from '../../dataset/wording.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
 import { address } from '../addresses.ts';
+import { whyId } from '../explain/why.ts';
 import { jobView } from '../job.ts';
+import { jobFeatures } from '../lab/features.ts';
 import type { Page } from '../page.ts';
 import { configurationOf } from '../phrases.ts';
 import { markedPrompt } from '../private.ts';
 import type { Living, Route } from './context.ts';
 import { jobFrame, jobHistory } from './job-frame.ts';
+import { jobPartRoutes } from './job-parts.ts';
 
 const MOST_TASKS = 30;
 const PROMPT_LENGTH = 240;
 
 export function jobRoutes(living: Living): Route[] {
-  return ofMethod(living.jobs.values(), 'lab').map((record) => [
-    address.job(record.job),
-    () => jobPage(record, living),
+  return ofMethod(living.jobs.values(), 'lab').flatMap((record): Route[] => [
+    [address.job(record.job), () => jobPage(record, living)],
+    ...jobPartRoutes(record, living),
   ]);
 }
 
@@ -33,12 +36,20 @@ function jobPage(record: JobRecord, living: Living): Page {
       };
     }),
   );
+  const features = jobFeatures(record, living);
+  const frame = jobFrame(record, job.answer, living);
+  const chart = features ? [{ text: 'SVG', href: address.jobFile(record.job, 'scores.svg') }] : [];
+  const rows = job.board?.rows.map((row) => ({
+    ...row,
+    why: `${address.tool(row.id)}#${whyId(record.job)}`,
+  }));
   return {
     kind: 'job',
-    ...jobFrame(record, job.answer, living),
-    isSortable: job.reported !== null,
+    ...frame,
+    downloads: [...frame.downloads, ...chart],
+    features,
     history: jobHistory(record, living),
-    job,
+    job: { ...job, board: job.board && { ...job.board, rows: rows! } },
     runs:
       runs.length === 0
         ? null

@@ -5,6 +5,7 @@ import { toolRecord } from '../../ledger/records/tool.ts';
 import type { StoredTool } from '../../store/catalogue.ts';
 import { readFacts, readPrices } from '../../store/claims.ts';
 import { address } from '../addresses.ts';
+import { whyView } from '../explain/why.ts';
 import type { Directory, Page } from '../page.ts';
 import { standingSections } from '../standing-sections.ts';
 import { toolView, type ToolExtras } from '../tool.ts';
@@ -107,6 +108,14 @@ function extrasOf({ id }: StoredTool, living: Living): ToolExtras {
       if (!rank) return null;
       const isShared = ranks.filter((other) => other.rank === rank).length > 1;
       return `${isShared ? 'Tied ' : ''}${ordinal(rank)} of ${ranks.length}`;
+    },
+    whyOn: (job) => {
+      const record = jobs.get(job);
+      if (record?.method !== 'lab') return null;
+      const standing = record.standings.find(({ tool }) => tool === id);
+      return standing?.status === 'NOT_YET_TESTED'
+        ? null
+        : whyView(record, standing!, living.studyOf(record).workings);
     },
     sourceOf: (cited) => ({
       quote: quotes.get(cited.quote_sha256 ?? '') ?? null,

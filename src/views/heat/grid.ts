@@ -1,0 +1,71 @@
+/** Tasks × tools: each score, and the page that holds its evidence. */
+import { sortedUnique } from '../../dataset/order.ts';
+import type { JobRecord } from '../../ledger/records/job.ts';
+import { taskScore } from '../../scoring/lab/task-scores.ts';
+import { taskVerdict, type TaskVerdict } from '../../scoring/lab/task-verdicts.ts';
+import { roundScore } from '../../scoring/standing.ts';
+import { readRunTasks } from '../../store/run-tasks.ts';
+import { address, type Link } from '../addresses.ts';
+import { isCurrent } from '../board.ts';
+import type { Study } from '../lab/study.ts';
+import type { Living } from '../living/context.ts';
+import { headingOf } from '../run-task.ts';
+import { TASKS_PER_PAGE } from '../run.ts';
+
+export interface GridTask extends TaskVerdict {
+  id: string;
+  name: string;
+  /** In the order of the tools. */
+  scores: (number | null)[];
+  /** Each tool's run page, which may exist where there is no score. */
+  pages: (string | null)[];
+}
+
+export interface Grid {
+  tools: (Link & { id: string })[];
+  /** Those whose scores differ most come first. */
+  tasks: GridTask[];
+  lowest: number;
+  passMark: number;
+}
+
+export function hasGrid({ standings, dimensions }: JobRecord): boolean {
+  return standings.some(isCurrent) && dimensions.some(({ scored_by }) => scored_by === 'tasks');
+}
+
+/** Every page of a long heat map needs the whole grid, to know its own part. */
+const grids = new WeakMap<Study, Grid>();
+
+export function gridOf(study: Study, living: Living): Grid {
+  if (!grids.has(study)) grids.set(study, newGrid(study, living));
+  return grids.get(study)!;
+}
+
+function newGrid({ workings, entries }: Study, { catalogue, tasks }: Living): Grid {
+  const passMark = 10 * workings.rules.thresholds.usable_score;
+  const runs = sortedUnique(entries.flatMap(({ working }) => working.runs.filter((run) => run !== null)));
+  const pageOf = new Map(
+    runs.map((run) => [
+      run,
+      new Map(
+        readRunTasks(catalogue.store, run).map((task, at) => [
+          task,
+          address.run(run, Math.floor(at / TASKS_PER_PAGE) + 1),
+        ]),
+      ),
+    ]),
+  );
+  const rows = workings.tasks.map((id, at): GridTask => {
+    const scores = entries
+      .map(({ working }) => taskScore(working.parts, at))
+      .map((score) => (Number.isNaN(score) ? null : roundScore(score)));
+    const pages = entries.map(({ working }) => pageOf.get(working.runs[at] ?? '')?.get(id) ?? null);
+    return { id, name: headingOf(tasks.get(id)!), scores, pages, ...taskVerdict(scores, passMark) };
+  });
+  return {
+    tools: entries.map(({ link, standing }) => ({ ...link, id: standing.tool })),
+    tasks: rows.sort((a, b) => b.spread - a.spread || b.mean - a.mean),
+    lowest: 10 * workings.rules.floor,
+    passMark,
+  };
+}
