@@ -3,6 +3,7 @@ import type { Day } from '../dataset/day.ts';
 import { compareText } from '../dataset/order.ts';
 import { PageHistory } from '../monitor/history.ts';
 import { openCatalogue } from '../monitor/open-catalogue.ts';
+import { evaluationsDue } from './evaluations.ts';
 import { factsDue } from './facts.ts';
 import { missingAssets, untestedTools } from './first-tests.ts';
 import { DUE_KINDS, type DueItem } from './item.ts';
@@ -19,6 +20,7 @@ export async function dueOn(root: string, day: Day, within: number): Promise<Due
     ...factsDue(catalogue, new PageHistory(dataset, day)),
     ...ratingsDue(catalogue),
     ...pendingRuns(root),
+    ...evaluationsDue(dataset, catalogue),
     ...untestedTools(catalogue),
     ...missingAssets(catalogue),
   ].sort(

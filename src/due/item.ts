@@ -12,6 +12,8 @@ export const DUE_KINDS = {
   doubted_fact: 'The page no longer bears these out. Add a newer fact or price.',
   unchecked_fact: 'Not checked for too long. Run "ledgerboard monitor".',
   pending_run: 'Runs that await blind ratings.',
+  pending_draft: 'Drafts that await a reviewer. See "ledgerboard radar review".',
+  missing_evaluation: 'No current ACES evaluation. Run "ledgerboard radar draft".',
   missing_ratings: 'Ratings are missing.',
   low_agreement: 'Raters disagree. Clarify the criterion, and rate it again.',
   missing_tasks: 'Tasks are missing.',

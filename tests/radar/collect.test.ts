@@ -224,6 +224,13 @@ describe('a review site’s export', () => {
     );
   });
 
+  test('may rate axes alone, and a column that is not read is named', async () => {
+    const data = bareRadar();
+    const { lines } = await bring(data, 'tool,date,Autonomy,Contxt\noak,2026-11-02,4,3\n');
+    expect(await held(data)).toMatchObject([{ axis: 'autonomy', value: 4 }]);
+    expect(lines[1]).toContain('Left out the column "Contxt"');
+  });
+
   test('with bad rows is refused whole, with each line', async () => {
     const data = bareRadar();
     const error = await bring(

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { conflictOf } from '../../src/dataset/radar/conflict.ts';
@@ -159,6 +160,23 @@ describe('a person', () => {
     const data = bareRadar().write(DRAFT, one);
     expect(await refusal(data, 'oak')).toContain(message);
     expect(data.has('data/radar/evaluations')).toBe(false);
+  });
+
+  test('may write any characters, and the approval still holds when it is read back', async () => {
+    const awkward = fc.string({
+      unit: fc.constantFrom(...' \n\r\t#:-"\'a1\u0085\u2028\uFEFF\0', 'word '.repeat(12)),
+      maxLength: 14,
+    });
+    const conditions = fc
+      .sample(awkward, { seed: 6, numRuns: 500 })
+      .map((words, index) => ({
+        cap: 'dormant',
+        from: TODAY,
+        note: index % 2 ? `${words}x` : `${words}x${words}`,
+      }));
+    const data = bareRadar().write(DRAFT, JSON.stringify(handDraft('oak', SPREAD, { conditions })));
+    await sign(data, 'oak');
+    expect(await data.problems()).toEqual([]);
   });
 
   test('cannot edit what was approved, but can revise it, which shows in its history', async () => {

@@ -1,8 +1,12 @@
+import { cpSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { dueOn } from '../../src/due/due.ts';
 import { approve } from '../../src/radar/evaluate/approve.ts';
 import { assess } from '../../src/scoring/radar/assessment.ts';
 import { binomialTail } from '../../src/stats/binomial.ts';
+import { answerOf } from '../../src/views/radar/board.ts';
+import { REPOSITORY } from '../support/cli.ts';
 import { Folder, jsonLines } from '../support/folder.ts';
 import { at, axis, bareRadar, DIMENSIONS, handDraft, METHODOLOGY, standing, TODAY } from './desk.ts';
 
@@ -154,5 +158,37 @@ test.each([
 ])('signals in %s are refused', async (path, content, message) => {
   expect(await bareRadar().write(`data/radar/signals/${path}`, content).problems()).toEqual([
     expect.stringContaining(message),
+  ]);
+});
+
+test('a tool that ranks first only through a gap is not said to lead', async () => {
+  const data = bareRadar(['oak', 'yew']);
+  data.write('data/radar/signals/oak/reviews/2026-12-01.jsonl', signals(Array(20).fill(4)));
+  data.write('data/radar/signals/yew/reviews/2026-12-01.jsonl', signals(Array(20).fill(4.2)));
+  data.write('data/radar/signals/yew/forum/2026-12-01.jsonl', signals(Array(20).fill(0)));
+  const [board] = (await data.score()).boards;
+  expect(answerOf({ ...board, tools: { oak: { name: 'Oak' }, yew: { name: 'Yew' } } })).toBe(
+    'Oak ranks first with 75.0, but is behind Yew on the axes that both have.',
+  );
+});
+
+test('a renamed tool keeps its signals and its evaluation, beside a board of another method', async () => {
+  const data = new Folder('radar');
+  const before = await standing(data, 'cedar');
+  data.write('data/tools/larch.yaml', `${data.read('data/tools/cedar.yaml')}former_ids: [cedar]\n`);
+  data.remove('data/tools/cedar.yaml');
+  cpSync(`${REPOSITORY}templates/starter/lab`, data.path('lab'), { recursive: true });
+  const { boards } = await data.score('2026-12-01');
+  expect(new Set(boards.map(({ method }) => method))).toEqual(new Set(['lab', 'radar']));
+  expect(boards.flatMap(({ standings }) => standings)).toContainEqual({ ...before, tool: 'larch' });
+});
+
+test('due lists a draft that waits, and evaluations that have expired or were withdrawn', async () => {
+  const items = await dueOn(new Folder('radar').root, '2026-12-01', 0);
+  expect(items.map(({ kind, tool }) => `${kind} ${tool}`)).toEqual([
+    'stale damson',
+    'pending_draft gorse',
+    'missing_evaluation fir',
+    'missing_evaluation hazel',
   ]);
 });

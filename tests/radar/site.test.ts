@@ -65,6 +65,18 @@ test('explain goes from the headline down to lines', async () => {
   expect(data.read(path).split('\n')[line - 1].trim()).toBe('context:');
 });
 
+test('a redacted snapshot takes its quotes off the living page, and breaches nothing', async () => {
+  const copy = copyOf(data);
+  const path = 'data/monitor/snapshots/birch-docs/2026-10-12.txt';
+  copy
+    .write('data/corrections/asked.yaml', { date: FIRST, reason: 'Its owner asked.', redacts: [path] })
+    .remove(path);
+  expect(await breaches(copy)).toEqual([]);
+  await succeed(['build', '--root', copy.root]);
+  expect(copy.read('dist/tools/birch/index.html')).not.toContain('for thirty days');
+  expect(copy.read('dist/tools/birch/index.html')).toContain('Long tasks now resume');
+});
+
 test('each edition has a cause, a quiet day makes none, and what is published stays', async () => {
   const copy = copyOf(data);
   await publishOn(copy, '2026-12-02');

@@ -8,7 +8,7 @@ import type { DraftOptions } from '../../radar/evaluate/draft.ts';
 import { importOptions, refuseOtherRoles } from '../import-options.ts';
 import { example, rootOption, someText, type RootOption } from '../options.ts';
 import { addMannerOptions, addPageOptions, dayOfReading, type PageFlags } from '../page-options.ts';
-import { print } from '../terminal.ts';
+import { print, printError } from '../terminal.ts';
 
 const TABLE_FLAGS = ['root', 'tool', 'sheet', 'decimal', 'dateOrder', 'encoding', 'dryRun', 'column'];
 
@@ -42,7 +42,7 @@ function addCollect(radar: Command): void {
     .addHelpText('after', example('radar collect', 'radar collect birch --source issues'))
     .action(async (tools: string[], flags: RootOption & CollectOptions) => {
       const { collect } = await import('../../radar/collect/collect.ts');
-      await run(flags, (desk) => collect(desk, tools, flags));
+      await run(flags, (desk) => collect(desk, tools, { ...flags, onStep: printError }));
     });
 }
 
@@ -84,7 +84,7 @@ function addDraft(radar: Command): void {
     .addHelpText('after', example('radar draft', "radar draft birch --author 'Your Name'"))
     .action(async (tools: string[], flags: RootOption & DraftOptions) => {
       const { draft } = await import('../../radar/evaluate/draft.ts');
-      await run(flags, (desk) => draft(desk, tools, flags));
+      await run(flags, (desk) => draft(desk, tools, { ...flags, onStep: printError }));
     });
 }
 

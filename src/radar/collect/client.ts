@@ -2,7 +2,9 @@
 import { STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
+import { LIMITS } from '../../dataset/limits.ts';
 import { shown } from '../../dataset/problem.ts';
+import { parseJsonText } from '../../dataset/read/json-text.ts';
 import { CheckFailure, MONITOR_LIMITS } from '../../monitor/capture.ts';
 import { Host, type Answer, type Manners } from '../../monitor/fetch/host.ts';
 
@@ -33,13 +35,12 @@ export class Client {
     const { status, headers, bytes } = await this.#follow(start);
     if (status !== 200)
       throw new CheckFailure(`The answer for ${start.pathname} is ${status} ${STATUS_CODES[status] ?? ''}.`);
-    try {
-      return { value: schema.parse(JSON.parse(bytes.toString())), headers };
-    } catch {
-      throw new CheckFailure(
-        `The answer for ${start.pathname} is not what this API documents. Check its address.`,
-      );
-    }
+    const json = parseJsonText(bytes.toString(), LIMITS.nesting);
+    const value = 'value' in json ? schema.safeParse(json.value).data : undefined;
+    if (value !== undefined) return { value, headers };
+    throw new CheckFailure(
+      `The answer for ${start.pathname} is not what this API documents. Check its address.`,
+    );
   }
 
   async #follow(start: URL): Promise<Answer> {

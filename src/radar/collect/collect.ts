@@ -19,6 +19,8 @@ import type { Span } from './span.ts';
 export interface CollectOptions extends ReadOptions {
   source?: string | undefined;
   dryRun?: boolean | undefined;
+  /** Told of each source before it is asked. */
+  onStep?: (words: string) => void;
 }
 
 type Collector = (tool: ToolEntry, span: Span) => Promise<Signal[]> | undefined;
@@ -46,10 +48,12 @@ export async function collect(
       last: addDays(today, -source.wait_days),
       today,
     };
+    const asked = collectors[source.collector](tool, span);
+    if (asked === undefined) continue;
+    options.onStep?.(`Reading ${source.name} on ${tool.id}…`);
     try {
-      const found = await collectors[source.collector](tool, span);
-      const signals = found?.filter(({ date }) => date >= span.first && date <= span.last);
-      if (signals) outcome.lines.push(keepSignals(desk, { tool, source, signals }, options.dryRun));
+      const signals = (await asked).filter(({ date }) => date >= span.first && date <= span.last);
+      outcome.lines.push(keepSignals(desk, { tool, source, signals }, options.dryRun));
     } catch (error) {
       if (!(error instanceof CheckFailure)) throw error;
       outcome.failures.push(`${tool.id}, ${source.name}: ${error.message} Nothing was written for it.`);

@@ -1,7 +1,9 @@
 import { group } from 'd3-array';
+import { daysBetween } from '../../dataset/day.ts';
 import { findTool } from '../../dataset/find-tool.ts';
 import { suggestion } from '../../dataset/nearest.ts';
 import { shown, UsageError } from '../../dataset/problem.ts';
+import { counted } from '../../dataset/wording.ts';
 import { findFiles } from '../../importers/files/find.ts';
 import { openFile } from '../../importers/files/open.ts';
 import { Findings } from '../../importers/findings.ts';
@@ -46,8 +48,19 @@ export async function importTables(desk: Desk, paths: string[], options: TableOp
     read.push(signalsIn(await sheetOf(openFile(path), forHeader), context, reading));
   });
   findings.throwProblems();
+  const { scale, window_days } = table.source;
+  const all = read.flat();
+  if (Math.max(...scale) > 5 && all.length > 0 && all.every(({ value }) => value <= 5))
+    findings.note(
+      `No rating is above 5, and the scale is ${scale.join('..')}. Stars need a source of their own.`,
+    );
+  const old = all.filter(({ date }) => daysBetween(date, today) >= window_days).length;
+  if (old > 0)
+    findings.note(
+      `Past the window of ${counted(window_days, 'day')}, and in no score today: ${counted(old, 'rating')}.`,
+    );
 
-  const lines = [...group(read.flat(), ({ tool }) => tool)].map(([tool, rows]) => {
+  const lines = [...group(all, ({ tool }) => tool)].map(([tool, rows]) => {
     const signals = rows.map(({ id, date, value, axis, url }) => ({ id, date, value, axis, url }));
     return keepSignals(
       desk,

@@ -8,16 +8,13 @@ import type { Signal } from '../../dataset/radar/signal.ts';
 import type { SignalSource } from '../../dataset/radar/source.ts';
 import { address } from '../../dataset/schema/fields.ts';
 import { counted } from '../../dataset/wording.ts';
-import { Findings } from '../../importers/findings.ts';
 import type { Reading } from '../../importers/reading.ts';
-import { reviewColumns } from '../../importers/reviews/columns.ts';
 import type { Names } from '../../importers/reviews/names.ts';
 import { CellReader } from '../../importers/table/cell-reader.ts';
 import { folded, isSummary } from '../../importers/table/headings.ts';
 import { isMissing } from '../../importers/table/numbers.ts';
 import { filledCount, type Sheet } from '../../importers/table/sheet.ts';
-
-const ADDRESS_HEADINGS = ['reviewurl', 'url', 'link', 'permalink'];
+import { signalColumns } from './table-columns.ts';
 
 export interface Export {
   source: SignalSource;
@@ -33,21 +30,10 @@ export function signalsIn(
 ): (Signal & { tool: string })[] {
   const { origin, header } = sheet;
   const { options, findings } = reading;
-  // Its remarks are about moderating reviews, which signals do not need.
-  const columns = reviewColumns(sheet, options, new Findings());
-  const headings = header.cells.map(folded);
-  const headed = (...usual: string[]): number => headings.findIndex((heading) => usual.includes(heading));
   const voted = axes.filter(({ id }) => own(source.weights, id));
-  const [urlColumn, axisColumn] = [headed(...ADDRESS_HEADINGS), headed('axis')];
-  const ofAxes = voted
-    .map(({ id, name }) => ({ axis: id, column: headed(folded(id), folded(name)) }))
-    .filter(({ column }) => column !== -1);
-  const reader = new CellReader(
-    sheet,
-    [columns.score!, ...ofAxes.map(({ column }) => column)],
-    columns.date,
-    reading,
-  );
+  const columns = signalColumns(sheet, voted, reading);
+  const numeric = columns.ratings.map(({ column }) => column);
+  const reader = new CellReader(sheet, numeric, columns.date, reading);
   const [low, high] = [Math.min(...source.scale), Math.max(...source.scale)];
   const unit = new RegExp(String.raw`\s*((/|out of)\s*${high}(\.0)?)?\s*(stars?)?$`, 'i');
   const alike = new Map<string, number>();
@@ -63,14 +49,14 @@ export function signalsIn(
       const widths = `This row has ${counted(cells.length, 'cell')}, and the header ${header.cells.length}.`;
       return refuse('width', `${widths} Quote any cell that holds the separator.`) ?? [];
     }
-    const named = words(axisColumn);
-    const axis = voted.find(({ id, name }) => [id, name].map(folded).includes(folded(named)))?.id;
-    if (named !== '' && axis === undefined)
+    const named = words(columns.axis);
+    const ofRow = voted.find(({ id, name }) => [id, name].map(folded).includes(folded(named)))?.id;
+    if (named !== '' && ofRow === undefined)
       refuse(
         'axis',
         `${source.name} votes on no axis ${shown(named)}. Use ${voted.map(({ id }) => id).join(', ')}.`,
       );
-    const ratings = [{ axis, column: columns.score! }, ...ofAxes].flatMap(({ axis, column }) => {
+    const ratings = columns.ratings.flatMap(({ axis = ofRow, column }) => {
       const value = reader.amount(cells[column] ?? '', unit, header.cells[column]!, where) ?? undefined;
       if (value !== undefined && (value < low || value > high))
         refuse(
@@ -85,7 +71,7 @@ export function signalsIn(
     const date =
       words(columns.date) === ''
         ? refuse('date', 'This rating has no date. Add it.')
-        : reader.date(cells[columns.date!]!, where);
+        : reader.date(cells[columns.date]!, where);
     if (date !== undefined && date > today)
       refuse('date', `The date ${date} is in the future: today is ${today} in UTC. Correct it.`);
     if (!tool || !date) return [];
@@ -95,7 +81,7 @@ export function signalsIn(
     alike.set(likeness, (alike.get(likeness) ?? 0) + 1);
     const known = words(columns.id) || [ratings, alike.get(likeness)];
     const id = sha256(JSON.stringify([date, known])).slice(0, 16);
-    const url = address.safeParse(words(urlColumn)).data;
+    const url = address.safeParse(words(columns.url)).data;
     return ratings.map((rating) => ({ tool, id, date, ...rating, url }));
   });
 }

@@ -14,6 +14,7 @@ import type { ReadOptions } from '../../monitor/read-page.ts';
 import type { Desk, Outcome } from '../desk.ts';
 import { PAGE_LENGTH, type Reference } from './brief.ts';
 import { withOpenConditions, writeDraft, type Subject } from './draft-file.ts';
+import type { DraftOptions } from './draft.ts';
 import { Pages } from './pages.ts';
 import { research } from './research.ts';
 
@@ -27,7 +28,7 @@ const PROVIDERS: Partial<Record<Api['provider'], string>> = {
 export async function startByModel(
   desk: Desk,
   subjects: readonly Subject[],
-  options: ReadOptions,
+  options: DraftOptions,
   areNamed: boolean,
   outcome: Outcome,
 ): Promise<void> {
@@ -49,6 +50,7 @@ export async function startByModel(
       outcome[areNamed ? 'failures' : 'lines'].push(`${tool.id}: ${bar}`);
       continue;
     }
+    options.onStep?.(`Researching ${tool.id}…`);
     const references = await referencesOf(desk, tool, pages, options, outcome);
     const peers = desk
       .tools([])

@@ -22,6 +22,8 @@ export interface DraftOptions extends ReadOptions {
   revise?: boolean | undefined;
   replace?: boolean | undefined;
   methodology?: string | undefined;
+  /** Told of each tool before the researcher starts on it. */
+  onStep?: (words: string) => void;
 }
 
 export async function draft(desk: Desk, typed: readonly string[], options: DraftOptions): Promise<Outcome> {

@@ -1,9 +1,11 @@
 /** Has a model draft an evaluation, and believes nothing that it cannot find on a page. */
 import { z } from 'zod';
+import { LIMITS } from '../../dataset/limits.ts';
 import { shown } from '../../dataset/problem.ts';
 import { acesScore } from '../../dataset/radar/aces.ts';
 import type { Draft, Piece } from '../../dataset/radar/evaluation.ts';
 import { acesDimensions } from '../../dataset/radar/methodology.ts';
+import { parseJsonText } from '../../dataset/read/json-text.ts';
 import { describeFailure } from '../../dataset/read/schema-messages.ts';
 import { text, wholeNumber } from '../../dataset/schema/fields.ts';
 import type { Message, Model } from '../../llm/model.ts';
@@ -47,12 +49,10 @@ function findingsIn(answer: string, { methodology, references }: Assignment): Fi
     scores: z.strictObject(Object.fromEntries(acesDimensions(methodology).map(({ id }) => [id, scored]))),
     conditions: z.array(citation.extend({ cap: z.enum(caps.map(({ id }) => id)) })).default([]),
   });
-  let value: unknown;
-  try {
-    value = JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
-  } catch {
-    return ['The answer is not JSON.'];
-  }
+  // Models like to wrap their JSON in a fence, or in a sentence.
+  const json = parseJsonText(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1), LIMITS.nesting);
+  if ('message' in json) return [json.message];
+  const { value } = json;
   const { data } = schema.safeParse(value);
   if (!data) return describeFailure(schema, value, () => undefined).map(({ message }) => message);
 

@@ -33,6 +33,6 @@ function recencyOf(pieces: readonly Piece[], steps: Aces['grade']['recency'], as
 
 /** Several quotes from one page are one source. */
 function depthOf(pieces: readonly Piece[], points: readonly number[]): number {
-  const sources = new Set(pieces.map(({ sha256, source }) => sha256 ?? source));
+  const sources = new Set(pieces.map(({ url, source }) => url?.split('#')[0] ?? source));
   return points[Math.min(sources.size, points.length) - 1] ?? 0;
 }

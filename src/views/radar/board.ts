@@ -1,7 +1,9 @@
 /** A radar's ranking, and who leads it. */
+import { sum } from 'd3-array';
 import { counted, listed, oneDecimal } from '../../dataset/wording.ts';
 import type { JobRecordOf } from '../../ledger/records/job.ts';
 import type { RadarStanding } from '../../scoring/radar/published.ts';
+import { settle } from '../../stats/round.ts';
 import type { Neighbours } from '../addresses.ts';
 import type { BoardView } from '../board.ts';
 import { rankingView } from '../ranking.ts';
@@ -10,7 +12,7 @@ export type RadarRecord = JobRecordOf<'radar'>;
 
 type Unplaced = Omit<RadarStanding, 'rank' | 'rank_range' | 'indistinguishable_from'>;
 
-export function answerOf({ standings, tools }: RadarRecord): string {
+export function answerOf({ standings, tools, weights }: RadarRecord): string {
   const ranked = standings.filter(({ rank }) => rank !== null);
   const leaders = ranked.filter(({ rank }) => rank === 1);
   const [first, next] = ranked;
@@ -28,7 +30,19 @@ export function answerOf({ standings, tools }: RadarRecord): string {
   const caveat = stale.length === 0 ? '' : ` The evidence on ${namesOf(stale)} may be outdated.`;
   if (next === undefined) return `${namesOf(leaders)} is the only ranked tool, with ${score}.${caveat}`;
   if (leaders.length > 1) return `${namesOf(leaders)} share first place, with ${score}.${caveat}`;
+  const rivals = ranked.slice(1).filter((other) => isAheadOnShared(other, first, weights));
+  if (rivals.length > 0)
+    return `${namesOf(leaders)} ranks first with ${score}, but is behind ${namesOf(rivals)} on the axes that both have.${caveat}`;
   return `${namesOf(leaders)} leads with ${score}, ahead of ${namesOf([next])} with ${oneDecimal(next.score!)}. A radar has no interval, so a small lead may be chance.${caveat}`;
+}
+
+/** A gap on a weak axis raises a headline, so a lead is also tried on the axes that both tools have. */
+function isAheadOnShared(a: RadarStanding, b: RadarStanding, weights: RadarRecord['weights']): boolean {
+  const lead = sum(a.axes, ({ id, score }, index) => {
+    const other = b.axes[index]!.score;
+    return score === null || other === null ? 0 : weights[id]! * (score - other);
+  });
+  return settle(lead) > 0;
 }
 
 /** Why there is no score or no rank, or that the headline has gaps. */
