@@ -192,3 +192,18 @@ test('due lists a draft that waits, and evaluations that have expired or were wi
     'missing_evaluation hazel',
   ]);
 });
+
+test('an evaluation stops counting under a version that adds a dimension', async () => {
+  const data = new Folder('radar');
+  const path = 'lab/methodologies/radar-2.0.yaml';
+  data.write(path, data.read(METHODOLOGY)).editYaml(path, (next) => {
+    Object.assign(next, { version: '2.0', effective: '2026-12-05' });
+    next.axes.push({ id: 'price', name: 'Price' });
+    next.aces.weights.price = 1;
+  });
+  expect((await standing(data, 'birch', '2026-12-04')).evaluation.rating).toBe(68.33);
+  expect(await standing(data, 'birch', '2026-12-05')).toMatchObject({
+    evaluation: null,
+    approvals: [{ state: 'lacks_a_dimension' }],
+  });
+});

@@ -3,6 +3,7 @@ import { launchBrowser, openPage, overflow, violations } from '../support/browse
 import { startServer, succeed } from '../support/cli.ts';
 import { Folder, jsonLines } from '../support/folder.ts';
 import { breaches, copyOf, publishOn, standingsOf } from '../support/ledger.ts';
+import { checkLinks } from '../support/links.ts';
 import { METHODOLOGY } from './desk.ts';
 
 const FIRST = '2026-12-01';
@@ -47,6 +48,7 @@ test('a living page has the words and the snapshots, a frozen one their hashes, 
   expect(living).toContain(quote);
   expect(await fetched(/\/evidence\/\w+\.txt/.exec(living)[0])).toContain(quote);
   const frozen = data.read(`data/editions/${FIRST}/tools/birch/index.html`);
+  expect(frozen).toContain('Quote <code');
   expect(frozen).toContain('At most 10: No security audit');
   expect(frozen + data.read('data/exports/jobs/coding-assistant.json')).not.toContain(quote);
   for (const path of ['/tools/gorse/', '/data/ledgerboard.db'])
@@ -72,7 +74,8 @@ test('a redacted snapshot takes its quotes off the living page, and breaches not
     .write('data/corrections/asked.yaml', { date: FIRST, reason: 'Its owner asked.', redacts: [path] })
     .remove(path);
   expect(await breaches(copy)).toEqual([]);
-  await succeed(['build', '--root', copy.root]);
+  await succeed(['build', '--root', copy.root, '--base', '/boards/']);
+  expect(checkLinks(copy.path('dist'), '/boards/').broken).toEqual([]);
   expect(copy.read('dist/tools/birch/index.html')).not.toContain('for thirty days');
   expect(copy.read('dist/tools/birch/index.html')).toContain('Long tasks now resume');
 });

@@ -94,7 +94,7 @@ export function evaluationView(
   };
   const [recency, depth, handsOn] = [grade.recency, grade.depth, grade.hands_on].map(oneDecimal);
   return {
-    byline: `${model === null ? `Written by ${author}` : `Drafted by the model ${model}`} on ${date}, and approved by ${reviewer} on ${approved_on}.`,
+    byline: `${model === null ? `Written by ${author}` : `Drafted by the model ${model}`} on ${date}, and approved by ${reviewer} on ${approved_on}.${words ? '' : ' A frozen page cites its words by their SHA-256.'}`,
     notice: AGEING[evaluation.freshness],
     summary: cited(evaluation.summary_sha256),
     signals: [
