@@ -9,7 +9,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { renderSchema } from '../../src/dataset/quality/suite.ts';
 import { judgeByRules } from '../../src/quality/judge/heuristic.ts';
 import { withoutScripts } from '../../src/quality/judge/source.ts';
+import { launch } from '../../src/quality/observe/browser.ts';
 import { observePage } from '../../src/quality/observe/observe-page.ts';
+import { Session } from '../../src/quality/observe/session.ts';
 import { launchBrowser } from '../support/browser.ts';
 
 const SOUND = readFileSync(new URL('../fixtures/quality/sound.html', import.meta.url), 'utf8');
@@ -97,6 +99,13 @@ test('a hang is recorded, and what was not observed stays unknown', async () => 
   expect(seen).toMatchObject({ ending: 'hung', layout: null, accessibility: null, clicks: null });
   expect(screenshot).toBeNull();
   expect(judgeByRules({ html, seen })).toMatchObject({ behaviour: 0, visual: 0, usability: 0 });
+});
+
+test('a crash ends the step that was under way', async () => {
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  const session = await Session.of(await browser.newPage(), 60);
+  await expect(session.step(session.cdp.send('Page.crash'))).rejects.toMatchObject({ ending: 'crashed' });
 });
 
 test('an observed page reaches neither the network nor the disk', async () => {

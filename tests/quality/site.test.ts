@@ -120,6 +120,31 @@ test('a later judgment and a withdrawal are each published with their cause, and
   expect((await breaches(copy)).join()).toContain(JUDGED);
 });
 
+test('a rival that reorders the groups leaves other tools’ records alone, and ageing needs no correction', async () => {
+  const copy = copyOf(data);
+  const { revision } = copy.json('data/quality/judgments/2026-11-20-alder-pages-judged-002.json');
+  const pages = ['counter', 'list', 'converter', 'bars'].map((task) => ({ task, outcome: 'no_html' }));
+  for (const tool of ['elm', 'fir']) {
+    const date = '2026-12-02';
+    copy.write(
+      `data/quality/runs/${tool}/manifest.json`,
+      JSON.stringify({ tool, date, suite: 'summer', pages }),
+    );
+    copy.write(
+      `data/quality/judgments/${tool}-judged.json`,
+      JSON.stringify({ run: tool, date, revision, pages: [] }),
+    );
+  }
+  await publishOn(copy, '2026-12-02');
+  expect(copy.json(`data/editions/2026-12-02/${JOB}/record.json`).groups[0].name).toContain('heuristic');
+  expect(['elm', 'alder'].map((tool) => copy.has(`data/editions/2026-12-02/tools/${tool}`))).toEqual([
+    true,
+    false,
+  ]);
+  const { changes } = await publishOn(copy, '2027-04-01');
+  expect(changes.find(({ tool }) => tool === 'alder').text).toContain('ageing');
+});
+
 test('check names every fault of the evidence at once', async () => {
   const copy = new Folder('quality');
   copy.replace(`data/quality/runs/${CEDAR}/pages/list.1.html`, 'Bread', 'Cake');

@@ -1,19 +1,12 @@
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findChromium } from '../../src/quality/observe/browser.ts';
 
 const AXE = createRequire(import.meta.url)('axe-core').source;
 
 /** The Chromium named by CHROMIUM, or else the one on the PATH. */
 export function launchBrowser() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error('These tests need Chromium: install it, or set CHROMIUM to its path.');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: findChromium() });
 }
 
 /** A page that notes every error, dialog and request to another origin in `page.faults`. */

@@ -1,5 +1,6 @@
 /** How a tool's record holds its standings under the methods other than the lab's. */
 import { z } from 'zod';
+import { compareText } from '../../dataset/order.ts';
 import type { AnyBoard } from '../../scoring/boards.ts';
 import { qualityStandingSchema } from '../../scoring/quality/published.ts';
 import { radarStandingSchema } from '../../scoring/radar/published.ts';
@@ -41,9 +42,13 @@ export function methodStandings(
 ): MethodStanding[] {
   const { job, name, method, methodology, weights, dimension_names, groups, standings } = board;
   const labels = { job, job_name: name, method, methodology, weights, dimension_names };
-  // Parsing drops the fields that the schema omits.
+  // The board's order of groups depends on rivals, so it is not kept. Parsing drops the fields that the schema omits.
   return standings
     .filter((standing) => standing.tool === tool)
+    .sort(
+      (a, b) =>
+        compareText(b.tested_on ?? '', a.tested_on ?? '') || compareText(a.group ?? '', b.group ?? ''),
+    )
     .map((standing) =>
       methodStandingSchema.parse({
         ...standing,

@@ -61,6 +61,8 @@ export function judgeByRules({ html, seen }: Pick<Exhibit, 'html' | 'seen'>): Ve
     ...byPart((part) =>
       roundHalfUp(Math.max(0, POINTS.faultless - sum(faults[part], ([points]) => points)), 1),
     ),
+    // A page that works, but that could not be audited, is not known to be usable or not.
+    ...(shows && ending === 'observed' && !seen.accessibility && { usability: null }),
     rationale: PARTS.map((part) => `${humanised(part)}: ${reasons(part)}.`).join(' '),
   };
 }
@@ -117,7 +119,12 @@ function engineeringFaults(source: SourceFacts, seen: Seen): Fault[] {
 
 function usabilityFaults({ accessibility, phone_layout: phone, controls, ending }: Seen): Fault[] {
   if (!accessibility || !phone)
-    return [[downTo(POINTS.unresponsive), `it ${ending} before it could be used`]];
+    return [
+      [
+        downTo(POINTS.unresponsive),
+        ending === 'observed' ? 'not observed' : `it ${ending} before it could be used`,
+      ],
+    ];
   const misplaced = Math.min(1, (phone.cut_off + phone.overlapping) / Math.max(1, phone.blocks));
   const mouseOnly = controls?.found ? 1 - controls.focusable / controls.found : 0;
   return [

@@ -93,6 +93,21 @@ async function look(session: Session, sighting: Sighting): Promise<void> {
   sighting.screenshot = Buffer.from(data, 'base64');
   seen.layout = await session.call(measureLayout);
 
+  seen.accessibility = await audit(session).catch((error: unknown) => {
+    // A page that axe cannot read has not crashed.
+    if (error instanceof PageEnded) throw error;
+    return null;
+  });
+
+  const desktop = page.viewportSize()!;
+  await session.step(page.setViewportSize(PHONE));
+  await sleep(SETTLE_MS / 2);
+  seen.phone_layout = await session.call(measureLayout);
+  await session.step(page.setViewportSize(desktop));
+  await sleep(SETTLE_MS / 2);
+}
+
+async function audit(session: Session): Promise<Seen['accessibility']> {
   const { source } = (await import('axe-core')).default;
   const options = JSON.stringify({
     runOnly: WCAG,
@@ -103,18 +118,11 @@ async function look(session: Session, sighting: Sighting): Promise<void> {
   const violations = await session.evaluate<AxeResults['violations']>(
     `${source};axe.run(${options}).then(({ violations }) => violations)`,
   );
-  seen.accessibility = violations.map(({ id, impact, nodes }) => ({
+  return violations.map(({ id, impact, nodes }) => ({
     rule: id,
     impact: impact ?? 'minor',
     nodes: nodes.length,
   }));
-
-  const desktop = page.viewportSize()!;
-  await session.step(page.setViewportSize(PHONE));
-  await sleep(SETTLE_MS / 2);
-  seen.phone_layout = await session.call(measureLayout);
-  await session.step(page.setViewportSize(desktop));
-  await sleep(SETTLE_MS / 2);
 }
 
 function note(notes: string[], text: string): void {

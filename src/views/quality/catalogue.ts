@@ -16,7 +16,9 @@ export function runCell(
   at: Places,
   { tool, run, date }: Pick<Result, 'tool' | 'run' | 'date'>,
 ): Cell {
-  return { text: record.tools[tool]!.name, href: at.run(run) ?? at.to.tool(tool), note: date };
+  const freshness = record.standings.find(({ result }) => result?.run === run)?.freshness ?? 'FRESH';
+  const note = freshness === 'FRESH' ? date : `${date}, ${freshness}`;
+  return { text: record.tools[tool]!.name, href: at.run(run) ?? at.to.tool(tool), note };
 }
 
 export function catalogueSections(record: QualityRecord, at: Places): Section[] {
@@ -157,7 +159,14 @@ function groupBlocks(record: QualityRecord, at: Places): Block[] {
   return [
     { type: 'board', board },
     ...table('Every group', record.groups, [
-      ['Group', ({ id, name }) => ({ text: name, href: at.group(id) })],
+      [
+        'Group',
+        ({ id, name }) => ({
+          text: name,
+          href: at.group(id),
+          note: `Revision ${standingsIn(record, id)[0]!.result!.revision}`,
+        }),
+      ],
       [
         'Standing',
         ({ id }) => ({

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { compareText } from '../../dataset/order.ts';
 import { pageName } from '../../dataset/quality/run.ts';
-import { oneDecimal } from '../../dataset/wording.ts';
+import { humanised, oneDecimal } from '../../dataset/wording.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
 import type { Section, Shot } from './blocks.ts';
 import { STATES } from './cells.ts';
@@ -28,7 +28,7 @@ export function gallerySections(record: QualityRecord, at: Places, exhibits: Exh
           const sight = exhibits.sight(result.run, key);
           const score =
             page.score === null
-              ? STATES[page.state]
+              ? humanised(STATES[page.state])
               : `${oneDecimal(page.score)}${page.state === 'judged' ? ` by ${result.judge}` : ''}`;
           return {
             image: sight?.image(`${name}, as ${nameOf(result.tool)} made it`) ?? null,

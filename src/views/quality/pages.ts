@@ -31,7 +31,7 @@ export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, e
     { text: 'Catalogue', href: at.job },
     { text: 'Charts', href: at.charts },
     ...(at.gallery === null ? [] : [{ text: 'Gallery', href: at.gallery }]),
-    { text: 'Suites and judges', href: at.suites },
+    { text: 'Suites', href: at.suites },
   ];
   const shared = {
     kind: 'quality-page',

@@ -1,4 +1,5 @@
 /** A tool's standing in one group, for the tool's page. */
+import { TASK_KINDS } from '../../dataset/quality/suite.ts';
 import { counted, oneDecimal, ordinal } from '../../dataset/wording.ts';
 import type { MethodStanding } from '../../ledger/records/methods.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
@@ -43,7 +44,7 @@ export function qualitySection(
   const isTied = rivals.filter((other) => other.rank === rank).length > 1;
   const [note, configuration] = [noteOf(standing), configurationText(result)];
   const facts: ([string, Cell] | null)[] = [
-    ['Group', { text: standing.group_name!, href: at.group(group) }],
+    ['Group', { text: standing.group_name!, href: at.group(group), note: `Revision ${result.revision}` }],
     note === null ? null : ['No rank', { text: note }],
     [
       'Run',
@@ -64,6 +65,9 @@ export function qualitySection(
     ...resourceCells(result.full_run, result.subscription_unit).filter(([, cell]) => 'text' in cell),
     ['Method', { text: `${scored_under.name} ${scored_under.version}`, href: to.version(scored_under) }],
   ];
+  const pages = TASK_KINDS.flatMap((kind) =>
+    result.pages.filter((page) => page.kind === kind && (kind === 'core' || page.state !== 'not_run')),
+  );
   return {
     ...view,
     id: standingAnchor(job, group),
@@ -81,7 +85,7 @@ export function qualitySection(
           },
     blocks: [
       [{ type: 'facts', facts: facts.filter((fact) => fact !== null) }],
-      table('Pages', result.pages, [
+      table('Pages', pages, [
         ['Task', ({ name, kind }) => ({ text: name, note: kind === 'core' ? null : kind })],
         ['Out of 10', pageCell, 'numeric'],
       ]),
