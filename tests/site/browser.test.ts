@@ -16,6 +16,9 @@ afterEach(() => Promise.all(browser.contexts().map((context) => context.close())
 afterAll(() => browser?.close());
 
 const DESKTOP = { width: 1280, height: 800 };
+/** Pages that no method has a hand in. */
+const THE_SAME_FOR_ALL =
+  /^(404.html|(tools|data|search|changes|disclosure|editions)\/|(editions|categories|methodology)\/([^/]+\/)?)$/;
 const STRICT = /^default-src 'none'; (?!.*(\*|https?:|'unsafe-(inline|eval)'))/;
 
 /** One page of each kind that a built site has: the largest, which has the most to get wrong. */
@@ -228,6 +231,23 @@ describe('the demo, under a base path', () => {
     expect(await page.locator('h1').innerText()).toBe('Page not found');
   });
 });
+
+it.each(['radar'])(
+  'has no page of the %s method, living or frozen, that fails axe-core or overflows a phone',
+  async (method) => {
+    const data = new Folder(method);
+    await publishOn(data, (await data.score()).asOf);
+    const server = await startServer(['preview', '--root', data.root, '--base', '/boards/']);
+    try {
+      const addresses = kindsOfPage(data).filter((address) => !THE_SAME_FOR_ALL.test(address));
+      expect(addresses.length).toBeGreaterThanOrEqual(8);
+      expect(await faultsOf(server.url, addresses)).toEqual([]);
+    } finally {
+      server.stop();
+    }
+  },
+  600_000,
+);
 
 describe('a site of long, Hebrew, CJK and hostile names', () => {
   let data, server;
