@@ -26,7 +26,7 @@ export const address = {
   share: (job: string): string => `/jobs/${job}/share/`,
   embed: (job: string): string => `/jobs/${job}/embed/`,
   badge: (job: string, tool: string, group?: string): string =>
-    `/jobs/${job}/badges/${group === undefined ? '' : `${group.replace(/[^\w.-]+/g, '-')}/`}${tool}.svg`,
+    `/jobs/${job}/badges/${group === undefined ? '' : `${group}/`}${tool}.svg`,
   /** Without a job, the home page's. */
   preview: (job?: string): string => (job === undefined ? '/preview.png' : `/jobs/${job}/preview.png`),
   database: '/data/ledgerboard.db',

@@ -15,6 +15,7 @@ import type { ProseView } from './prose.ts';
 import type { QualityBodies } from './quality/views.ts';
 import type { RadarBodies } from './radar/views.ts';
 import type { RunView } from './run.ts';
+import type { Size } from './share/badge.ts';
 import type { StandingSectionView } from './standing-sections.ts';
 import type { ToolView } from './tool.ts';
 
@@ -88,10 +89,9 @@ export interface Bodies extends RadarBodies, QualityBodies {
     citation: { text: string; bibtex: string; frozen: Link | null };
     embed: { href: string; html: string };
     preview: string;
-    badgeSize: { width: number; height: number };
     badges: {
       group: string | null;
-      items: Record<'name' | 'image' | 'alt' | 'markdown' | 'html', string>[];
+      items: (Record<'name' | 'image' | 'alt' | 'markdown' | 'html', string> & { size: Size })[];
     }[];
   };
   embed: { board: BoardView | null; whole: Link };

@@ -283,14 +283,12 @@ describe('a site of long, Hebrew, CJK and hostile names', () => {
     for (const [tool, name] of Object.entries(NAMES)) {
       await page.goto(`${server.url}jobs/job/badges/${tool}.svg`);
       expect(await page.locator('svg > title').textContent()).toContain(name);
-      const boxes = await page
-        .locator('text')
-        .evaluateAll((texts) =>
-          texts.map((text) => ({
-            line: text.getAttribute('y') < 30 ? 'top' : text.getAttribute('y'),
-            ...text.getBoundingClientRect().toJSON(),
-          })),
-        );
+      const boxes = await page.locator('text').evaluateAll((texts) =>
+        texts.map((text) => ({
+          line: text.getAttribute('y') < 30 ? 'top' : text.getAttribute('y'),
+          ...text.getBoundingClientRect().toJSON(),
+        })),
+      );
       const clashes = (a) =>
         a.right > 340 ||
         boxes.some((b) => a !== b && a.line === b.line && a.left < b.right && b.left < a.right);

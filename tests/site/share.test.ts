@@ -34,11 +34,14 @@ describe('a site of awkward names', () => {
       expect.arrayContaining([
         'Tied 1st of 5',
         '85.0',
-        'Invented data · Tested 2026-05-01 · as of 2026-05-01',
+        'Invented data · Tested 2026-05-01 · preview of 2026-05-01',
       ]),
     );
     expect(await words('hostile')).toEqual(
-      expect.arrayContaining(['3rd of 5 · STALE', 'Invented data · Tested 2026-01-01 · as of 2026-05-01']),
+      expect.arrayContaining([
+        '3rd of 5 · STALE',
+        'Invented data · Tested 2026-01-01 · preview of 2026-05-01',
+      ]),
     );
     expect((await words('idle')).slice(0, 2)).toEqual(['IDLE', 'Not yet tested']);
     expect(await words('old')).toEqual(await words('hebrew'));

@@ -35,7 +35,10 @@ export function drawCard({ site, title, text, rows, ranked, footer }: Card, acce
 
   canvas.box(LEFT, FOOTER, RIGHT - LEFT, 2, 'ink');
   footer.forEach((line, index) => {
-    const [baseline, pen]: [number, Pen] = [HEIGHT - 72 + 34 * index, index === 0 ? 'ink' : 'muted'];
+    const [baseline, pen]: [number, Pen] = [
+      HEIGHT - 72 + (footer.length > 2 ? 28 : 34) * index,
+      index === 0 ? 'ink' : 'muted',
+    ];
     canvas.text(lineOf(line, SMALL, RIGHT - LEFT), LEFT, baseline, SMALL, pen);
   });
   const part = ranked > shown.length ? `The first ${shown.length} of ${ranked} ranked tools` : '';

@@ -6,7 +6,7 @@ import { keyOf } from '../../ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { viewsOf } from '../methods.ts';
 import type { PageBase, PageOf } from '../page.ts';
-import { BADGE, badgeOf } from '../share/badge.ts';
+import { badgeOf, badgeSize, type BadgeSource } from '../share/badge.ts';
 import { citationBibtex, citationText, type Cited } from '../share/citation.ts';
 import { entriesOf, outOf } from '../share/entries.ts';
 import { badgeHtml, badgeMarkdown, frameHtml } from '../share/snippets.ts';
@@ -24,21 +24,20 @@ export function shareRoutes(living: Living, url: string, script: string): Route[
 }
 
 /** A badge that was pasted under a tool's former id goes on working. */
-export function badgesOf({ catalogue, jobs }: Living, accent: string): [string, () => string][] {
+export function badgesOf({ catalogue, jobs, past }: Living, accent: string): [string, () => string][] {
   const { config, asOf, tools } = catalogue;
+  const site = { site: config.title, asOf, invented: config.invented, accent };
   return [...jobs.values()].flatMap((record) => {
-    const source = {
-      site: config.title,
+    const source = (): BadgeSource => ({
+      ...site,
       job: record.name,
       outOf: outOf(record),
-      asOf,
-      invented: config.invented,
-      accent,
-    };
+      isPreview: past.isUnpublished(keyOf.job(record.job), record),
+    });
     return entriesOf(record).flatMap((entry) =>
       [entry.tool, ...tools.get(entry.tool)!.former_ids].map((id): [string, () => string] => [
         address.badge(record.job, id, entry.group?.id),
-        () => badgeOf(entry, source),
+        () => badgeOf(entry, source()),
       ]),
     );
   });
@@ -83,7 +82,6 @@ function sharePage(record: AnyJobRecord, living: Living, url: string, script: st
       html: frameHtml(`${name}: ${site}`, url + address.embed(job), height),
     },
     preview: address.preview(job),
-    badgeSize: BADGE,
     badges: [...group(scored, (entry) => entry.group)].map(([within, members]) => ({
       group: within?.name ?? null,
       items: members.map((entry) => {
@@ -97,9 +95,10 @@ function sharePage(record: AnyJobRecord, living: Living, url: string, script: st
         return {
           name: entry.name,
           image,
+          size: badgeSize(entry),
           alt: [`${entry.name}: ${entry.place}`, entry.figures!.text, ...entry.caveats].join(', '),
           markdown: badgeMarkdown(...pasted),
-          html: badgeHtml(...pasted),
+          html: badgeHtml(...pasted, badgeSize(entry)),
         };
       }),
     })),

@@ -1,12 +1,16 @@
 /** A standing as a small picture for other sites. It can run no script there, so it carries its dates. */
+import { humanised } from '../../dataset/wording.ts';
 import { element, words } from '../charts/svg.ts';
-import { FONT_SIZE, shortened, textWidth } from '../charts/text-width.ts';
+import { FONT_SIZE, shortened, textWidth, wrapped } from '../charts/text-width.ts';
 import type { Entry } from './entries.ts';
 
-/** One size for all, so that a pasted snippet stays right when the standing moves. */
-export const BADGE = { width: 340, height: 104 };
+export interface Size {
+  width: number;
+  height: number;
+}
 
-const [LEFT, RIGHT] = [16, BADGE.width - 12];
+const WIDTH = 340;
+const [LEFT, RIGHT] = [16, WIDTH - 12];
 const [INK, MUTED] = ['#1c1b19', '#5e5b55'];
 
 export interface BadgeSource {
@@ -15,9 +19,18 @@ export interface BadgeSource {
   outOf: number;
   asOf: string;
   invented: boolean;
+  /** No edition has published the board as it stands. */
+  isPreview: boolean;
   /** A colour that is readable on white. */
   accent: string;
 }
+
+/** It does not follow the words, so that a pasted snippet stays right when the standing moves. */
+export function badgeSize({ group }: Entry): Size {
+  return { width: WIDTH, height: group ? 134 : 104 };
+}
+
+const dated = ({ isPreview, asOf }: BadgeSource): string => `${isPreview ? 'preview' : 'as'} of ${asOf}`;
 
 /** All that the badge shows, with no name cut short. */
 function badgeText({ name, group, place, figures, caveats, testedOn }: Entry, source: BadgeSource): string {
@@ -28,12 +41,14 @@ function badgeText({ name, group, place, figures, caveats, testedOn }: Entry, so
     ...(figures ? [`${figures.text} out of ${source.outOf}${interval}`] : []),
     ...caveats,
     ...(testedOn ? [`Tested ${testedOn}`] : []),
-    `${source.site}, as of ${source.asOf}.`,
+    `${source.site}, ${dated(source)}.`,
   ].join('. ');
 }
 
 export function badgeOf(entry: Entry, source: BadgeSource): string {
   const { name, group, place, rank, figures, caveats, testedOn } = entry;
+  const { width, height } = badgeSize(entry);
+  const [within = '', ...rest] = wrapped(group?.name ?? '', 335);
   const isStale = caveats.includes('STALE');
   // Only a current rank earns the colour.
   const colour = rank !== null && !isStale ? source.accent : MUTED;
@@ -45,35 +60,39 @@ export function badgeOf(entry: Entry, source: BadgeSource): string {
   const dates = [
     ...(source.invented ? ['Invented data'] : []),
     ...(testedOn ? [`Tested ${testedOn}`] : []),
-    `${testedOn ? 'as' : 'As'} of ${source.asOf}`,
+    testedOn ? dated(source) : humanised(dated(source)),
   ];
   const doubts = caveats.filter((caveat) => caveat !== 'STALE').join(', ');
   return `${element(
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
-      ...BADGE,
-      viewBox: `0 0 ${BADGE.width} ${BADGE.height}`,
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
       role: 'img',
       'font-family': 'Helvetica,Arial,sans-serif',
       fill: MUTED,
     },
     words('title', {}, badgeText(entry, source)),
     element('path', {
-      d: `M.5.5H${BADGE.width - 0.5}V${BADGE.height - 0.5}H.5z`,
+      d: `M.5.5H${width - 0.5}V${height - 0.5}H.5z`,
       fill: '#fff',
       stroke: '#b9b5ac',
     }),
-    element('rect', { width: 5, height: BADGE.height, fill: colour }),
+    element('rect', { width: 5, height, fill: colour }),
     line(name, 23, 15, beside, { ...bold, fill: INK }),
     line(place + (isStale ? ' · STALE' : ''), 42, 13, beside, { ...bold, fill: isStale ? INK : colour }),
     figures ? line(figures.text, 26, 22, 90, { ...right, ...bold, x: RIGHT - 24, fill: INK }) : '',
     figures ? line(`/${source.outOf}`, 26, 11, 40, { x: RIGHT - 22 }) : '',
-    figures?.bounds ? line(`90% interval ${figures.bounds}`, 42, 11, 150, right) : '',
-    // The marks keep a name that reads from right to left from swapping places with its neighbour.
-    line([source.job, group?.name].filter(Boolean).join('\u200e · \u200e'), 61, 12, 315, { fill: INK }),
-    line(source.site, 79, 11, 310 - 1.1 * textWidth(doubts), {}),
-    doubts && line(doubts, 79, 11, 240, { ...right, ...bold, fill: INK }),
-    line(dates.join(' · '), 94, 11, 340, {}),
+    figures
+      ? line(figures.bounds ? `90% interval ${figures.bounds}` : 'no interval', 42, 11, 150, right)
+      : '',
+    line(source.job, 61, 12, 315, { fill: INK }),
+    within && line(within, 76, 11, 315, { fill: INK }),
+    rest.length > 0 ? line(rest.join(' '), 90, 11, 315, { fill: INK }) : '',
+    line(source.site, height - 25, 11, 310 - 1.1 * textWidth(doubts), {}),
+    doubts && line(doubts, height - 25, 11, 240, { ...right, ...bold, fill: INK }),
+    line(dates.join(' · '), height - 10, 11, 340, {}),
   )}\n`;
 }

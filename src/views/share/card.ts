@@ -65,14 +65,14 @@ export function jobCard(catalogue: Catalogue, record: AnyJobRecord): Card {
     `Scores out of ${outOf(record)}${shown.some(({ figures }) => figures!.interval) ? ', with 90% intervals' : ''}`,
     ...(shown.some(({ rank }) => rank!.startsWith('=')) ? ['“=” is a shared rank'] : []),
   ].join(' · ');
-  const scope = group ? { text: `${key} · ${group.name}`, otherwise: `${key} · ${group.id}` } : plain(key);
+  const scope = group ? [{ text: group.name, otherwise: group.id }] : [];
   return {
     site: { text: config.title, otherwise: new URL(config.url).host },
     title: { text: record.name, otherwise: record.job },
     text: shown.length > 0 ? [] : [{ text: answer(record), otherwise: 'No tool is ranked.' }],
     rows: rowsOf(shown, outOf(record)),
     ranked: ranked.length,
-    footer: [plain(dated(catalogue)), shown.length > 0 ? scope : plain(extent(record))],
+    footer: [plain(dated(catalogue)), ...scope, plain(shown.length > 0 ? key : extent(record))],
   };
 }
 

@@ -48,10 +48,7 @@ export function entriesOf(record: AnyJobRecord): Entry[] {
       name: record.tools[tool]!.name,
       group: groups.find(({ id }) => id === group),
       rank: rank === null ? null : `${isTied ? '=' : ''}${rank}`,
-      place:
-        rank === null
-          ? whyUnranked(standing, record)
-          : `${isTied ? 'Tied ' : ''}${ordinal(rank)} of ${rivals.get(group)}`,
+      place: rank === null ? whyUnranked(standing, record) : placeOf(rank, isTied, rivals.get(group)!),
       figures:
         score === null || freshness === 'EXPIRED'
           ? null
@@ -66,6 +63,10 @@ export function entriesOf(record: AnyJobRecord): Entry[] {
   });
   const position = ({ group }: Entry): number => (group ? groups.indexOf(group) : groups.length);
   return entries.sort((a, b) => position(a) - position(b));
+}
+
+function placeOf(rank: number, isTied: boolean, ranked: number): string {
+  return ranked === 1 ? 'Only one ranked' : `${isTied ? 'Tied ' : ''}${ordinal(rank)} of ${ranked}`;
 }
 
 function isDisputed({ unranked_because }: Standing): boolean {

@@ -1,11 +1,11 @@
 /** Code for pasting into other sites. */
 import { escapeUTF8 } from 'entities/escape';
-import { BADGE } from './badge.ts';
+import type { Size } from './badge.ts';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 
-export function badgeHtml(label: string, image: string, page: string): string {
-  const size = `width="${BADGE.width}" height="${BADGE.height}"`;
+export function badgeHtml(label: string, image: string, page: string, { width, height }: Size): string {
+  const size = `width="${width}" height="${height}"`;
   return `<a href="${escapeUTF8(page)}"><img src="${escapeUTF8(image)}" alt="${escapeUTF8(oneLine(label))}" ${size}></a>`;
 }
 
