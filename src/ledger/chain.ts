@@ -23,6 +23,9 @@ export interface Ledger {
 
 export const RESTORE = 'What was published never changes: restore it from git.';
 
+/** `publish` and `dev` open the ledger more than once. Every file is hashed each time, but parsed only if it differs. */
+const sound = new Map<string, ChainedEdition>();
+
 /** The ledger, or else all that is wrong with its chain. */
 export function openLedger(root: string): Ledger {
   const problems: Problem[] = [];
@@ -73,6 +76,8 @@ function readEdition(
   if (!existsSync(join(root, path))) return report(`This file is missing. ${RESTORE}`);
   const bytes = readFileSync(join(root, path));
   const file = { path, bytes, size: bytes.length, sha256: sha256(bytes) };
+  const known = sound.get(path);
+  if (known?.sha256 === file.sha256) return known;
   const parsed = parseJson(file, problems);
   const edition = validate(parsed, compiled(editionSchema), problems)?.value;
   if (parsed === undefined || edition === undefined) return undefined;
@@ -86,5 +91,6 @@ function readEdition(
     );
   if (edition.id !== id || edition.date !== dateOfEdition(id))
     return report(`This is the edition ${shown(edition.id)}, in another's folder. ${RESTORE}`);
-  return { ...edition, sha256: file.sha256 };
+  sound.set(path, { ...edition, sha256: file.sha256 });
+  return sound.get(path);
 }

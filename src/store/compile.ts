@@ -8,14 +8,14 @@ import { insertTools } from './compile-tools.ts';
 import { insertCorrections } from './corrections.ts';
 import { insertMethodEvidence } from './evidence-files.ts';
 import { insertReported } from './reported.ts';
-import { emptyStore, inserter, type Store } from './store.ts';
+import { emptyStore, fill, inserter, type Store } from './store.ts';
 
 /** Compiles a dataset that has passed its rules. */
 export function compile(dataset: Dataset): Store {
   const store = emptyStore();
   const ids = presentToolIds(dataset.tools);
   const present = (tool: string): string => ids.get(tool) ?? tool;
-  store.transaction(() => {
+  fill(store, () => {
     const config = dataset.config.value;
     inserter(store, 'site')(1, JSON.stringify(config), Number(config.invented), defaultDate(dataset), null);
     insertMethodologies(store, dataset);
@@ -25,7 +25,7 @@ export function compile(dataset: Dataset): Store {
     insertMethodEvidence(store, dataset, present);
     insertCorrections(store, dataset, present);
     insertReported(store, dataset, present);
-  })();
+  });
   return store;
 }
 

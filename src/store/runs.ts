@@ -98,19 +98,56 @@ export function readRunResults(store: Store, run: string, skip: number, count: n
   return readResults(store, `o.run_id = ? AND o.task_id IN (${tasks})`, [run, run, count, skip]);
 }
 
+type ResultRow = [
+  plain: [
+    id: number,
+    run: string,
+    task: string,
+    repetition: number,
+    outcome: Outcome,
+    line: number,
+    promptHash: string,
+  ],
+  optional: [output: string | null, privateHash: string | null, error: string | null],
+  metrics: StoredResult['metrics'],
+  checks: StoredResult['checks'],
+  notes: StoredResult['notes'],
+  checkVersions: StoredResult['checkVersions'],
+];
+
 /** In order of task, then of repetition. Each row comes as one JSON text, since the driver is slow to hand over a value. */
 function readResults(store: Store, condition: string, parameters: unknown[]): StoredResult[] {
-  const rows = selectValues<[id: number, json: string]>(
+  const rows = selectValues<[json: string]>(
     store,
-    `SELECT id, json_object('run', run_id, 'task', task_id, 'repetition', repetition, 'outcome', outcome,
-       'metrics', json(metrics_json), 'checks', json(checks_json), 'output', output, 'privateHash', private_sha256,
-       'error', error, 'notes', json(coalesce(notes_json, '{}')), 'line', line, 'promptHash', prompt_sha256,
-       'checkVersions', json(coalesce(check_versions_json, '{}')), 'ratings', json_array())
+    `SELECT '[' || concat_ws(',',
+       json_array(id, run_id, task_id, repetition, outcome, line, prompt_sha256), json_array(output, private_sha256, error),
+       metrics_json, checks_json, coalesce(notes_json, '{}'), coalesce(check_versions_json, '{}')) || ']'
      FROM test_outputs o JOIN run_tasks USING (run_id, task_id) WHERE ${condition} ORDER BY task_id, repetition, run_id`,
     ...parameters,
   );
   const results = new Map<number, StoredResult>();
-  for (const [id, json] of rows) results.set(id, JSON.parse(json) as StoredResult);
+  for (const [json] of rows) {
+    const [plain, [output, privateHash, error], metrics, checks, notes, checkVersions] = JSON.parse(
+      json,
+    ) as ResultRow;
+    const [id, run, task, repetition, outcome, line, promptHash] = plain;
+    results.set(id, {
+      run,
+      task,
+      repetition,
+      outcome,
+      metrics,
+      checks,
+      output,
+      privateHash,
+      error,
+      notes,
+      line,
+      promptHash,
+      checkVersions,
+      ratings: [],
+    });
+  }
 
   // The score stays outside the JSON, so that it never depends on how SQLite prints a number.
   const ratings = selectValues<[result: number, score: number, json: string]>(

@@ -18,6 +18,15 @@ export function storeFrom(source: Buffer | ':memory:'): Store {
   return store;
 }
 
+/** Adds rows in one transaction. References are checked once at the end, which takes far less than row by row. */
+export function fill(store: Store, addRows: () => void): void {
+  store.pragma('foreign_keys = OFF');
+  store.transaction(addRows)();
+  store.pragma('foreign_keys = ON');
+  const [broken] = store.pragma('foreign_key_check') as { table: string; parent: string }[];
+  if (broken) throw new Error(`A row of ${broken.table} refers to one that ${broken.parent} lacks.`);
+}
+
 const statements = new WeakMap<Store, Map<string, Database.Statement>>();
 
 function prepared(store: Store, sql: string): Database.Statement {

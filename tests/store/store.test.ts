@@ -5,6 +5,7 @@ import { scoreFolder } from '../../src/ledger/score-folder.ts';
 import { scoreBoards } from '../../src/scoring/boards.ts';
 import { readMethodologies } from '../../src/store/catalogue.ts';
 import { answerQuery } from '../../src/store/query.ts';
+import { emptyStore, fill } from '../../src/store/store.ts';
 import { Folder } from '../support/folder.ts';
 
 it('scores from SQLite alone: with no files, and with no affiliate table', async () => {
@@ -61,4 +62,11 @@ it('keeps tools.db while nothing changes, and rebuilds it when it is outdated, e
   expect((await scoreFolder(data.root)).boards).toEqual(boards);
   data.write('data/test_runs/2026-11-26-fir/outputs/all.txt', 'Altered.');
   await expect(scoreFolder(data.root)).rejects.toThrow('outputs/all.txt has the hash');
+});
+
+it('refuses to be filled with a row that refers to nothing', () => {
+  const store = emptyStore();
+  expect(() => fill(store, () => store.exec("INSERT INTO job_tasks VALUES ('no', 'such')"))).toThrow(
+    'job_tasks',
+  );
 });
