@@ -67,7 +67,11 @@ export async function bringIn(
     );
 
   const made = readPages(folder, suite, attempts);
-  const harness = options.harness ?? original?.harness ?? null;
+  // Another letter case would otherwise start a track of its own.
+  const namesake = desk.records.runs.find(
+    (run) => run.harness && run.harness.toLowerCase() === options.harness?.toLowerCase(),
+  );
+  const harness = namesake?.harness ?? options.harness ?? original?.harness ?? null;
   const content = (pages: MadePage[]): string => digestOf(pages);
   const twin = desk.records.runs.find(
     (run) =>

@@ -100,11 +100,9 @@ export async function add<K extends Kind>(
   content: Content<K>,
   beside: ReadonlyMap<string, Buffer> = new Map(),
 ): Promise<string> {
-  const id = nextRunId(
-    root,
-    name,
-    Object.keys(KINDS).map((folder) => `${QUALITY}/${folder}`),
-  );
+  const folders = Object.keys(KINDS).map((folder) => `${QUALITY}/${folder}`);
+  // A suite's id is its author's.
+  const id = kind === 'suites' ? name : nextRunId(root, name, folders);
   const path = join(root, pathOf(kind, id));
   const json = `${JSON.stringify(KINDS[kind].schema.parse(content), null, 2)}\n`;
   if (KINDS[kind].file === null) replaceFile(path, json);

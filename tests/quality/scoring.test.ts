@@ -173,6 +173,11 @@ test('an estimate is the group’s mean plus the run’s difference, clipped, an
   expect(boardOf([{ pages: { a: 9 } }]).estimates).toEqual([]);
 });
 
+test('a run of experiments alone is in no group', () => {
+  const { groups, standings, catalogue } = boardOf([{ pages: { trial: 9 } }]);
+  expect([groups, standings[0].status, catalogue[0].run_average]).toEqual([[], 'NOT_YET_TESTED', null]);
+});
+
 test('repairs, legacy scores and a later incomplete run leave the official score alone', () => {
   const legacy = [{ id: 'old', run: 'run-0', date: DATE, rubric: 'Old', pages: [{ task: 'a', score: 1 }] }];
   const board = boardOf([{ pages: EXAMPLE }, { repairs: 'run-0', pages: level(10) }, { pages: { a: 10 } }], {

@@ -36,10 +36,10 @@ const checkSchema = z.strictObject({
       z.union(
         [
           z.strictObject({ click: selector }),
-          z.strictObject({ fill: selector, with: z.coerce.string() }),
+          z.strictObject({ fill: selector, with: z.string() }),
           z.strictObject({ press: text }),
         ],
-        { error: 'one of {click: SELECTOR}, {fill: SELECTOR, with: TEXT} and {press: KEY}' },
+        { error: 'one of {click: SELECTOR}, {fill: SELECTOR, with: "TEXT"} and {press: KEY}' },
       ),
     )
     .default([]),

@@ -26,7 +26,7 @@ interface Setting {
 }
 
 export interface Evaluation extends Setting {
-  /** Null for repaired variants, and for a run that nothing has judged. */
+  /** Null for repaired variants, and for a run that is unjudged or has no core or extra page. */
   group: string | null;
   /** By id. Pages without a brief are among them, as experiments. */
   tasks: TaskOutcome[];
@@ -84,7 +84,10 @@ function evaluate(setting: Setting, judged: ReadonlyMap<string, Judged>, weights
   const isOriginal = run.repairs === null;
   return {
     ...setting,
-    group: isOriginal && revision ? groupId(fingerprint, revision.id, run) : null,
+    group:
+      isOriginal && revision && averaged.some(({ attempts }) => attempts.length > 0)
+        ? groupId(fingerprint, revision.id, run)
+        : null,
     tasks,
     core,
     official: isOriginal && scoresOf(core).length === core.length ? mean(scoresOf(core)) : null,

@@ -70,14 +70,8 @@ export function explainQuality({ store }: Scored, board: QualityBoard, tool: str
       );
     }),
     ...others.map((one) => {
-      const why =
-        one.run.repairs !== null
-          ? 'repaired variants have page scores only'
-          : one.revision
-            ? 'another run stands in its group'
-            : 'nothing has judged it';
       return step(
-        `Run ${one.run.id} gives no standing: ${why}`,
+        `Run ${one.run.id} gives no standing: ${whyNoStanding(one)}`,
         one.tasks.filter(({ attempts }) => attempts.length > 0).map((task) => taskStep(one, task)),
       );
     }),
@@ -130,4 +124,12 @@ function scoreSteps(
     steps.push(step(`Estimate ≈ ${estimate.estimated_score}, which is never ranked`, filled));
   }
   return steps;
+}
+
+function whyNoStanding({ run, revision, group }: Evaluation): string {
+  if (run.repairs !== null) return 'repaired variants have page scores only';
+  if (revision === null) return 'nothing has judged it';
+  return group === null
+    ? 'wildcards and experiments have page scores only'
+    : 'another run stands in its group';
 }

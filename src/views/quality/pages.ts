@@ -153,6 +153,7 @@ function evidencePages(
 function runLede({ repairs, run_average, scored, of, judge }: Result): string {
   if (repairs !== null)
     return 'Repaired variants. Each has a score of its own, and takes no original’s place.';
-  if (judge === null || run_average === null) return 'No page of this run has been judged yet.';
+  if (judge === null) return 'No page of this run has been judged yet.';
+  if (run_average === null) return 'It has no run average, since no core or extra page has a score.';
   return `Its run average is ${oneDecimal(run_average)} out of 10, from ${scored} of ${counted(of, 'page')}, judged by ${judge}.`;
 }

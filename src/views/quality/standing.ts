@@ -33,7 +33,7 @@ export function qualitySection(
       ...view,
       id: job,
       headline: null,
-      blocks: [[{ type: 'text', text: 'NOT YET TESTED: no run of it has been judged.' }], []],
+      blocks: [[{ type: 'text', text: 'NOT YET TESTED: it has no judged run of the core tasks.' }], []],
     };
 
   const rivals =
