@@ -20,7 +20,7 @@ export function tippingPoints(weighing: Weighing, dimension: number): TippingPoi
   return [range(Math.ceil(now) - 1, -1, -1), range(Math.floor(now) + 1, 101)].flatMap((percents) => {
     for (const percent of percents) {
       const weights = weighing.weights.map((weight, at) =>
-        at === dimension ? percent : ((100 - percent) * weight) / (1 - share),
+        at === dimension ? percent : ((100 - percent) * weight) / (1 - share || 1),
       );
       const scores = scoresUnder(weighing, weights);
       if (scores.some((score) => (score ?? -1) > (scores[0] ?? -1)))

@@ -73,7 +73,7 @@ export async function openSite(options: SiteOptions, render = renderPage): Promi
     repository: config.repository ?? null,
     navigation: navigationOf(living),
     stylesheet: addAsset(stylesheet(config.accent)),
-    sortScript: addReaderScripts(addAsset),
+    readerScript: addReaderScripts(addAsset),
     ownStylesheet: publicAddress(config.stylesheet),
     url,
   };

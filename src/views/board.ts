@@ -86,7 +86,6 @@ export function boardView(record: JobRecord, to: Neighbours, most = Infinity): B
     hasReviews: current.some(({ community_score }) => community_score !== null),
     rows: shown.map((standing, index) => {
       const { tool, rank } = standing;
-      const { vendor } = record.tools[tool]!;
       const usd = isCurrent(standing) ? standing.cost?.per_usable_output : undefined;
       const opensGroup = shown[index - 1]?.rank !== rank;
       return {
@@ -97,17 +96,28 @@ export function boardView(record: JobRecord, to: Neighbours, most = Infinity): B
         opensGroup,
         note: noteOf(standing, record),
         figures: isCurrent(standing) ? figuresOf(standing, axis, rank === null) : null,
-        vendor,
         cost: usd === undefined ? null : { text: quantityText('cost_usd', usd), value: usd },
-        trust: CONFIDENCES.indexOf(standing.confidence),
-        facets: {
-          'data-facet-vendor': vendor,
-          'data-facet-cost': hasCosts ? costBand(usd) : null,
-          'data-facet-confidence': standing.confidence,
-          'data-facet-freshness': standing.freshness,
-        },
+        ...filtersOf(standing, record.tools[tool]!.vendor, hasCosts ? costBand(usd) : null),
       };
     }),
+  };
+}
+
+/** What a row of any method's board sorts and filters by. */
+export function filtersOf(
+  { confidence, freshness }: { confidence: string; freshness: string | null },
+  vendor: string | null,
+  cost: string | null = null,
+): Pick<BoardRow, 'vendor' | 'trust' | 'facets'> {
+  return {
+    vendor,
+    trust: CONFIDENCES.indexOf(confidence),
+    facets: {
+      'data-facet-vendor': vendor,
+      'data-facet-cost': cost,
+      'data-facet-confidence': confidence,
+      'data-facet-freshness': freshness,
+    },
   };
 }
 

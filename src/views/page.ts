@@ -30,8 +30,8 @@ export interface Frame {
   stylesheet: string;
   /** The owner's, after ours. Frozen pages go without it, since it may change. */
   ownStylesheet?: string | undefined;
-  /** The script that sorts tables. Frozen pages run none. */
-  sortScript?: string;
+  /** The script of `client/reader`. Frozen pages run none. */
+  readerScript?: string;
   /** The address of the site's root on the web, without its last slash. A frozen page has none, as it may move. */
   url: string | null;
 }
@@ -128,7 +128,6 @@ export interface PageBase {
   discovery?: Discovery;
   /** It repeats another page, so search engines are asked to leave it out. */
   isUnlisted?: boolean;
-  isSortable?: boolean;
   /** The first day on which a result shown here is past its window. */
   staleFrom?: Day | undefined;
   /** It shows something that no edition has published. */

@@ -4,7 +4,7 @@ import type { AnyJobRecord } from '../ledger/records/job.ts';
 import type { StandingBase } from '../scoring/standing.ts';
 import type { Neighbours } from './addresses.ts';
 import { scoreAxis, type Axis } from './axis.ts';
-import type { BoardView, Figures } from './board.ts';
+import { filtersOf, type BoardView, type Figures } from './board.ts';
 
 type MethodRecord = Exclude<AnyJobRecord, { method: 'lab' }>;
 
@@ -54,6 +54,7 @@ export function rankingView<Record extends MethodRecord>(
         opensGroup,
         note: noteOf(standing),
         figures: figuresOf(standing, axis),
+        ...filtersOf(standing, record.tools[tool]!.vendor),
       };
     }),
   };

@@ -29,6 +29,17 @@ test.each(['jobs/coding-assistant/', 'tools/birch/', 'methodology/radar/1.0/'])(
   },
 );
 
+test('the weights sliders start from the published headlines, and can rest all on one axis', async () => {
+  const page = await openPage(browser, `${server.url}jobs/coding-assistant/`);
+  const scores = await page.locator('.order td:last-child').allInnerTexts();
+  expect(scores.length).toBeGreaterThan(1);
+  expect((await page.locator('.board td.score').allInnerTexts()).slice(0, scores.length)).toEqual(scores);
+  const axes = await page.$$eval('[type=range]', (sliders) => sliders.map(({ name }) => name));
+  await page.goto(`${page.url()}?weights=${axes.map((id) => `${id}:${id === 'interface' ? 1 : 0}`)}`);
+  await page.locator('.own .order tr', { hasText: 'Cedar' }).getByText('72.5').waitFor();
+  expect(await fetched('jobs/coding-assistant/scores.svg')).toContain(`>${scores[0]}<`);
+});
+
 test('without scripts, the radar has a real gap, and a table has its numbers', async () => {
   const page = await openPage(browser, `${server.url}tools/cedar/`, { javaScriptEnabled: false });
   expect(await page.locator('svg.radar circle').count()).toBe(7);

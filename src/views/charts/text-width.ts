@@ -25,15 +25,15 @@ export function textWidth(text: string): number {
   return width;
 }
 
-/** Cut in the middle, since names of one family tend to differ at their ends. */
+/** It keeps the end too, since names of one family tend to differ at their ends. */
 export function shortened(text: string, most: number): string {
   if (textWidth(text) <= most) return text;
   const letters = [...text];
-  const fitting = (from: string[]): string[] => {
-    let room = (most - letterWidth('…')) / 2;
+  const fitting = (from: string[], share: number): string[] => {
+    let room = share * (most - letterWidth('…'));
     return from.filter((letter) => (room -= letterWidth(letter)) >= 0);
   };
-  return `${fitting(letters).join('').trimEnd()}…${fitting(letters.reverse()).reverse().join('').trimStart()}`;
+  return `${fitting(letters, 0.72).join('').trimEnd()}…${fitting(letters.reverse(), 0.28).reverse().join('').trimStart()}`;
 }
 
 export function wrapped(text: string, most: number): string[] {

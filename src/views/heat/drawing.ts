@@ -8,12 +8,12 @@ import { cellText, shadeOf, shadesOf } from './shades.ts';
 const WIDEST_CELL = 34;
 /** In narrower cells there is room for no number and no name. */
 const LEGIBLE_CELL = 24;
-const LONGEST_TASK = 150;
+const [LONGEST_TOOL, LONGEST_TASK] = [280, 150];
 
 export function drawGrid(grid: Grid, width: number): Drawing & { caption: string } {
   const tasks = grid.tasks.filter(({ scored }) => scored > 0).sort((a, b) => b.mean - a.mean);
   const shades = shadesOf(grid);
-  const names = grid.tools.map(({ text }) => shortened(text, 0.4 * width));
+  const names = grid.tools.map(({ text }) => shortened(text, Math.min(0.52 * width, LONGEST_TOOL)));
   const left = max(names, textWidth)! + 6;
   const count = Math.min(tasks.length, Math.floor(width - left));
   const columns = range(count).map((at) =>

@@ -1,6 +1,6 @@
 /** The page of tasks × tools. */
 import { range } from 'd3-array';
-import { counted, listed, oneDecimal } from '../../dataset/wording.ts';
+import { counted, oneDecimal } from '../../dataset/wording.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
 import type { TaskVerdict } from '../../scoring/lab/task-verdicts.ts';
 import { address, type Link } from '../addresses.ts';
@@ -124,6 +124,7 @@ function answerOf({ tasks, tools, passMark }: Grid): string {
   const all = counted(tasks.length, 'task');
   if (tools.length === 1)
     return `${tools[0]!.text} passes ${number('all_pass')} of ${all}, where a pass is ${passMark} out of 100.`;
-  const alike = listed([`all pass ${number('all_pass')}`, `all fail ${number('all_fail')}`]);
-  return `Of ${all}, ${number('splits')} ${count('splits') > 1 ? 'separate' : 'separates'} the tools: some pass and some fail. They ${alike}.`;
+  const said = (kind: TaskVerdict['kind'], one: string, many: string): string =>
+    `${number(kind)} ${count(kind) > 1 ? many : one}`;
+  return `Of ${all}, ${said('splits', 'separates', 'separate')} the tools, ${said('all_pass', 'is', 'are')} passed by all, and ${said('all_fail', 'is', 'are')} failed by all.`;
 }

@@ -3,7 +3,6 @@ import { ofMethod } from '../../dataset/of-method.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
 import { address } from '../addresses.ts';
 import { boardView, isCurrent } from '../board.ts';
-import { boardFile } from '../charts/board-file.ts';
 import { sourceLine } from '../charts/file.ts';
 import { scatterFile } from '../charts/scatter.ts';
 import { hasComparison } from '../compare/comparison.ts';
@@ -12,6 +11,7 @@ import type { Published } from '../evidence-files.ts';
 import { taskScoresOf } from '../heat/download.ts';
 import { gridOf, hasGrid } from '../heat/grid.ts';
 import { heatMapFile } from '../heat/heat-map.ts';
+import { boardChartFiles } from '../living/board-chart.ts';
 import type { Living } from '../living/context.ts';
 import { tradeOffsOf } from './trade-offs.ts';
 
@@ -29,7 +29,7 @@ function filesOf(record: JobRecord, living: Living): Published[] {
   const file = (name: string, make: () => string): Published => [address.jobFile(job, name), { make }];
   const json = (body: object): string => `${JSON.stringify({ job, as_of: asOf, invented, ...body })}\n`;
   return [
-    file('scores.svg', () => boardFile(boardView(record, address), source)),
+    ...boardChartFiles(record, () => boardView(record, address), living),
     ...tradeOffsOf(study).map(({ name, chart }) =>
       file(`${name}.svg`, () =>
         scatterFile({ ...chart, title: `${record.name}: score against ${name}` }, source),

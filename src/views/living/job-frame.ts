@@ -3,6 +3,7 @@ import { keyOf } from '../../ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { historyView, type HistoryView } from '../history.ts';
 import type { RecordPage } from '../method.ts';
+import { boardChartLinks } from './board-chart.ts';
 import { staleFrom, type Living } from './context.ts';
 import { publicationOf } from './past.ts';
 
@@ -27,6 +28,7 @@ export function jobFrame(record: AnyJobRecord, answer: string, { proseFor, past 
       { text: 'JSON', href: address.jobData(record.job, 'json') },
       { text: 'CSV', href: address.jobData(record.job, 'csv') },
       { text: 'SQLite', href: address.database },
+      ...boardChartLinks(record),
     ],
   };
 }

@@ -36,18 +36,14 @@ function jobPage(record: JobRecord, living: Living): Page {
       };
     }),
   );
-  const features = jobFeatures(record, living);
-  const frame = jobFrame(record, job.answer, living);
-  const chart = features ? [{ text: 'SVG', href: address.jobFile(record.job, 'scores.svg') }] : [];
   const rows = job.board?.rows.map((row) => ({
     ...row,
     why: `${address.tool(row.id)}#${whyId(record.job)}`,
   }));
   return {
     kind: 'job',
-    ...frame,
-    downloads: [...frame.downloads, ...chart],
-    features,
+    ...jobFrame(record, job.answer, living),
+    features: jobFeatures(record, living),
     history: jobHistory(record, living),
     job: { ...job, board: job.board && { ...job.board, rows: rows! } },
     runs:

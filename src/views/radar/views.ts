@@ -4,19 +4,27 @@ import type { RadarStanding } from '../../scoring/radar/published.ts';
 import { address, type Link } from '../addresses.ts';
 import { boardCsv, type Column } from '../board-csv.ts';
 import type { HistoryView } from '../history.ts';
+import { boardChartFiles } from '../living/board-chart.ts';
 import type { Route } from '../living/context.ts';
 import { jobFrame, jobHistory } from '../living/job-frame.ts';
 import type { MethodViews } from '../method.ts';
+import type { OwnWeightsView } from '../own-weights.ts';
 import { answerOf, radarBoard, type RadarRecord } from './board.ts';
 import { explainRadar } from './explain.ts';
 import { radarJobView, type RadarJobView } from './job.ts';
 import { radarMethodologyView, type RadarMethodologyView } from './methodology.ts';
+import { radarWeights } from './weights.ts';
 import { snapshotFiles } from './words.ts';
 
 export { radarSection, type RadarStandingView } from './section.ts';
 
 export interface RadarBodies {
-  'radar-job': { job: RadarJobView; downloads: Link[]; history: HistoryView | null };
+  'radar-job': {
+    job: RadarJobView;
+    downloads: Link[];
+    history: HistoryView | null;
+    weights?: OwnWeightsView | null;
+  };
   'radar-methodology': { methodology: RadarMethodologyView; downloads: Link[] };
 }
 
@@ -34,9 +42,15 @@ export const radarViews: MethodViews<'radar'> = {
         ...jobFrame(record, answerOf(record), living),
         job: radarJobView(record, address),
         history: jobHistory(record, living),
+        weights: radarWeights(record, living.catalogue),
       }),
     ]),
-  files: snapshotFiles,
+  files: (living) => [
+    ...snapshotFiles(living),
+    ...ofMethod(living.jobs.values(), 'radar').flatMap((record) =>
+      boardChartFiles(record, () => radarBoard(record, address)!, living),
+    ),
+  ],
   frozenJob: (record, page, to) => [
     { kind: 'radar-job', ...page, job: radarJobView(record, to), history: null },
   ],

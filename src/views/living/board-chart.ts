@@ -1,0 +1,25 @@
+/** A job's board as an SVG file, for methods that rank a job in one table. */
+import type { AnyJobRecord } from '../../ledger/records/job.ts';
+import { address, type Link } from '../addresses.ts';
+import type { BoardView } from '../board.ts';
+import { boardFile } from '../charts/board-file.ts';
+import { sourceLine } from '../charts/file.ts';
+import type { Published } from '../evidence-files.ts';
+import type { Living } from './context.ts';
+
+/** None while there is no dot to draw. */
+export function boardChartLinks({ job, method, standings }: AnyJobRecord): Link[] {
+  const isDrawn =
+    method !== 'quality' &&
+    standings.some(({ score, freshness }) => score !== null && freshness !== 'EXPIRED');
+  return isDrawn ? [{ text: 'SVG', href: address.jobFile(job, 'scores.svg') }] : [];
+}
+
+export function boardChartFiles(
+  record: AnyJobRecord,
+  board: () => BoardView,
+  { catalogue }: Living,
+): Published[] {
+  const make = (): string => boardFile(board(), sourceLine(catalogue.config, catalogue.asOf));
+  return boardChartLinks(record).map(({ href }) => [href, { make }]);
+}
