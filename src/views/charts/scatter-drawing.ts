@@ -72,7 +72,7 @@ export function drawScatter(chart: Scatter, points: Plotted[], size: Size): Draw
       points: corners.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '),
     }),
     ...labels,
-    ...byImportance.reverse().map((point) => dotMarkup(point, spots.get(point)!, chart)),
+    ...byImportance.reverse().map((point) => dotMarkup(point, spots.get(point)!, chart, size)),
   ].join('');
   return { width, height, markup, keyed: keyed.sort((a, b) => a.key - b.key) };
 }
@@ -86,7 +86,8 @@ function tickText({ format }: ScatterAxis, tick: number): string {
 }
 
 function axesMarkup(chart: Scatter, x: Scale, y: Scale, { left, top, right, bottom }: Box): string[] {
-  const titleOf = ({ title, better }: ScatterAxis): string => `${title} (${better} is better)`;
+  const titleOf = ({ title, better }: ScatterAxis): string =>
+    better ? `${title} (${better} is better)` : title;
   return [
     words('text', { class: 'quiet', y: 12 }, titleOf(chart.y)),
     words('text', { class: 'quiet end', x: right, y: bottom + 32 }, titleOf(chart.x)),
@@ -116,12 +117,13 @@ function labelMarkup({ text, box, side, leader }: Label, dot: Spot, isStrong: bo
   ];
 }
 
-function dotMarkup(point: Plotted, { x, y }: Spot, chart: Scatter): string {
+function dotMarkup(point: Plotted, { x, y }: Spot, chart: Scatter, size: Size): string {
   const kind = point.hollow ? 'ring' : point.isOnFront || !chart.hasFront ? 'dot' : 'behind';
   const title = `${point.link.text}: ${chart.y.format(point.y)}, ${chart.x.format(point.x)}`;
   return element(
     'circle',
     { class: kind, cx: x, cy: y, r: kind === 'dot' ? 4.5 : 3.5 },
-    words('title', {}, title),
+    // A phone has no pointer to rest on a dot.
+    ...(size === NARROW ? [] : [words('title', {}, title)]),
   );
 }

@@ -9,7 +9,8 @@ export interface ScatterAxis {
   title: string;
   /** A value in its unit, for ticks and for the table. */
   format: (value: number) => string;
-  better: 'higher' | 'lower';
+  /** A Pareto front needs it on both axes. */
+  better?: 'higher' | 'lower';
   log?: boolean;
 }
 

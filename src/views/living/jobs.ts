@@ -13,7 +13,8 @@ import type { Living, Route } from './context.ts';
 import { jobFrame, jobHistory } from './job-frame.ts';
 import { jobPartRoutes } from './job-parts.ts';
 
-const MOST_TASKS = 30;
+/** Prompts compress badly, and the page of tasks × tools leads to them all. */
+const MOST_TASKS = 12;
 const PROMPT_LENGTH = 240;
 
 export function jobRoutes(living: Living): Route[] {

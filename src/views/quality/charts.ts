@@ -70,7 +70,7 @@ export function chartSections(record: QualityRecord, at: Places): Section[] {
   const history = scatterView({
     title: 'Run average and date',
     subject: 'Tool',
-    x: { title: 'Date of the run', format: (days) => addDays(start, Math.round(days)), better: 'higher' },
+    x: { title: 'Date of the run', format: (days) => addDays(start, Math.round(days)) },
     y: { title: 'Run average', format: oneDecimal, better: 'higher' },
     points: points.map(({ result, ...point }) => ({ ...point, x: daysBetween(start, result.date) })),
   });
