@@ -189,6 +189,7 @@ it('leads from the heat map to the evidence, without a script', async () => {
 it('leaves an unknown cost off its chart, and offers each chart as a dated file', () => {
   const cost = built('jobs/notes.meeting').querySelector('.scatter');
   expect(cost.textContent).toMatch(/both counts: Birch\.[^]*Unknown, and so left off: Gorse\./);
+  expect(data.read('dist/jobs/notes.meeting/tasks.svg')).toMatch(/\.shade-5\{stroke:[^]*class="shade-5"/);
   for (const name of ['scores', 'cost', 'speed', 'tasks'])
     expect(data.read(`dist/jobs/notes.meeting/${name}.svg`)).toMatch(
       /^<svg xmlns[^]*>Alder<[^]*Invented data\. Source: .*2026-11-26/,

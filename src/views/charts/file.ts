@@ -5,6 +5,7 @@ import { FONT_SIZE, wrapped } from './text-width.ts';
 
 const PADDING = 16;
 const TITLE_SIZE = 17;
+const SHADES = ['#f4f1e9', '#dae4e9', '#bacdd9', '#1a5c8a', '#1a4e71', '#1b3f57'];
 
 /** Plain colours and selectors, which slide and drawing programs read too. */
 const STYLE = [
@@ -15,6 +16,8 @@ const STYLE = [
   '.span{stroke:#1a5c8a;stroke-width:2;stroke-linecap:round}.doubt{stroke:#1a5c8a;stroke-opacity:.3}',
   '.front{fill:none;stroke:#1a5c8a;stroke-dasharray:4 3}',
   '.dot{fill:#1a5c8a}.behind{fill:#8a867e}.ring{fill:#fff;stroke:#5e5b55;stroke-width:1.5}',
+  ...SHADES.map((colour, shade) => `.shade-${shade}{stroke:${colour}}`),
+  '.reversed{fill:#fff}',
 ].join('');
 
 export function sourceLine(site: Pick<Config, 'title' | 'invented'>, asOf: string): string {

@@ -8,7 +8,7 @@ import { cellText, shadeOf, shadesOf } from './shades.ts';
 const WIDEST_CELL = 34;
 /** In narrower cells there is room for no number and no name. */
 const LEGIBLE_CELL = 24;
-const [LONGEST_TOOL, LONGEST_TASK] = [280, 150];
+const [LONGEST_TOOL, LONGEST_TASK] = [280, 240];
 
 export function drawGrid(grid: Grid, width: number): Drawing & { caption: string } {
   const tasks = grid.tasks.filter(({ scored }) => scored > 0).sort((a, b) => b.mean - a.mean);
