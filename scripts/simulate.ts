@@ -10,8 +10,10 @@ import { mean, range, sum } from 'd3-array';
 import { sha256 } from '../src/dataset/digest.ts';
 import { loadDataset } from '../src/dataset/load.ts';
 import { scanDataset } from '../src/dataset/read/scan.ts';
-import { scoreBoards } from '../src/scoring/boards.ts';
+import type { Methodology } from '../src/dataset/schema/methodology.ts';
+import { labBoard } from '../src/scoring/lab/board.ts';
 import { byScoreThenId, place } from '../src/scoring/ranks.ts';
+import { jobsInForce } from '../src/scoring/versions.ts';
 import { mulberry32, type Random } from '../src/stats/random.ts';
 import { readMethodologies } from '../src/store/catalogue.ts';
 import { compile } from '../src/store/compile.ts';
@@ -51,7 +53,7 @@ const DATE = '2026-01-01';
 /** Ten equal tools get new results again and again, and each time the board is scored. */
 export async function simulate(population: Population, tasks: number, boards: number): Promise<Rates> {
   const store = await storeOf(tasks);
-  const methodologies = readMethodologies(store);
+  const [job] = jobsInForce(readMethodologies(store) as Methodology[], DATE);
   const evidence = evidenceReader(store)('job', 'all');
   const results = evidence.tools.flatMap(({ runs }) => runs).flatMap((run) => run.results);
   const random = mulberry32(tasks);
@@ -59,9 +61,9 @@ export async function simulate(population: Population, tasks: number, boards: nu
 
   const rates = range(boards).map((): Rates => {
     for (const result of results) result.checks = { right: population.draw(random) };
-    const [board] = scoreBoards(methodologies, () => structuredClone(evidence), DATE);
+    const board = labBoard(job!, evidence, DATE);
     // In order of id, so that pairs are not chosen by score.
-    const tools = board!.standings
+    const tools = board.standings
       .map(({ tool, score, interval, rank }) => ({ tool, rank, score: score!, interval: interval! }))
       .sort((a, b) => Number(a.tool) - Number(b.tool));
     const pairs = range(0, TOOLS, 2).map((first) => place(tools.slice(first, first + 2).sort(byScoreThenId)));
@@ -123,7 +125,7 @@ function tableOf(rows: Rates[][], cell: (rates: Rates) => string): string {
   return [header, header.map(() => '--:'), ...body].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 }
 
-const [, script = '', boards = '1000'] = process.argv;
+const [, script = '', boards = '200'] = process.argv;
 if (import.meta.url === pathToFileURL(script).href) {
   const rows: Rates[][] = [];
   for (const tasks of TASK_COUNTS)

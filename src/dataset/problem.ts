@@ -48,7 +48,7 @@ function linesOf(problems: readonly Problem[]): string[] {
     if (alike.length <= MOST_REPEATS) return line;
     if (problem !== alike[0]) return [];
     const files = new Set(alike.map(({ path }) => path)).size;
-    return `${line} The same goes for ${counted(alike.length - 1, 'other line')}, in ${counted(files, 'file')} in all.`;
+    return `${line} The same goes for ${counted(alike.length - 1, 'other line')} in ${files === 1 ? 'this file' : `${counted(files, 'file')} in all`}.`;
   });
 }
 

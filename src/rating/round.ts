@@ -1,43 +1,45 @@
 /** A job's open round: its packs, their keys, and what raters sent back. All of it lies in `private/`. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { z } from 'zod';
 import { canonicalJson } from '../dataset/digest.ts';
-import { namesIn, PRIVATE, privatePlace } from '../dataset/private/folder.ts';
+import { looseFile, namesIn, PRIVATE, privatePlace } from '../dataset/private/folder.ts';
 import { UserError } from '../dataset/problem.ts';
+import { parseJson, validate } from '../dataset/read/document.ts';
 import { replaceFile } from '../dataset/replace-file.ts';
+import { between, id, taskId } from '../dataset/schema/fields.ts';
 
 export const OPEN_ROUNDS = `${PRIVATE}/rounds/open`;
 export const CLOSED_ROUNDS = `${PRIVATE}/rounds/closed`;
 
-export interface ResultName {
-  run: string;
-  task: string;
-  repetition: number;
-}
+const resultNameSchema = z.object({ run: taskId, task: taskId, repetition: z.int() });
 
 /** What a pack's random ids stand for. */
-export interface Key {
+const keySchema = z.object({
   /** Its number, then its rater. Later packs sort later. */
-  pack: string;
-  job: string;
-  rater: string;
-  items: (ResultName & { id: string; criteria: string[] })[];
-  calibration: { id: string; criterion: string; reference: number }[];
-}
+  pack: z.string().regex(/^[\w.-]+$/),
+  job: id,
+  rater: id,
+  items: z.array(resultNameSchema.extend({ id: z.string(), criteria: z.array(z.string()) })),
+  calibration: z.array(z.object({ id: z.string(), criterion: z.string(), reference: z.number() })),
+});
 
-export interface Score {
-  item: string;
-  criterion: string;
-  score: number;
-  rationale: string;
-}
+const scoreSchema = z.object({
+  item: z.string(),
+  criterion: z.string(),
+  score: between(1, 10),
+  rationale: z.string(),
+});
 
 /** A rater's answer to a pack, once it has passed every gate. */
-export interface Returned {
-  pack: string;
-  declaration: string | null;
-  scores: Score[];
-}
+const returnedSchema = z.object({
+  pack: z.string(),
+  declaration: z.string().nullable(),
+  scores: z.array(scoreSchema),
+});
+
+export type ResultName = z.output<typeof resultNameSchema>;
+export type Key = z.output<typeof keySchema>;
+export type Score = z.output<typeof scoreSchema>;
+export type Returned = z.output<typeof returnedSchema>;
 
 export interface Round {
   keys: Key[];
@@ -49,18 +51,17 @@ export function resultKey({ run, task, repetition }: ResultName): string {
 }
 
 export function readRound(root: string, job: string): Round {
-  const all = <T>(folder: string): T[] =>
+  const all = <T>(folder: string, schema: z.ZodType<T>): T[] =>
     namesIn(root, `${OPEN_ROUNDS}/${job}/${folder}`).map((name) => {
       const path = `${OPEN_ROUNDS}/${job}/${folder}/${name}`;
-      try {
-        return JSON.parse(readFileSync(join(root, path), 'utf8')) as T;
-      } catch {
-        throw new UserError(
-          `${path}:1: Ledgerboard did not write this. Move it away, or restore it from the backup.`,
-        );
-      }
+      const file = looseFile(root, path);
+      const entry = file && validate(parseJson(file, []), schema, []);
+      if (entry) return entry.value;
+      throw new UserError(
+        `${path}:1: Ledgerboard did not write this. Move it away, or restore it from the backup.`,
+      );
     });
-  return { keys: all('keys'), returned: all('returned') };
+  return { keys: all('keys', keySchema), returned: all('returned', returnedSchema) };
 }
 
 export function saveKey(root: string, key: Key): void {

@@ -37,6 +37,8 @@ describe('one mistake is one error, with its place, its value and what to do', (
       'Unknown field "ulr". Did you mean "url"?',
     ],
     ['a missing field', edit(ALDER, 'name: Alder\n', ''), `${ALDER}:1`, 'name is missing'],
+    ['a no-break space', edit(ALDER, 'url: ', 'url:\u00A0'), `${ALDER}:2`, 'no-break space'],
+    ['an empty file', (data) => data.write(ALDER, ''), `${ALDER}:1`, 'This is empty'],
     ['a repeated field', edit(ALDER, 'url:', 'name: Twice\nurl:'), `${ALDER}:2`, '"name" stands twice'],
     [
       'an address that is not http(s)',

@@ -1,7 +1,7 @@
-/** LEDGERBOARD_TEST_SWEEP=1 tries every step that can be seen from outside. Otherwise a seeded few are tried. */
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { shuffler } from 'd3-array';
+import { execaNode } from 'execa';
 import { expect, test } from 'vitest';
 import { mulberry32 } from '../../src/stats/random.ts';
 import { ledgerboard, REPOSITORY } from '../support/cli.ts';
@@ -9,36 +9,28 @@ import { Folder } from '../support/folder.ts';
 import { copyOf } from '../support/ledger.ts';
 import { filesOf, SCENARIOS } from './scenarios.ts';
 
-const SWEEP = Boolean(process.env.LEDGERBOARD_TEST_SWEEP);
 const INJECT = pathToFileURL(`${REPOSITORY}tests/faults/inject.js`).href;
 const SCRATCH = /(^|\/)\.ledgerboard-(?!site\.json)/;
-
-/** The moments at which a kill is known to be hardest to survive. They are always tried. */
-const GAPS = {
-  publish: /^rename data\/exports/,
-  'import into a folder that is no dataset yet': /^rename lab$/,
-  'run of a program': /^rename data\/pending/,
-  seal: /^rename private\/manual/,
-  build: /^rename dist$/,
-};
+const { LEDGERBOARD_TEST_SWEEP: SWEEP } = process.env;
 
 function call(data, scenario, fault = undefined) {
   const env = fault && { FAULT_FOLDER: data.root, ...fault };
-  const nodeOptions = fault ? ['--import', INJECT] : [];
-  return ledgerboard(scenario.call, { cwd: data.root, env }, nodeOptions);
+  return ledgerboard(scenario.call, { cwd: data.root, env }, fault ? ['--import', INJECT] : []);
 }
 
-function faultsToTry(name, log) {
-  const steps = shuffler(mulberry32(1))(log.map((step, index) => ({ step, at: index + 1 })));
-  const staged = steps.filter(({ step }) => /\.ledgerboard-[^/]+\//.test(step));
-  const seen = steps.filter((step) => !staged.includes(step));
-  const gap = GAPS[name] ? seen.find(({ step }) => GAPS[name].test(step)) : seen[0];
-  const wide = [...seen, ...staged.slice(0, 3)];
-  const needRoom = (SWEEP ? wide : steps).filter(({ step }) => !step.startsWith('rm '));
-  return [
-    ...(SWEEP ? wide : [gap]).map((step) => ({ ...step, fault: 'kill' })),
-    ...(SWEEP ? needRoom : needRoom.slice(-1)).map((step) => ({ ...step, fault: 'full' })),
-  ];
+/** Runs the command undisturbed, and gives its steps. Some come with the folder as it was just then. */
+async function rehearse(scenario) {
+  const [clean, notes] = [copyOf(scenario.start), new Folder()];
+  expectSuccess(await call(clean, scenario, { FAULT_NOTES: notes.root }), {});
+  expect(filesOf(clean)).not.toEqual(filesOf(scenario.start));
+  const steps = notes
+    .read('log')
+    .trimEnd()
+    .split('\n')
+    .map((step, index) => ({ step, at: index + 1 }));
+  const copied = steps.filter(({ at }) => notes.has(String(at)));
+  const withData = (step) => ({ ...step, data: copyOf({ root: notes.path(String(step.at)) }) });
+  return { clean, steps, copied, withData };
 }
 
 function expectSuccess({ exitCode, stderr }, { refusal }) {
@@ -52,39 +44,73 @@ async function expectFinished(data, clean, { outcome = filesOf }) {
   expect(readdirSync(data.root, { recursive: true }).filter((path) => SCRATCH.test(path))).toEqual([]);
 }
 
-async function survive(scenario, clean, { fault, at }) {
-  const data = copyOf(scenario.start);
-  const { signal, exitCode, stderr } = await call(data, scenario, { FAULT: fault, FAULT_AT: String(at) });
-  if (fault === 'kill') expect(signal).toBe('SIGKILL');
-  else if (exitCode === 0) await expectFinished(data, clean, scenario);
-  else expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/^(?![^]*\n +at )[^]*no space left/)]);
+/** Each folder must be sound as the fault left it, and after a second try as if there had been no fault. */
+async function expectRecovery(scenario, clean, wrecks) {
+  const failures = [];
+  const each = async (when, check) => {
+    for (const [index, { fault, step, data }] of wrecks.entries())
+      await check(data, index).catch(({ message, actual }) =>
+        failures.push(`${fault} at "${step}", ${when}: ${message} ${JSON.stringify(actual)}`),
+      );
+  };
+  await each('at once', async (data) => {
+    if (scenario.isDataset !== false) expect(await data.problems()).toEqual([]);
+    await scenario.isWhole?.(data, clean);
+  });
+  const notes = new Folder();
+  const folders = wrecks.map(({ data }) => data.root);
+  await execaNode(
+    `${REPOSITORY}tests/faults/repeat.js`,
+    [JSON.stringify({ call: scenario.call, folders, report: notes.path('endings') })],
+    { nodeOptions: [] },
+  );
+  await each('after a second try', async (data, index) => {
+    expectSuccess(notes.json('endings')[index], scenario);
+    await expectFinished(data, clean, scenario);
+  });
+  if (SWEEP)
+    console.log(
+      scenario.call[0],
+      ['kill', 'full'].map((kind) => wrecks.filter(({ fault }) => fault === kind).length),
+    );
+  expect(failures).toEqual([]);
+}
 
-  if (scenario.isDataset !== false) expect(await data.problems()).toEqual([]);
-  await scenario.isWhole?.(data, clean);
-  expectSuccess(await call(data, scenario), scenario);
-  await expectFinished(data, clean, scenario);
+async function killed(scenario, step) {
+  const data = copyOf(scenario.start);
+  expect((await call(data, scenario, { FAULT: 'kill', FAULT_AT: String(step.at) })).signal).toBe('SIGKILL');
+  return { ...step, fault: 'kill', data };
+}
+
+async function starved(scenario, step) {
+  const data = copyOf(scenario.start);
+  const { exitCode, stderr } = await call(data, scenario, { FAULT: 'full', FAULT_AT: String(step.at) });
+  // It can do without its cache.
+  if (exitCode !== 0)
+    expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/^(?![^]*\n +at )[^]*no space left/)]);
+  return { ...step, fault: 'full', data };
 }
 
 test.each(Object.keys(SCENARIOS))(
-  '%s survives a kill, a full disk, and a second of itself',
+  '%s survives a kill at any step, a full disk, and a second of itself',
+  { timeout: 3_600_000 },
   async (name) => {
     const scenario = await SCENARIOS[name]();
-    const [clean, notes] = [copyOf(scenario.start), new Folder()];
-    expectSuccess(await call(clean, scenario, { FAULT_LOG: notes.path('log') }), {});
-    expect(filesOf(clean)).not.toEqual(filesOf(scenario.start));
-
-    const faults = faultsToTry(name, notes.read('log').trimEnd().split('\n'));
-    for (const fault of faults) {
-      const failure = await survive(scenario, clean, fault).catch((error) => error);
-      const details = failure && JSON.stringify([failure.message, failure.actual], null, 1);
-      expect.soft(details, `${fault.fault} at step ${fault.at}, ${fault.step}`).toBeUndefined();
-    }
-    if (SWEEP) console.log(`${name}: ${faults.length} faults`);
+    const { clean, steps, copied, withData } = await rehearse(scenario);
+    const shuffled = shuffler(mulberry32(1));
+    // A copy shows what a kill leaves, except where another process then steps in.
+    const isGuarded = ({ step }) => scenario.guarded?.test(step);
+    const wrecks = copied
+      .filter((step) => !isGuarded(step))
+      .map((step) => ({ ...withData(step), fault: 'kill' }));
+    for (const step of steps.filter(isGuarded)) wrecks.push(await killed(scenario, step));
+    const needRoom = shuffled(copied.filter(({ step }) => !step.startsWith('rm ')));
+    for (const step of needRoom.slice(0, Number(SWEEP ?? 1))) wrecks.push(await starved(scenario, step));
+    await expectRecovery(scenario, clean, wrecks);
 
     const shared = copyOf(scenario.start);
     for (const ended of await Promise.all([call(shared, scenario), call(shared, scenario)]))
       expectSuccess(ended, scenario);
     await expectFinished(shared, clean, scenario);
   },
-  SWEEP ? 3_600_000 : 300_000,
 );

@@ -99,6 +99,6 @@ test('a renamed criterion is one error for each task, not for each rating', asyn
   const data = new Board({ task: { criteria: { clarity: 'quality' } } });
   for (const tool of ['a', 'b']) data.run(tool, checked([1]), { ratings });
   await expect(data.load()).rejects.toThrow(
-    /^[^\n]*a\/ratings\/first.jsonl:1: "clear" .* 5 other lines, in 2 files in all.\n\n1 problem found.$/,
+    /^[^\n]*a\/ratings\/first.jsonl:1: "clear" .* 5 other lines in 2 files in all.\n\n1 problem found.$/,
   );
 });

@@ -123,6 +123,7 @@ export const SCENARIOS = {
     return {
       start,
       call: ['build'],
+      guarded: /^rename dist$/,
       // Between the two renames it is the guard that brings the site back, a moment later.
       isWhole: (data, clean) =>
         vi.waitFor(

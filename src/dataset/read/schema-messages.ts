@@ -60,11 +60,20 @@ function describe(issue: z.core.$ZodIssue, parent: KeyPath, spelling: Spelling):
     return closestBranch(issue.errors).flatMap((inner) => describe(inner, keys, spelling));
   }
   if (issue.input === undefined) return [{ keys, message: `${field} is missing. Add it: ${issue.message}.` }];
+  if (keys.length === 0 && issue.input === null)
+    return [{ keys, message: 'This is empty. Fill it in, or remove it.' }];
   const typed = spelling(keys) ?? shown(issue.input);
   if (issue.code === 'invalid_type' && issue.message === 'text' && typeof issue.input !== 'object') {
     return [{ keys, message: `${field} is ${typed}, but must be text. Quote it: "${typed}".` }];
   }
-  return [{ keys, message: `${field} is ${typed}, but must be ${issue.message}.` }];
+  const isQuotedNumber =
+    issue.code === 'invalid_type' && /^(number|int)$/.test(issue.expected) && /^"-?\d+(\.\d+)?"$/.test(typed);
+  return [
+    {
+      keys,
+      message: `${field} is ${typed}, but must be ${issue.message}.${isQuotedNumber ? ' Remove the quotes.' : ''}`,
+    },
+  ];
 }
 
 /** Of a short and a long form, the one whose type the user chose. */

@@ -36,6 +36,10 @@ export function parseYamlText(text: string): { value: unknown; locate: (keys: Ke
     };
     const document = parseDocument(text, options);
     const [fault] = [...document.errors, ...document.warnings];
+    // Text that is pasted from a web page or typed on a Mac has these, and they look like any space.
+    const hardSpace = fault ? text.search(/^[ -]{0,99}(?:[\w.-]{1,120}:)?\u00A0/m) : -1;
+    if (hardSpace !== -1)
+      throw new Refusal(hardSpace, 'This line has a no-break space. Type a plain space in its place.');
     if (fault) throw new Refusal(fault.pos[0], faultMessage(fault));
     inspect(document);
     return { value: document.toJS({ maxAliasCount: -1 }), locate: (keys) => locate(document, lines, keys) };

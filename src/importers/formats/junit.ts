@@ -77,7 +77,7 @@ function parseReport(file: OpenFile, encoding: string | undefined): Report {
     if (open.push(tag) > IMPORT_LIMITS.nesting) throw refusal(tooDeep(IMPORT_LIMITS.nesting));
     if (/^testsuites?$/.test(tag.name)) {
       report.date ??= dayOfTimestamp(timestamp);
-      if (!parent && tests) report.statedCount = Number(tests);
+      if (!parent && /^\d+$/.test(tests ?? '')) report.statedCount = Number(tests);
     } else if (!parent)
       throw refusal(
         `This starts with <${tag.name}>. A JUnit report starts with <testsuites> or <testsuite>.`,
