@@ -19,9 +19,12 @@ export interface Head {
 export const AGEING =
   'var n=document.currentScript.previousElementSibling;n.hidden=new Date().toISOString().slice(0,10)<n.dataset.staleFrom';
 
-/** "/", or K with Ctrl or ⌘, goes to the search box. Inline, since a request would cost more than these bytes. */
+/**
+ * K with Ctrl or ⌘ goes to the search box; WCAG 2.1.4 rules out a bare key. Inline, since a request would
+ * cost more than these bytes.
+ */
 export const SEARCH_KEY =
-  'onkeydown=e=>{if(e.ctrlKey||e.metaKey?e.key=="k":e.key=="/"&&!e.target.matches("input,select,textarea")){e.preventDefault();let q=document.querySelector("[name=q]");q.focus();q.select()}}';
+  'onkeydown=e=>{if((e.ctrlKey||e.metaKey)&&e.key=="k"){e.preventDefault();let q=document.querySelector("[name=q]");q.focus();q.select()}}';
 
 const POLICY =
   "default-src 'none'; style-src 'self'; img-src 'self' data:; media-src 'self'; base-uri 'none'; form-action 'self'";

@@ -134,7 +134,7 @@ describe('the demo, under a base path', () => {
   });
 
   it.each([
-    ['/', 'wych'],
+    ['Meta+k', 'wych'],
     ['Control+k', 'ulmus'],
   ])('finds a tool by keyboard alone: %s, and then its former name %s', async (key, name) => {
     const page = await openPage(browser, `${server.url}jobs/notes.batch/`);
