@@ -18,7 +18,8 @@ it('sends at most 30 KB, gzipped, for a job of 20 tools and 30 tasks', async () 
   const page = await browser.newPage(PHONE);
   const bodies = [];
   page.on('response', (response) => bodies.push(response.body()));
-  await page.goto(`${server.url}jobs/twenty/`, { waitUntil: 'networkidle' });
+  await page.goto(`${server.url}jobs/twenty/`);
+  await page.waitForLoadState('networkidle');
   expect(await page.locator('.board tbody tr, .scatter, [type=range], .board .opener').count()).toBe(
     20 + 2 + 6 + 1,
   );
