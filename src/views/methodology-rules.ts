@@ -82,7 +82,7 @@ export function rulesOf({ floor, combine, max_missing, thresholds: t }: Methodol
         `The interval is then widened, where needed, to what one more task scoring ${floor} or 10 could do, and clipped to ${10 * floor}–100.`,
       ),
       ours(
-        'The reason for both steps: in simulation, a plain bootstrap held the truth only 60% of the time with 3 tasks, and 85% with 8. With the steps it held 90–94% on rubric scores, and at worst about 75% on pass/fail tasks that nearly all pass.',
+        'The reason for both steps: in simulation, a plain bootstrap held the truth only 60% of the time with 3 tasks, and 85% with 8. With the steps it held 90–94% on rubric scores, and at worst about 75% on pass/fail tasks that nearly all pass. It can do worse for a tool that passes every task: with a true pass rate of 95% and 20 tasks, it holds the truth about 64% of the time.',
       ),
     ],
     'Ranks and ties': [

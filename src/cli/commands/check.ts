@@ -13,15 +13,20 @@ export function addCheck(program: Command): void {
     .action(async ({ root }: RootOption) => {
       const { scanDataset } = await import('../../dataset/read/scan.ts');
       const { loadDataset } = await import('../../dataset/load.ts');
+      const { evidenceFilesIn } = await import('../../dataset/methods.ts');
+      const { group } = await import('d3-array');
       const { remarksOn } = await import('../../dataset/remarks.ts');
       const dataset = await loadDataset(scanDataset(root), today());
-      const { tools, tasks, runs, corrections, scan } = dataset;
+      const { methodologies, tools, tasks, runs, corrections, scan } = dataset;
       for (const { path, line, message } of remarksOn(dataset))
         printError(`${path}:${line}: Note: ${message}`);
+      const hasLab = methodologies.some(({ value }) => value.method === 'lab');
       const found = [
         counted(tools.length, 'tool'),
-        counted(tasks.length, 'task'),
-        counted(runs.length, 'run'),
+        ...(hasLab ? [counted(tasks.length, 'task'), counted(runs.length, 'run')] : []),
+        ...[...group(evidenceFilesIn(dataset), ({ method }) => method)].map(
+          ([method, files]) => `${counted(files.length, 'file')} of ${method} evidence`,
+        ),
       ];
       for (const path of corrections.flatMap(({ value }) => value.redacts)) print(`Redacted: ${path}`);
       print(`No problems in ${counted(scan.files.size, 'file')}: ${found.join(', ')}.`);

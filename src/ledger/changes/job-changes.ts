@@ -65,11 +65,20 @@ export function jobChanges(
     const raters = hasNewConfidence && !rated.includes(pair) ? rated : [];
     const causes = [...pair.causes, ...moveOf([...pushersOf(pair), ...raters])];
     const finding = causes.length > 0 ? { ...pair, causes } : lastResort(shared);
-    return [changeOf(`${nameOfPair(pair)} ${headlineOf(from, to)}`, finding, pair)];
+    return [
+      changeOf(`${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(from, to)}`, finding, pair),
+    ];
   });
   if (before === undefined)
     return [changeOf('First published', { causes: shared.methodology, needsReason: false }), ...changes];
   return changes.length > 0 ? changes : [changeOf('No standing moved', method.ofRest())];
+}
+
+/** A tool may stand in several groups of one board, so a change names its own. */
+function whereOf({ group }: Pair, ...records: (AnyJobRecord | undefined)[]): string {
+  const groups = records.flatMap((record) => (record && record.method !== 'lab' ? record.groups : []));
+  const name = groups.findLast(({ id }) => id === group)?.name;
+  return name === undefined ? '' : ` (${name})`;
 }
 
 function figuresOf(entry: Entry | undefined, record: AnyJobRecord | undefined): Change['from'] {
