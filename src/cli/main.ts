@@ -1,7 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { own } from '../dataset/own.ts';
 import { PACKAGE } from '../dataset/package-root.ts';
 import { reportFailure, reportStrayFailures } from './failure.ts';
+
+// Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=50');
 
 /** In the order of the help. */
 const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {

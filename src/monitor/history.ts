@@ -32,7 +32,8 @@ export class PageHistory {
 
   /** With `until`, what the monitor learned later is left out. */
   constructor(dataset: Pick<Dataset, 'scan' | 'watched'>, until?: Day) {
-    this.#dataset = dataset;
+    // Not the whole dataset, whose results could then never be freed.
+    this.#dataset = { scan: dataset.scan, watched: dataset.watched };
     this.#until = until;
     const pages = Object.keys(dataset.watched?.value.pages ?? {}).map((url) => this.page(url));
     this.lastDay = max(pages, ({ texts, failure }) => failure?.last ?? texts.at(-1)?.last_seen);

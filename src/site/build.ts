@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { renderPage } from '../pages/render.ts';
@@ -40,8 +40,8 @@ export async function buildSite(options: SiteOptions, out: string): Promise<Site
 }
 
 /** Gives the pages that search covers. If one file fails, it throws only once no other is being written. */
-async function writeAll(folder: string, resources: [string, Resource][]): Promise<Map<string, string>> {
-  const searchable = new Map<string, string>();
+async function writeAll(folder: string, resources: [string, Resource][]): Promise<Map<string, () => string>> {
+  const searchable = new Map<string, () => string>();
   const errors: unknown[] = [];
   const queue = resources.values();
   const writeInTurn = async (): Promise<void> => {
@@ -51,7 +51,7 @@ async function writeAll(folder: string, resources: [string, Resource][]): Promis
       else {
         const content = await resource.make();
         writeFileSync(pathIn(folder, address), content);
-        if (isSearchable(address, content)) searchable.set(address, content);
+        if (isSearchable(address, content)) searchable.set(address, readerOf(pathIn(folder, address)));
       }
     }
   };
@@ -60,6 +60,11 @@ async function writeAll(folder: string, resources: [string, Resource][]): Promis
   );
   if (errors.length > 0) throw errors[0];
   return searchable;
+}
+
+/** Pages are read back, since a large site's would not fit in memory. */
+function readerOf(path: string): () => string {
+  return () => readFileSync(path, 'utf8');
 }
 
 function pathIn(folder: string, address: string): string {

@@ -90,10 +90,10 @@ async function answer(site: Site | Error, address: string): Promise<Answer> {
 }
 
 async function indexOf(site: Site): Promise<Map<string, Uint8Array>> {
-  const pages = new Map<string, string>();
+  const pages = new Map<string, () => string>();
   for (const [address, resource] of site.resources) {
     const content = address.endsWith('/') && 'make' in resource ? await resource.make() : null;
-    if (isSearchable(address, content)) pages.set(address, content);
+    if (isSearchable(address, content)) pages.set(address, () => content);
   }
   return searchIndex(pages);
 }

@@ -9,8 +9,7 @@ export type Reply = [id: number, html: string | null];
 const HELPER = new URL(`./render-helper${extname(import.meta.url)}`, import.meta.url);
 
 export class RenderThread {
-  /** Rendering makes much garbage that dies young. */
-  readonly #worker = new Worker(HELPER, { resourceLimits: { maxYoungGenerationSizeMb: 96 } });
+  readonly #worker = new Worker(HELPER);
   readonly #waiting = new Map<number, (html: string | null) => void>();
   #orders = 0;
   #isRunning = true;

@@ -12,13 +12,15 @@ export function isSearchable(address: string, content: unknown): content is stri
   );
 }
 
-/** The files of `/pagefind/`, from each searchable page's address and HTML. */
-export async function searchIndex(pages: ReadonlyMap<string, string>): Promise<Map<string, Uint8Array>> {
+/** The files of `/pagefind/`, from each searchable page's address and a way to get its HTML. */
+export async function searchIndex(
+  pages: ReadonlyMap<string, () => string>,
+): Promise<Map<string, Uint8Array>> {
   try {
     const { index } = succeeded(await pagefind.createIndex({ forceLanguage: 'en' }));
     // The index's bytes depend on the order of its pages.
-    for (const [url, content] of [...pages].sort(([a], [b]) => compareText(a, b)))
-      succeeded(await index!.addHTMLFile({ url, content }));
+    for (const [url, read] of [...pages].sort(([a], [b]) => compareText(a, b)))
+      succeeded(await index!.addHTMLFile({ url, content: read() }));
     const { files } = succeeded(await index!.getFiles());
     return new Map(
       files

@@ -2,6 +2,7 @@ import { ofMethod } from '../../dataset/of-method.ts';
 import { own } from '../../dataset/own.ts';
 import { counted } from '../../dataset/wording.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
+import { readTasks } from '../../store/catalogue.ts';
 import { address } from '../addresses.ts';
 import { whyId } from '../explain/why.ts';
 import { jobView } from '../job.ts';
@@ -25,9 +26,9 @@ export function jobRoutes(living: Living): Route[] {
 }
 
 function jobPage(record: JobRecord, living: Living): Page {
-  const { catalogue, tasks } = living;
+  const { catalogue } = living;
   const job = jobView(record, address);
-  const ofJob = [...tasks.values()].filter(({ jobs }) => jobs.includes(record.job));
+  const ofJob = readTasks(catalogue.store, record.job);
   const runs = record.standings.flatMap(({ tool }) =>
     (own(record.evidence, tool)?.runs ?? []).map((id) => {
       const run = catalogue.runs.get(id)!;
