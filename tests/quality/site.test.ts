@@ -43,6 +43,14 @@ test('every link leads somewhere, and the edition verifies', async () => {
   expect(await breaches(data)).toEqual([]);
 });
 
+test('each chart is a file, which says what its points have in common', () => {
+  const [{ id, name }] = data.json('dist/data/jobs/web.pages.json').groups;
+  const titleOf = (path) =>
+    documentOf(data.read(`dist/jobs/web.pages/${path}`)).querySelector('title').textContent;
+  expect(titleOf('charts/charged_usd.svg')).toContain('no controlled comparison');
+  for (const file of ['scores', 'seconds']) expect(titleOf(`groups/${id}/${file}.svg`)).toContain(name);
+});
+
 test('the catalogue says that it is no ranking, and each group has a living and a frozen page', () => {
   expect(textOf(page(JOB))).toContain('This is a catalogue, not a ranking.');
   for (const { id } of board.groups)

@@ -87,6 +87,9 @@ test('a redacted snapshot takes its quotes off the living page, and breaches not
   expect(await breaches(copy)).toEqual([]);
   await succeed(['build', '--root', copy.root, '--base', '/boards/']);
   expect(checkLinks(copy.path('dist'), '/boards/').broken).toEqual([]);
+  expect(copy.read('dist/jobs/coding-assistant/radars/cedar.svg')).toMatch(
+    /Reliability<.*Insufficient<.*Invented data/s,
+  );
   expect(copy.read('dist/tools/birch/index.html')).not.toContain('for thirty days');
   expect(copy.read('dist/tools/birch/index.html')).toContain('Long tasks now resume');
 });

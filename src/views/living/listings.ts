@@ -8,7 +8,7 @@ import type { Page } from '../page.ts';
 import { staleFrom, type Living, type Route } from './context.ts';
 import { toolDirectory } from './tools.ts';
 
-const ABOUT = 'Every score is computed from published evidence, and comes with its interval and its date.';
+const ABOUT = 'Every score is computed from published evidence, and says how sure and how old it is.';
 
 export const aboutSite = ({ description = ABOUT }: Config): string => description;
 

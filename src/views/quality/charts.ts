@@ -4,7 +4,7 @@ import { addDays, daysBetween } from '../../dataset/day.ts';
 import { oneDecimal } from '../../dataset/wording.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
 import type { Result } from '../../scoring/quality/published.ts';
-import { scatterView, type ScatterPoint, type ScatterView } from '../charts/scatter.ts';
+import { scatterView, type Scatter, type ScatterPoint } from '../charts/scatter.ts';
 import { section, type Block, type Section } from './blocks.ts';
 import { originals } from './catalogue.ts';
 import { MEASURES, RESOURCES_NOTE } from './cells.ts';
@@ -16,24 +16,37 @@ const CHARTED = ['charged_usd', 'api_equivalent_usd', 'seconds', 'tokens'] as co
 
 type Point = Omit<ScatterPoint, 'x'> & { result: Result };
 
-function chartsOf(points: readonly Point[], score: string, of: 'full_run' | 'core_tests'): ScatterView[] {
-  return CHARTED.flatMap((measure) => {
-    const { name, format } = MEASURES[measure];
-    const chart = scatterView({
-      title: `${score} and ${measure === 'api_equivalent_usd' ? name : name.toLowerCase()}`,
-      subject: 'Tool',
-      x: { title: `${name}, ${of === 'full_run' ? 'full run' : 'core tests'}`, format, better: 'lower' },
-      y: { title: score, format: oneDecimal, better: 'higher' },
-      points: points.map(({ result, ...point }) => ({ ...point, x: result[of][measure] })),
-    });
-    return chart ?? [];
-  });
+/** A chart, and the address of its file. */
+export type Chart = [file: string, chart: Scatter];
+
+function chartsOf(
+  points: readonly Point[],
+  score: string,
+  of: 'full_run' | 'core_tests',
+  page: string,
+): Chart[] {
+  return CHARTED.filter((measure) => points.some(({ result }) => result[of][measure] !== null)).map(
+    (measure) => {
+      const { name, format } = MEASURES[measure];
+      const chart: Scatter = {
+        title: `${score} and ${measure === 'api_equivalent_usd' ? name : name.toLowerCase()}`,
+        subject: 'Tool',
+        x: { title: `${name}, ${of === 'full_run' ? 'full run' : 'core tests'}`, format, better: 'lower' },
+        y: { title: score, format: oneDecimal, better: 'higher' },
+        points: points.map(({ result, ...point }) => ({ ...point, x: result[of][measure] })),
+      };
+      return [`${page}${measure}.svg`, chart];
+    },
+  );
 }
 
-const drawn = (charts: ScatterView[]): Block[] => (charts.length === 0 ? [] : [{ type: 'charts', charts }]);
+export function drawn(charts: readonly Chart[], { hasFiles }: Places): Block[] {
+  const views = charts.flatMap(([file, chart]) => scatterView(chart, hasFiles ? file : null) ?? []);
+  return views.length === 0 ? [] : [{ type: 'charts', charts: views }];
+}
 
 /** Within one group, where every run did the same core tests. */
-export function coreCharts(record: QualityRecord, at: Places, group: string): Block[] {
+export function coreCharts(record: QualityRecord, at: Places, group: string): Chart[] {
   const points = standingsIn(record, group).flatMap(
     ({ tool, score, interval, rank, result, freshness }): Point[] =>
       score === null || freshness === 'EXPIRED'
@@ -48,10 +61,11 @@ export function coreCharts(record: QualityRecord, at: Places, group: string): Bl
             },
           ],
   );
-  return drawn(chartsOf(points, 'Official score', 'core_tests'));
+  return chartsOf(points, 'Official score', 'core_tests', at.group(group));
 }
 
-export function chartSections(record: QualityRecord, at: Places): Section[] {
+/** Of every run, whatever its group. */
+export function catalogueCharts(record: QualityRecord, at: Places): Record<'all' | 'history', Chart[]> {
   const scored = originals(record).filter(({ run_average }) => run_average !== null);
   const points = scored.map((result): Point => {
     const namesakes = scored.filter(({ tool }) => tool === result.tool);
@@ -67,13 +81,21 @@ export function chartSections(record: QualityRecord, at: Places): Section[] {
     };
   });
   const start = min(scored, ({ date }) => date)!;
-  const history = scatterView({
+  const history: Scatter = {
     title: 'Run average and date',
     subject: 'Tool',
     x: { title: 'Date of the run', format: (days) => addDays(start, Math.round(days)) },
     y: { title: 'Run average', format: oneDecimal, better: 'higher' },
     points: points.map(({ result, ...point }) => ({ ...point, x: daysBetween(start, result.date) })),
-  });
+  };
+  return {
+    all: chartsOf(points, 'Run average', 'full_run', at.charts),
+    history: points.length === 0 ? [] : [[`${at.charts}history.svg`, history]],
+  };
+}
+
+export function chartSections(record: QualityRecord, at: Places): Section[] {
+  const { all, history } = catalogueCharts(record, at);
   const links = record.groups
     .filter(({ id }) => coreCharts(record, at, id).length > 0)
     .map(({ id, name }) => ({ link: { text: name, href: `${at.group(id)}#charts` }, note: null }));
@@ -81,7 +103,7 @@ export function chartSections(record: QualityRecord, at: Places): Section[] {
     ...section(
       'all',
       'All results',
-      drawn(chartsOf(points, 'Run average', 'full_run')),
+      drawn(all, at),
       `These runs did different work under different judges, so this is no controlled comparison. ${RESOURCES_NOTE}`,
     ),
     ...section(
@@ -100,7 +122,7 @@ export function chartSections(record: QualityRecord, at: Places): Section[] {
     ...section(
       'history',
       'History',
-      drawn(history ? [history] : []),
+      drawn(history, at),
       'No line joins the points: prompts and judges differ between them, so a slope would be no trend. Legacy scores are left off.',
     ),
   ];

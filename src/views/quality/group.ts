@@ -6,7 +6,7 @@ import type { QualityStanding } from '../../scoring/quality/published.ts';
 import { section, table, type Block, type Cell, type Column, type Section } from './blocks.ts';
 import { runCell } from './catalogue.ts';
 import { calibrationText, estimated, pageCell, RESOURCES_NOTE, resourceColumns, scoreCell } from './cells.ts';
-import { coreCharts } from './charts.ts';
+import { coreCharts, drawn } from './charts.ts';
 import type { Places, QualityRecord } from './places.ts';
 import { groupBoard, standingsIn } from './ranking.ts';
 
@@ -131,7 +131,7 @@ export function groupSections(record: QualityRecord, at: Places, group: string):
       'charts',
       'Equivalent core tests',
       [
-        ...coreCharts(record, at, group),
+        ...drawn(coreCharts(record, at, group), at),
         ...table('What the core tests used', results, [
           ['Tool', (result) => runCell(record, at, result)],
           ...resourceColumns('core_tests'),

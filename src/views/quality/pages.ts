@@ -3,11 +3,13 @@ import { counted, oneDecimal } from '../../dataset/wording.ts';
 import { evaluationsOf } from '../../scoring/quality/evaluation.ts';
 import type { Weights } from '../../scoring/quality/page-score.ts';
 import type { Result } from '../../scoring/quality/published.ts';
+import type { Link } from '../addresses.ts';
 import type { Route } from '../living/context.ts';
 import type { RecordPage } from '../method.ts';
 import type { Page } from '../page.ts';
 import { section, type Block, type Section } from './blocks.ts';
 import { catalogueSections } from './catalogue.ts';
+import { groupChartLinks } from './chart-files.ts';
 import { chartSections } from './charts.ts';
 import type { Exhibits } from './exhibits.ts';
 import { gallerySections } from './gallery.ts';
@@ -22,6 +24,8 @@ interface Content {
   lede: string;
   lead?: Block[];
   sections: Section[];
+  /** Beside the job's own. */
+  downloads?: Link[];
 }
 
 /** Without `exhibits`, the pages are frozen ones. */
@@ -42,7 +46,7 @@ export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, e
   const below = (address: string, content: () => Content): Route => [
     address,
     (): Page => {
-      const { title, lede, lead = [], sections } = content();
+      const { title, lede, lead = [], sections, downloads = [] } = content();
       const { frozen, isPreview, staleFrom } = frame;
       const crumbs = [...(frame.crumbs ?? []), { text: record.name, href: at.job }];
       const empty: Block[] =
@@ -66,6 +70,7 @@ export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, e
         lede,
         lead: [...lead, ...empty],
         sections,
+        downloads: [...frame.downloads, ...downloads],
         corrections: [],
       };
     },
@@ -110,6 +115,7 @@ export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, e
         lede: `${leadIn(record, id) ?? 'No tool is ranked in this group.'} Judged by ${standingsIn(record, id)[0]!.result!.judge}.`,
         lead: groupBoardBlocks(record, at, id),
         sections: groupSections(record, at, id),
+        downloads: groupChartLinks(record, at, id),
       })),
     ),
     ...(exhibits

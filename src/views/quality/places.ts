@@ -13,6 +13,8 @@ export interface Places {
   /** Null on frozen pages, which cite pictures and pages by hash alone. */
   gallery: string | null;
   run: (id: string) => string | null;
+  /** Whether its charts are files too. A frozen page's are not. */
+  hasFiles: boolean;
 }
 
 export function frozenPlaces(job: string, to: Neighbours): Places {
@@ -25,10 +27,16 @@ export function frozenPlaces(job: string, to: Neighbours): Places {
     group: (id) => `${here}groups/${id}/`,
     gallery: null,
     run: () => null,
+    hasFiles: false,
   };
 }
 
 export function livingPlaces(job: string): Places {
   const here = address.job(job);
-  return { ...frozenPlaces(job, address), gallery: `${here}gallery/`, run: (id) => `${here}runs/${id}/` };
+  return {
+    ...frozenPlaces(job, address),
+    gallery: `${here}gallery/`,
+    run: (id) => `${here}runs/${id}/`,
+    hasFiles: true,
+  };
 }

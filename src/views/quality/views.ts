@@ -8,6 +8,7 @@ import { jobFrame } from '../living/job-frame.ts';
 import type { MethodViews } from '../method.ts';
 import type { Block, Section } from './blocks.ts';
 import { MEASURES } from './cells.ts';
+import { chartFiles } from './chart-files.ts';
 import { Exhibits } from './exhibits.ts';
 import { explainQuality } from './explain.ts';
 import { methodologyLead, methodologySections } from './methodology.ts';
@@ -54,7 +55,7 @@ export const qualityViews: MethodViews<'quality'> = {
       jobPages(record, jobFrame(record, answerOf(record), living), livingPlaces(record.job), exhibits),
     );
   },
-  files: (living) => new Exhibits(living).files(),
+  files: (living) => [...new Exhibits(living).files(), ...chartFiles(living)],
   frozenJob: (record, page, to) =>
     jobPages(record, page, frozenPlaces(record.job, to)).map(([, make]) => make()),
   methodology: (record, page) => ({

@@ -1,6 +1,7 @@
 /** The radar. An axis without a score is a real gap: no point, no edge to its neighbours, and no fill. */
 import { oneDecimal } from '../../dataset/wording.ts';
-import { element, inline, words } from '../charts/svg.ts';
+import { chartFile } from '../charts/file.ts';
+import { element, inline, words, type Drawing } from '../charts/svg.ts';
 import { shortened } from '../charts/text-width.ts';
 
 export const INSUFFICIENT = 'Insufficient data';
@@ -19,6 +20,18 @@ const RINGS = [25, 50, 75, 100];
 type Point = typeof CENTRE;
 
 export function radarDrawing(subject: string, spokes: readonly Spoke[]): string {
+  const figures = spokes.map(
+    ({ name, score }) => `${name}: ${score === null ? INSUFFICIENT : oneDecimal(score)}`,
+  );
+  return inline(drawRadar(spokes), 'radar', `Radar of ${subject}. ${figures.join('; ')}.`);
+}
+
+/** `source` is a `sourceLine`. */
+export function radarFile(title: string, spokes: readonly Spoke[], source: string): string {
+  return chartFile(drawRadar(spokes), title, ['Each axis runs from 0 to 100. A gap is not a zero.', source]);
+}
+
+function drawRadar(spokes: readonly Spoke[]): Drawing {
   const angleOf = (index: number): number => (2 * Math.PI * index) / spokes.length;
   const at = (index: number, score: number): Point => ({
     x: CENTRE.x + (Math.sin(angleOf(index)) * RADIUS * score) / 100,
@@ -42,10 +55,7 @@ export function radarDrawing(subject: string, spokes: readonly Spoke[]): string 
     ),
     ...spokes.map((spoke, index) => labelOf(spoke, at(index, 109), angleOf(index))),
   ].join('');
-  const figures = spokes.map(
-    ({ name, score }) => `${name}: ${score === null ? INSUFFICIENT : oneDecimal(score)}`,
-  );
-  return inline({ ...SIZE, markup }, 'radar', `Radar of ${subject}. ${figures.join('; ')}.`);
+  return { ...SIZE, markup };
 }
 
 function pathOf(points: readonly Point[]): string {

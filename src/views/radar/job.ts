@@ -4,6 +4,7 @@ import type { Notice } from '../../ledger/records/notices.ts';
 import type { Link, Neighbours } from '../addresses.ts';
 import type { BoardView } from '../board.ts';
 import { answerOf, radarBoard, type RadarRecord } from './board.ts';
+import { radarAddress } from './chart-files.ts';
 import { radarDrawing } from './drawing.ts';
 import { confidenceText, limitsThatBit } from './phrases.ts';
 
@@ -17,7 +18,7 @@ export interface RadarJobView {
   description: string | null;
   limits: string | null;
   threshold: string;
-  radars: { tool: Link; figure: string; drawing: string }[];
+  radars: { tool: Link; figure: string; drawing: string; file: string | null }[];
   axes: { name: string; weight: string }[];
   profiles: { tool: Link; cells: { score: string | null; confidence: string }[] }[];
   evaluations: {
@@ -32,7 +33,8 @@ export interface RadarJobView {
   }[];
 }
 
-export function radarJobView(record: RadarRecord, to: Neighbours): RadarJobView {
+/** Only a living page's radars are files too. */
+export function radarJobView(record: RadarRecord, to: Neighbours, hasFiles = false): RadarJobView {
   const { standings, dimension_names: names, scored_under } = record;
   const linkOf = (tool: string): Link => ({
     text: record.tools[tool]!.name,
@@ -52,6 +54,7 @@ export function radarJobView(record: RadarRecord, to: Neighbours): RadarJobView 
     radars: scored.map(({ tool, score, rank, axes }) => ({
       tool: linkOf(tool),
       figure: `${oneDecimal(score!)}, ${rank === null ? 'no rank' : ordinal(rank)}`,
+      file: hasFiles ? radarAddress(record.job, tool) : null,
       drawing: radarDrawing(
         record.tools[tool]!.name,
         axes.map(({ score }, index) => ({ name: names[index]!.name, score })),

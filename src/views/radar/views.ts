@@ -10,6 +10,7 @@ import { jobFrame, jobHistory } from '../living/job-frame.ts';
 import type { MethodViews } from '../method.ts';
 import type { OwnWeightsView } from '../own-weights.ts';
 import { answerOf, radarBoard, type RadarRecord } from './board.ts';
+import { radarFiles } from './chart-files.ts';
 import { explainRadar } from './explain.ts';
 import { radarJobView, type RadarJobView } from './job.ts';
 import { radarMethodologyView, type RadarMethodologyView } from './methodology.ts';
@@ -40,16 +41,17 @@ export const radarViews: MethodViews<'radar'> = {
       () => ({
         kind: 'radar-job',
         ...jobFrame(record, answerOf(record), living),
-        job: radarJobView(record, address),
+        job: radarJobView(record, address, true),
         history: jobHistory(record, living),
         weights: radarWeights(record, living.catalogue),
       }),
     ]),
   files: (living) => [
     ...snapshotFiles(living),
-    ...ofMethod(living.jobs.values(), 'radar').flatMap((record) =>
-      boardChartFiles(record, () => radarBoard(record, address)!, living),
-    ),
+    ...ofMethod(living.jobs.values(), 'radar').flatMap((record) => [
+      ...boardChartFiles(record, () => radarBoard(record, address)!, living),
+      ...radarFiles(record, living),
+    ]),
   ],
   frozenJob: (record, page, to) => [
     { kind: 'radar-job', ...page, job: radarJobView(record, to), history: null },
