@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
 import { crowd, HOSTILE } from '../support/crowd.ts';
+import { publishOn } from '../support/ledger.ts';
 import { documentOf } from '../support/links.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
@@ -14,15 +15,30 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
-it('sends at most 30 KB, gzipped, for a job of 20 tools and 30 tasks', async () => {
+it('sends at most 30 KB, gzipped, for a job of 20 tools and 30 tasks with a full history', async () => {
+  const moved = crowd({ twenty: [20, 30] });
+  // Each new version moves every score, and the page tells each tool's last four moves.
+  for (const version of [1, 2, 3, 4]) {
+    const [path, effective] = [`lab/methodologies/m-${version}.yaml`, `2026-0${version}-01`];
+    if (version > 1) {
+      moved.write(path, moved.read('lab/methodologies/m-1.yaml')).editYaml(path, (methodology) => {
+        Object.assign(methodology, { version: String(version), effective });
+        methodology.categories.things.weights.speed *= version;
+      });
+    }
+    await publishOn(moved, effective);
+  }
+  const { url, stop } = await startServer(['preview', '--root', moved.root]);
+  onTestFinished(stop);
   const page = await browser.newPage(PHONE);
   const bodies = [];
   page.on('response', (response) => bodies.push(response.body()));
-  await page.goto(`${server.url}jobs/twenty/`);
+  await page.goto(`${url}jobs/twenty/`);
   await page.waitForLoadState('networkidle');
   expect(await page.locator('.board tbody tr, .scatter, [type=range], .board .opener').count()).toBe(
     20 + 2 + 6 + 1,
   );
+  expect(await page.locator('.changes tbody small').count()).toBe(20 * 4);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(30_000);
   await page.close();

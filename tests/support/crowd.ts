@@ -13,7 +13,7 @@ const NAMES = [
 ];
 const FED = ['accuracy', 'quality', 'style', 'safety'];
 
-export function crowd() {
+export function crowd(sizes = { twenty: [20, 30], crowd: [200, 2], alone: [1, 102] }) {
   const random = mulberry32(1);
   const word = () => Math.floor(random() * 36 ** 6).toString(36);
   // Text from a thousand words is about as hard to compress as English.
@@ -22,7 +22,6 @@ export function crowd() {
     Array.from({ length }, () => words[Math.floor(1000 * random() ** 2)]).join(' ');
   const anchor = (of, below) => ({ of, steps: [{ below, score: 9 }], otherwise: 4 });
   const weights = { accuracy: 31, quality: 23, style: 11, safety: 7, speed: 13, value: 17 };
-  const sizes = { twenty: [20, 30], crowd: [200, 2], alone: [1, 102] };
 
   const tasks = Object.entries(sizes).flatMap(([job, [, count]]) =>
     Array.from({ length: count }, () => ({
@@ -42,7 +41,7 @@ export function crowd() {
       Object.keys(sizes).map((job) => [job, { name: job, category: 'things', description: sentence(40) }]),
     ),
   });
-  for (let at = 0; at < 200; at++)
+  for (let at = 0; at < Math.max(...Object.values(sizes).map(([tools]) => tools)); at++)
     data.tool(`tool-${at}`, { name: NAMES[at] ?? sentence(3), vendor: words[at % 12], categories: [] });
 
   for (const [job, [tools]] of Object.entries(sizes)) {
