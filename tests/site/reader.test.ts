@@ -154,7 +154,7 @@ describe('compare', () => {
     await texts(page, '.side-by-side thead th').toEqual(['Birch', 'Alder']);
     await page.getByLabel('Third tool').selectOption('Elm');
     await texts(page, '.verdicts b').toEqual([
-      'Alder is ahead of Birch, but not by enough to be sure.',
+      'Alder is ahead of Birch on these tasks, but not by enough to be sure.',
       'Birch does better than Elm on these tasks.',
       'Alder does better than Elm on these tasks.',
     ]);

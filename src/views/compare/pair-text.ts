@@ -28,7 +28,7 @@ export function pairText(first: string, second: string, pair: Paired | null): [s
   const lead =
     difference === 0
       ? `${first} and ${second} are level on these tasks.`
-      : `${first} is ahead of ${second}, but not by enough to be sure.`;
+      : `${first} is ahead of ${second} on these tasks, but not by enough to be sure.`;
   return [
     interval[0] > 0 ? `${first} does better than ${second} on these tasks.` : lead,
     `Of ${counted(wins + ties + losses, 'shared task')}, ${first} wins ${wins}, ties ${ties} and loses ${losses}. Its task scores differ by ${signed(difference)} on average, with a 90% interval of ${intervalText(interval)}.`,
