@@ -1,4 +1,5 @@
 /** Changes for a terminal, and for a pull request's comment. */
+import { escapeText } from 'entities/escape';
 import { counted } from '../dataset/wording.ts';
 import type { Difference, Side } from '../ledger/diff.ts';
 import type { Change } from '../ledger/edition.ts';
@@ -66,11 +67,8 @@ function caveatOf({ changes }: Difference): string {
 
 /** Names stay text: no markup, no link, and no mention of a person or an issue. */
 function inMarkdown(text: string): string {
-  return text
-    .trim()
-    .replace(/\s+/g, ' ')
+  return escapeText(text.trim().replace(/\s+/g, ' '))
     .replace(/[\\`*_[\]|~$!]|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
-    .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[character]!)
     .replace(/[@#]|:(?=\S)|(?<=www)\./gi, '$&\u200B')
     .replace(/^#/, '\\#');
 }

@@ -5,7 +5,7 @@ import type { ImportOptions } from '../importers/options.ts';
 import { REVIEW_ROLES } from '../importers/reviews/headings.ts';
 import type { Scale } from '../importers/scale.ts';
 import { ROLES, type ColumnChoice } from '../importers/table/headings.ts';
-import { parseDay, rootOption } from './options.ts';
+import { parseDay, parseEncoding, rootOption } from './options.ts';
 import type { z } from 'zod';
 
 const ROLE_LIST = `${ROLES.join(', ')}; for reviews: ${REVIEW_ROLES.join(', ')}`;
@@ -104,12 +104,4 @@ function parseColumn(value: string, earlier: ColumnChoice[] = []): ColumnChoice[
   throw new InvalidArgumentError(
     `Give a role and a heading, such as tool=Engine. The roles are ${ROLE_LIST}.`,
   );
-}
-
-function parseEncoding(value: string): string {
-  try {
-    return new TextDecoder(value).encoding;
-  } catch {
-    throw new InvalidArgumentError('Give an encoding such as windows-1252, utf-16le or shift_jis.');
-  }
 }

@@ -55,14 +55,16 @@ export function someText(what: string): (text: string) => string {
 
 export function encodingOption(): Option {
   return new Option('--encoding <name>', 'of a CSV file that is not UTF-8, such as windows-1252').argParser(
-    (name) => {
-      try {
-        return new TextDecoder(name).encoding;
-      } catch {
-        throw new InvalidArgumentError('Give an encoding such as windows-1252, utf-16le or shift_jis.');
-      }
-    },
+    parseEncoding,
   );
+}
+
+export function parseEncoding(name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InvalidArgumentError('Give an encoding such as windows-1252, utf-16le or shift_jis.');
+  }
 }
 
 export function unratedOption(): Option {

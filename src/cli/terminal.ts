@@ -1,5 +1,5 @@
 /** Names and messages come from datasets, and a control character in one could rewrite the screen. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');
 }
 

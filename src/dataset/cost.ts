@@ -5,7 +5,7 @@ import { compareText } from './order.ts';
 import { own } from './own.ts';
 import type { Price } from './schema/tool.ts';
 
-export const CREDITS = 'credits';
+const CREDITS = 'credits';
 const TOKENS = ['input_tokens', 'output_tokens'];
 
 /** `usd` for every `count` of a metric, or with no `unit` for every `count` attempts. */

@@ -4,7 +4,7 @@ import type { Scan, ScannedFile } from './read/scan.ts';
 import type { AffiliateProgram } from './schema/affiliate.ts';
 import type { Config } from './schema/config.ts';
 import type { Correction } from './schema/correction.ts';
-import type { Fact } from './schema/fact.ts';
+import type { Citation, Fact } from './schema/fact.ts';
 import type { MediaList } from './schema/media.ts';
 import type { Report } from './schema/reported.ts';
 import type { Review } from './schema/review.ts';
@@ -75,6 +75,14 @@ export function presentToolIds(tools: readonly ToolEntry[]): Map<string, string>
 /** The files of a run that are kept in the bucket, by path from the dataset's root. */
 export function storedPaths({ folder, media }: Run): string[] {
   return Object.keys(media?.value.files ?? {}).map((name) => `${folder}/${name}`);
+}
+
+/** Where each fact and each price was read. */
+export function citationsIn({ facts, tools }: Pick<Dataset, 'facts' | 'tools'>): Citation[] {
+  return [
+    ...facts.flatMap(({ entries }) => entries.map(({ value }) => value)),
+    ...tools.flatMap(({ value }) => value.prices),
+  ];
 }
 
 /** The files that a correction has had deleted. */

@@ -53,3 +53,7 @@ function calendarDay(year: number, month: number, day: number): Day[] {
     date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
   return exists ? [date.toISOString().slice(0, 10)] : [];
 }
+
+export function inTheFuture(date: Day, today: Day): string {
+  return `The date ${date} is in the future: today is ${today} in UTC. Correct it.`;
+}

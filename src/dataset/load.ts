@@ -2,7 +2,7 @@ import type { Dataset } from './dataset.ts';
 import type { Day } from './day.ts';
 import { DatasetError } from './problem.ts';
 import { readParts } from './read/parts.ts';
-import type { Scan } from './read/scan.ts';
+import { scanDataset, type Scan } from './read/scan.ts';
 import { checkProblems } from './rules/checks.ts';
 import { runnerProblems } from './rules/commands.ts';
 import { correctionProblems } from './rules/corrections.ts';
@@ -60,4 +60,8 @@ export async function loadDataset(scan: Scan, today?: Day): Promise<Dataset> {
   const { config } = parts;
   if (all.length > 0 || config === undefined) throw new DatasetError(all);
   return { ...parts, config, tasks: parts.tasks.map((task) => withMadeInputs(task, scan)) };
+}
+
+export async function loadFolder(root: string, today?: Day): Promise<Dataset> {
+  return loadDataset(scanDataset(root), today);
 }

@@ -1,9 +1,10 @@
 /** Scores that call for another test. */
-import { addDays, daysBetween, type Day } from '../dataset/day.ts';
+import { daysBetween, type Day } from '../dataset/day.ts';
 import { ofMethod } from '../dataset/of-method.ts';
 import { counted, listed } from '../dataset/wording.ts';
 import type { Catalogue } from '../ledger/records/catalogue.ts';
 import { priceKey, regularPrices, samePlan } from '../monitor/claims.ts';
+import { turningDays } from '../scoring/ageing.ts';
 import type { AnyStanding } from '../scoring/boards.ts';
 import type { SelectionSummary } from '../scoring/lab/published.ts';
 import { staleBecause } from '../scoring/standing.ts';
@@ -58,7 +59,7 @@ function* ageing(
   if (tested_on === null) return;
   const stale_because = staleBecause(standing);
   if (window !== null) {
-    const [stale, expired] = [addDays(tested_on, window + 1), addDays(tested_on, 2 * window + 1)];
+    const { stale, expired } = turningDays(tested_on, window);
     const tested = `Tested on ${tested_on}, with a window of ${counted(window, 'day')}.`;
     if (freshness === 'EXPIRED') return yield { kind: 'expired', date: expired, why: tested };
     if (stale_because.includes('age'))

@@ -4,10 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Day } from '../dataset/day.ts';
 import { EDITION_ID } from '../dataset/edition-ids.ts';
-import { loadDataset } from '../dataset/load.ts';
+import { loadFolder } from '../dataset/load.ts';
 import { suggestion } from '../dataset/nearest.ts';
 import { DatasetError, shown, UsageError } from '../dataset/problem.ts';
-import { scanDataset } from '../dataset/read/scan.ts';
 import { openLedger, type Ledger } from './chain.ts';
 import { changesOf } from './changes/changes.ts';
 import { compare } from './changes/comparison.ts';
@@ -99,7 +98,7 @@ async function resolve(
 }
 
 async function stateOfFolder(ledger: Ledger, asOf: Day | undefined): Promise<State> {
-  const dataset = await loadDataset(scanDataset(ledger.root));
+  const dataset = await loadFolder(ledger.root);
   return currentState(dataset, catalogueOf(scoreDataset(dataset, asOf)), publishedState(ledger));
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { storedPaths, type Dataset } from '../dataset/dataset.ts';
+import { redactedPaths, storedPaths, type Dataset } from '../dataset/dataset.ts';
 import { loadDataset } from '../dataset/load.ts';
 import { DatasetError, type Problem } from '../dataset/problem.ts';
 import { readCorrections } from '../dataset/read/parts.ts';
@@ -32,7 +32,7 @@ export async function verify(root: string, withHistory: boolean): Promise<Verifi
   const problems: Problem[] = [];
   const ledger = readLedger(root, problems);
   const isChainWhole = problems.length === 0;
-  const redacted = new Set(readCorrections(scan, []).flatMap(({ value }) => value.redacts));
+  const redacted = redactedPaths({ corrections: readCorrections(scan, []) });
   problems.push(...frozenFileProblems(ledger, redacted));
 
   const published = publishedState(ledger);

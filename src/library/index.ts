@@ -1,9 +1,8 @@
 /** The package's entry, for people who script. Each function does what the command of its name does. */
 import { presentToolIds } from '../dataset/dataset.ts';
 import { readingsOfDay } from '../dataset/day.ts';
-import { loadDataset } from '../dataset/load.ts';
+import { loadFolder } from '../dataset/load.ts';
 import { shown, UsageError } from '../dataset/problem.ts';
-import { scanDataset } from '../dataset/read/scan.ts';
 import { differenceJson, diff as diffFolder } from '../ledger/diff.ts';
 import { scoreFolder } from '../ledger/score-folder.ts';
 import type { Contents, Day, Difference, Scores } from './types.ts';
@@ -13,7 +12,7 @@ export type * from './types.ts';
 
 /** Reads and checks the dataset in a folder. It throws a `DatasetError` with all that is wrong. */
 export async function load(root: string): Promise<Contents> {
-  const { config, methodologies, tools, tasks, runs, scan } = await loadDataset(scanDataset(root));
+  const { config, methodologies, tools, tasks, runs, scan } = await loadFolder(root);
   const present = presentToolIds(tools);
   return {
     title: config.value.title,

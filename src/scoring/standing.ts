@@ -5,7 +5,7 @@ import { reportedSchema } from './reported.ts';
 
 const pair = z.tuple([z.number(), z.number()]);
 
-export const placingSchema = z.object({
+const placingSchema = z.object({
   rank: z.int().nullable().describe('Tools that cannot be told apart share one.'),
   rank_range: pair.nullable().describe('The best and the worst rank that the intervals allow.'),
   indistinguishable_from: z

@@ -2,8 +2,8 @@
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../dataset/day.ts';
-import { loadDataset } from '../dataset/load.ts';
-import { filesUnder, scanDataset, type Scan } from '../dataset/read/scan.ts';
+import { loadFolder } from '../dataset/load.ts';
+import { filesUnder, type Scan } from '../dataset/read/scan.ts';
 import { openLedger } from '../ledger/chain.ts';
 import { catalogueOf } from '../ledger/records/catalogue.ts';
 import { scoreDataset, type Scored } from '../ledger/scored.ts';
@@ -44,7 +44,7 @@ export interface SiteOptions {
 }
 
 export async function openSite(options: SiteOptions, render = renderPage): Promise<Site> {
-  const dataset = await loadDataset(scanDataset(options.root));
+  const dataset = await loadFolder(options.root);
   const { scan } = dataset;
   const scored = scoreDataset(dataset, options.asOf);
   const { config, asOf } = scored;

@@ -1,3 +1,4 @@
+import { escapeText } from 'entities/escape';
 import type { Day } from '../dataset/day.ts';
 
 export type TextFile = [address: string, text: string];
@@ -11,7 +12,7 @@ const PROLOGUE = '<?xml version="1.0" encoding="UTF-8"?>\n';
 /** `/sitemap.xml`, which becomes an index of further files when one is too small. */
 export function sitemapFiles(url: string, addresses: readonly string[], asOf: Day): TextFile[] {
   const location = (address: string): string =>
-    `<loc>${(url + address).replaceAll('&', '&amp;')}</loc><lastmod>${asOf}</lastmod>`;
+    `<loc>${escapeText(url + address)}</loc><lastmod>${asOf}</lastmod>`;
   const list = (root: string, item: string, members: readonly string[]): string =>
     `${PROLOGUE}<${root} ${NAMESPACE}>\n${members.map((member) => `<${item}>${location(member)}</${item}>\n`).join('')}</${root}>\n`;
   if (addresses.length <= MOST_ADDRESSES) return [['/sitemap.xml', list('urlset', 'url', addresses)]];

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { inlineJson, policySource } from '../dataset/inline.ts';
 import type { Frame, Page } from './page.ts';
 
 export interface Head {
@@ -29,9 +29,7 @@ export const SEARCH_KEY =
 const POLICY =
   "default-src 'none'; style-src 'self'; img-src 'self' data:; media-src 'self'; base-uri 'none'; form-action 'self'";
 
-const allowing = (script: string): string =>
-  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
-const LIVING = `${POLICY}; font-src 'self'; connect-src 'self'; script-src 'self' ${allowing(AGEING)} ${allowing(SEARCH_KEY)}`;
+const LIVING = `${POLICY}; font-src 'self'; connect-src 'self'; script-src 'self' ${policySource(AGEING)} ${policySource(SEARCH_KEY)}`;
 
 /** A dot on its interval. */
 const ICON = `data:image/svg+xml,${encodeURIComponent(
@@ -53,7 +51,7 @@ export function headOf(frame: Frame, page: Page): Head {
     isIndexed: preferred.endsWith('/') && !page.isUnlisted,
     icon: frame.logo ?? ICON,
     social: canonical === null ? [] : socialOf(frame, page, canonical),
-    dataset: dataset ? JSON.stringify(dataset).replaceAll('<', '\\u003c') : null,
+    dataset: dataset ? inlineJson(dataset) : null,
     keywords: page.searchAs ? tailsOf([page.title, ...aliases].join(' ')) : '',
   };
 }

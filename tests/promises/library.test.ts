@@ -55,3 +55,10 @@ it('runs the example in its guide, whose types need no other package', async () 
   const flags = '--noEmit --strict --skipDefaultLibCheck --module nodenext --target es2023'.split(' ');
   await inUser(process.execPath, [`${REPOSITORY}node_modules/typescript/bin/tsc`, ...flags, 'example.ts']);
 });
+
+it('lists one mistake once', async () => {
+  const path = 'lab/methodologies/sample-1.0.yaml';
+  const data = new Folder('demo').replace(path, /category: \w+/, 'category: nowhere');
+  const { problems } = await load(data.root).catch((thrown) => thrown);
+  expect(problems.filter(({ message }) => message.startsWith('Unknown category'))).toHaveLength(1);
+});

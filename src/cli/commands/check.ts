@@ -11,12 +11,11 @@ export function addCheck(program: Command): void {
     .addOption(rootOption())
     .addHelpText('after', example('check --root my-board'))
     .action(async ({ root }: RootOption) => {
-      const { scanDataset } = await import('../../dataset/read/scan.ts');
-      const { loadDataset } = await import('../../dataset/load.ts');
+      const { loadFolder } = await import('../../dataset/load.ts');
       const { evidenceFilesIn } = await import('../../dataset/methods.ts');
       const { group } = await import('d3-array');
       const { remarksOn } = await import('../../dataset/remarks.ts');
-      const dataset = await loadDataset(scanDataset(root), today());
+      const dataset = await loadFolder(root, today());
       const { methodologies, tools, tasks, runs, corrections, scan } = dataset;
       for (const { path, line, message } of remarksOn(dataset))
         printError(`${path}:${line}: Note: ${message}`);

@@ -21,12 +21,11 @@ export function addExportBlind(program: Command): void {
       ),
     )
     .action(async ({ root, ...request }: RootOption & ExportRequest) => {
-      const { scanDataset } = await import('../../dataset/read/scan.ts');
-      const { loadDataset } = await import('../../dataset/load.ts');
+      const { loadFolder } = await import('../../dataset/load.ts');
       const { exportBlind } = await import('../../rating/export.ts');
       const { inTurn } = await import('../in-turn.ts');
       const { packs, masked, coveredRegions, warnings } = await inTurn(root, async () =>
-        exportBlind(await loadDataset(scanDataset(root)), request, today()),
+        exportBlind(await loadFolder(root), request, today()),
       );
       for (const line of masked) print(`Masked in ${line}`);
       if (coveredRegions > 0)

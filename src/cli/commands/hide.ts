@@ -23,14 +23,11 @@ export function addHide(program: Command): void {
     .addOption(rootOption())
     .addHelpText('after', example('hide LEASE-04 --description "Six questions on a 30-page lease."'))
     .action(async (task: string, { root, ...cover }: RootOption & Cover) => {
-      const { scanDataset } = await import('../../dataset/read/scan.ts');
-      const { loadDataset } = await import('../../dataset/load.ts');
+      const { loadFolder } = await import('../../dataset/load.ts');
       const { hideTask } = await import('../../dataset/private/hide.ts');
       const { privateTaskPath } = await import('../../dataset/private/tasks.ts');
       const { inTurn } = await import('../in-turn.ts');
-      const stillPublic = await inTurn(root, async () =>
-        hideTask(await loadDataset(scanDataset(root)), task, cover),
-      );
+      const stillPublic = await inTurn(root, async () => hideTask(await loadFolder(root), task, cover));
       print(
         `Moved ${task} to ${privateTaskPath(task)}. Back that up. What was committed before stays in git's history.`,
       );

@@ -33,15 +33,14 @@ export function addImportRatings(program: Command): void {
       if (files.length === 0 && job === undefined)
         throw new UsageError("Give raters' files, or --job ID to see or close a round.");
       if (force && !close) throw new UsageError('--force only applies to --close.');
-      const { scanDataset } = await import('../../dataset/read/scan.ts');
-      const { loadDataset } = await import('../../dataset/load.ts');
+      const { loadFolder } = await import('../../dataset/load.ts');
       const { closeRound } = await import('../../rating/close.ts');
       const { importRatings } = await import('../../rating/import.ts');
       const { roundReport } = await import('../../rating/report.ts');
       const { tallyRound } = await import('../../rating/tally.ts');
       const { inTurn } = await import('../in-turn.ts');
       await inTurn(root, async () => {
-        let dataset = await loadDataset(scanDataset(root));
+        let dataset = await loadFolder(root);
         const accepted = files.length > 0 ? await importRatings(dataset, files, today(), encoding) : [];
         for (const { path, key, returned } of accepted)
           print(`${path}: ${counted(returned.scores.length, 'rating')} by ${key.rater}.`);
@@ -51,7 +50,7 @@ export function addImportRatings(program: Command): void {
           if (!close) print(`To close it: ledgerboard import-ratings --job ${id} --close`);
           else {
             print(await closeRound(dataset, tally, today(), force));
-            dataset = await loadDataset(scanDataset(root));
+            dataset = await loadFolder(root);
           }
         }
       });

@@ -39,13 +39,12 @@ export function addMedia(program: Command): void {
 }
 
 async function callOf(runs: string[], flags: Flags): Promise<MediaCall> {
-  const { scanDataset } = await import('../../dataset/read/scan.ts');
-  const { loadDataset } = await import('../../dataset/load.ts');
+  const { loadFolder } = await import('../../dataset/load.ts');
   const { showProgress } = await import('../../harness/progress.ts');
   const { keysIn } = await import('../../media/keys.ts');
   return {
     keys: flags.public ? undefined : keysIn(process.env),
-    dataset: await loadDataset(scanDataset(flags.root)),
+    dataset: await loadFolder(flags.root),
     runs,
     withProgress: (total, work) => {
       const progress = total > 1 ? showProgress('Files', total) : undefined;

@@ -67,10 +67,9 @@ export function addRun(program: Command): void {
       ),
     )
     .action(async (tool: string, flags: Flags) => {
-      const { scanDataset } = await import('../../dataset/read/scan.ts');
-      const { loadDataset } = await import('../../dataset/load.ts');
+      const { loadFolder } = await import('../../dataset/load.ts');
       const { planRun, turnsOf } = await import('../../harness/plan.ts');
-      const dataset = await loadDataset(scanDataset(flags.root));
+      const dataset = await loadFolder(flags.root);
       const plan = planRun(dataset, { ...flags, tool });
       if (flags.manual) {
         const folder = await (await import('../../manual/lay-out.ts')).layOut(dataset, plan, today());

@@ -16,11 +16,10 @@ export function addSeal(program: Command): void {
     .addOption(rootOption())
     .addHelpText('after', example('seal private/manual/2026-12-01-my-app-pres.pitch_deck'))
     .action(async (folder: string, { root, ...options }: RootOption & SealOptions) => {
-      const { scanDataset } = await import('../../dataset/read/scan.ts');
-      const { loadDataset } = await import('../../dataset/load.ts');
+      const { loadFolder } = await import('../../dataset/load.ts');
       const { summarize, warningsAbout } = await import('../../harness/summary.ts');
       const { sealFolder } = await import('../../manual/seal.ts');
-      const dataset = await loadDataset(scanDataset(root));
+      const dataset = await loadFolder(root);
       await interruptible('Sealing was interrupted. Nothing was written.', async (signal) => {
         const { plan, run } = await sealFolder(dataset, folder, options, { date: today(), signal });
         print(summarize(run));

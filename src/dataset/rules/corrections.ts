@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { citationsIn } from '../dataset.ts';
 import { dateOfEdition, EDITIONS } from '../edition-ids.ts';
 import { evidenceFilesIn } from '../methods.ts';
 import { suggestion } from '../nearest.ts';
@@ -82,20 +83,16 @@ function* withdrawalProblems(entry: Entry<Correction>, parts: Parts): Generator<
 
 /** Only what no score rests on can go: never results, ratings or records. */
 function redactionFault(path: string, parts: Parts, mayBeSealed: boolean): string | undefined {
-  const { runs, facts, tools, scan } = parts;
+  const { runs, scan } = parts;
   const isOutput =
     evidenceFilesIn(parts).some(({ vouchesFor }) => vouchesFor.includes(path)) ||
     runs.some(
       ({ folder, manifest }) =>
         path.startsWith(`${folder}/outputs/`) && own(manifest.value.files, path.slice(folder.length + 1)),
     );
-  const citations = [
-    ...facts.flatMap(({ entries }) => entries.map(({ value }) => value)),
-    ...tools.flatMap(({ value }) => value.prices),
-  ];
   const isSnapshot = mayBeSealed
     ? path.startsWith(`${SNAPSHOTS}/`)
-    : citations.some(({ snapshot }) => path === `${SNAPSHOTS}/${snapshot}`);
+    : citationsIn(parts).some(({ snapshot }) => path === `${SNAPSHOTS}/${snapshot}`);
   const isPage =
     scan.editions.some((id) => path.startsWith(`${EDITIONS}/${id}/`)) && path.endsWith('/index.html');
   if (!isOutput && !isSnapshot && !isPage) {

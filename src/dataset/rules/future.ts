@@ -1,4 +1,4 @@
-import type { Day } from '../day.ts';
+import { inTheFuture, type Day } from '../day.ts';
 import { evidenceDates } from '../evidence-dates.ts';
 import type { Problem } from '../problem.ts';
 import { problemAt } from '../read/entry.ts';
@@ -7,11 +7,6 @@ import type { Parts } from '../read/parts.ts';
 /** The one rule that needs the clock. */
 export function* futureProblems(parts: Parts, today: Day): Generator<Problem> {
   for (const { date, entry, keys } of evidenceDates(parts)) {
-    if (date > today)
-      yield problemAt(
-        entry,
-        keys,
-        `The date ${date} is in the future: today is ${today} in UTC. Correct it.`,
-      );
+    if (date > today) yield problemAt(entry, keys, inTheFuture(date, today));
   }
 }

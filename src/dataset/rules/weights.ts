@@ -24,10 +24,6 @@ export function* weightProblems(entry: Entry<Methodology>): Generator<Problem> {
   }
   for (const [id, job] of Object.entries(jobs)) {
     if (own(categories, job.category)) yield* jobProblems(entry, id, job);
-    else {
-      const message = `Unknown category ${shown(job.category)}. ${suggestion(job.category, Object.keys(categories))}`;
-      yield problemAt(entry, ['jobs', id, 'category'], message);
-    }
   }
 }
 

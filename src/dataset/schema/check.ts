@@ -54,7 +54,7 @@ export type Check = z.output<typeof checkSchema>;
 export type CheckKind = keyof typeof kinds;
 export type Expected = z.output<typeof expected>;
 
-export const CHECK_KINDS = Object.keys(kinds) as CheckKind[];
+const CHECK_KINDS = Object.keys(kinds) as CheckKind[];
 
 export function kindsOf(check: Check): CheckKind[] {
   return CHECK_KINDS.filter((kind) => check[kind] !== undefined);
@@ -68,4 +68,13 @@ export function isEntered(check: Check): boolean {
 /** The text that the output is compared with, for the kinds that have one. */
 export function expectedOf(check: Check): Expected | undefined {
   return check.exact ?? check.word_accuracy ?? check.character_accuracy;
+}
+
+/** The files that hold its expected text or its schema. */
+export function referenceFilesOf(check: Check): string[] {
+  const expected = expectedOf(check);
+  return [
+    ...(typeof expected === 'object' ? [expected.file] : []),
+    ...(typeof check.json_schema === 'string' ? [check.json_schema] : []),
+  ];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { address, LARGEST, relativePath, text, wholeNumber } from './fields.ts';
 
 /** One list a run, so that two pull requests cannot conflict. */
-export const MEDIA_LISTS = 'data/media';
+const MEDIA_LISTS = 'data/media';
 
 const plainAddress = address.refine((value) => !/[@?#]/.test(value), {
   error: 'an address without a password, "?" or "#"',

@@ -2,6 +2,7 @@ import { daysBetween, type Day } from '../../dataset/day.ts';
 import { byPart } from '../../dataset/quality/judgment.ts';
 import { counted } from '../../dataset/wording.ts';
 import { mean } from '../../stats/average.ts';
+import { freshnessByAge } from '../ageing.ts';
 import { UNPLACED } from '../ranks.ts';
 import { roundScore, roundShare } from '../standing.ts';
 import { scoresOf, type Evaluation } from './evaluation.ts';
@@ -33,8 +34,7 @@ export function untestedStanding(tool: string): QualityStanding {
 export function standingOf(evaluation: Evaluation, superseded: number, terms: Terms): QualityStanding {
   const { run, core, official, group } = evaluation;
   const scores = scoresOf(core);
-  const windows = daysBetween(run.date, terms.asOf) / (terms.retestDays ?? Infinity);
-  const freshness = windows > 2 ? 'EXPIRED' : windows > 1 ? 'STALE' : 'FRESH';
+  const freshness = freshnessByAge(daysBetween(run.date, terms.asOf), terms.retestDays ?? Infinity);
   const [low, high] = official === null ? [] : intervalOfMean(terms.job, scores).interval;
   return {
     ...untestedStanding(run.tool),

@@ -10,6 +10,7 @@ import {
 import { methodologyKey } from '../../dataset/schema/methodology.ts';
 import { settle } from '../../stats/round.ts';
 import type { StoredEvaluation, StoredSignal } from '../../store/radar/tables.ts';
+import { freshnessByAge } from '../ageing.ts';
 import type { Freshness } from '../standing.ts';
 import type { JobInForce } from '../versions.ts';
 import { assess } from './assessment.ts';
@@ -50,10 +51,7 @@ export function readingOf(
 ): RadarReading {
   const { methodology, job, versions } = inForce;
   const window = retestDays(methodology, job) ?? Infinity;
-  const freshnessOf = (date: Day): Freshness => {
-    const age = daysBetween(date, asOf);
-    return age > 2 * window ? 'EXPIRED' : age > window ? 'STALE' : 'FRESH';
-  };
+  const freshnessOf = (date: Day): Freshness => freshnessByAge(daysBetween(date, asOf), window);
   const rubrics = versions.map(methodologyKey);
   const approvals = evidence.evaluations.filter(({ value }) => rubrics.includes(value.methodology));
   const file = approvals.findLast(({ isWithdrawn }) => !isWithdrawn);

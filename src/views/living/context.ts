@@ -1,11 +1,12 @@
 import { index, min } from 'd3-array';
-import type { Dataset, Prose } from '../../dataset/dataset.ts';
-import { addDays, type Day } from '../../dataset/day.ts';
+import { presentToolIds, type Dataset, type Prose } from '../../dataset/dataset.ts';
+import type { Day } from '../../dataset/day.ts';
 import { placeOfProse, type ProsePlace } from '../../dataset/prose-place.ts';
 import type { Ledger } from '../../ledger/chain.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import { jobRecord, type AnyJobRecord } from '../../ledger/records/job.ts';
 import { PageHistory } from '../../monitor/history.ts';
+import { turningDays } from '../../scoring/ageing.ts';
 import type { AnyBoard, AnyStanding } from '../../scoring/boards.ts';
 import { staleBecause } from '../../scoring/standing.ts';
 import { readAffiliations, type Affiliation } from '../../store/affiliates.ts';
@@ -46,12 +47,10 @@ export function livingContext(
   until?: Day,
 ): Living {
   const { prose } = dataset;
-  const { store, boards, tools } = catalogue;
+  const { store, boards } = catalogue;
   const jobs = new Map(boards.map((board) => [board.job, jobRecord(board, catalogue)]));
-  const renamed = new Map(
-    [...tools.values()].flatMap(({ id, former_ids }) => former_ids.map((former) => [former, id] as const)),
-  );
-  const presentId = (tool: string): string => renamed.get(tool) ?? tool;
+  const ids = presentToolIds(dataset.tools);
+  const presentId = (tool: string): string => ids.get(tool) ?? tool;
   const placed = new Map(
     prose.map((file) => {
       const { kind, id } = placeOfProse(file.path);
@@ -87,8 +86,8 @@ export function staleFrom(
       const { tested_on, freshness } = standing;
       if (retest_days === null || tested_on === null || freshness === null || freshness === 'EXPIRED')
         return [];
-      const hasAged = staleBecause(standing).includes('age');
-      return addDays(tested_on, (hasAged ? 2 : 1) * retest_days + 1);
+      const { stale, expired } = turningDays(tested_on, retest_days);
+      return staleBecause(standing).includes('age') ? expired : stale;
     }),
   );
   return min(days);

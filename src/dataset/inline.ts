@@ -1,0 +1,12 @@
+/** What a page holds inside a script or style element. The site's pages and raters' packs both have such. */
+import { hash } from 'node:crypto';
+
+/** The source by which a Content-Security-Policy allows exactly this content. */
+export function policySource(content: string): string {
+  return `'sha256-${hash('sha256', content, 'base64')}'`;
+}
+
+/** JSON in which no text can end the element. */
+export function inlineJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
