@@ -26,6 +26,11 @@ describe('the same scores come from', () => {
       'a.csv',
       'tool,task,result\nAlder,a,85%\nAlder,b,TRUE\nBirch,a,50 %\nBirch,b,fail\nBirch,c,N/A',
     ],
+    [
+      'UTF-16 that really holds a replacement character',
+      'a.csv',
+      Buffer.from(`\uFEFFResults \uFFFD\n${CLEAN}`, 'utf16le'),
+    ],
     ['UTF-16 with tabs', 'a.txt', Buffer.from(`\uFEFF${CLEAN.replaceAll(',', '\t')}`, 'utf16le')],
     [
       'tools as columns',

@@ -1,7 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { sha256 } from '../../dataset/digest.ts';
 import { inMebibytes } from '../../dataset/limits.ts';
 import { lineAt } from '../../dataset/read/text.ts';
@@ -29,12 +28,21 @@ export function openFile(path: string): OpenFile {
 
 /** The text with LF line endings, by the Encoding Standard: a byte-order mark decides, else `encoding`. */
 export function textOf({ origin, bytes }: OpenFile, encoding = 'utf-8'): string {
-  const text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, '\n');
-  // U+FFFD stands for bytes that could not be read, unless the file really holds it.
-  const fault = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/);
-  if (fault === -1) return text;
-  throw fatal(
-    { origin, at: lineAt(text, fault) },
-    `This is not ${getBOMEncoding(bytes) ?? encoding} text. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
-  );
+  const name = getBOMEncoding(bytes) ?? encoding;
+  const decoded = (isStrict: boolean): string =>
+    new TextDecoder(name, { fatal: isStrict }).decode(bytes).replace(/\r\n?/g, '\n');
+  const refusal = (text: string, fault: RegExp): Error =>
+    fatal(
+      { origin, at: lineAt(text, text.search(fault)) },
+      `This is not ${name} text. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+    );
+  let text: string;
+  try {
+    text = decoded(true);
+  } catch {
+    // The decoder does not say where it failed.
+    throw refusal(decoded(false), /[\0\uFFFD]/);
+  }
+  if (text.includes('\0')) throw refusal(text, /\0/);
+  return text;
 }
