@@ -32,8 +32,3 @@ export function tooDeep(levels: number): string {
 export function tooMany(limit: number, thing: string): string {
   return `This has more than ${counted(limit, thing)}, which is the limit. Split it.`;
 }
-
-export function isNestedDeeperThan(value: unknown, levels: number): boolean {
-  if (value === null || typeof value !== 'object') return false;
-  return levels === 0 || Object.values(value).some((child) => isNestedDeeperThan(child, levels - 1));
-}

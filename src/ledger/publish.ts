@@ -7,10 +7,9 @@ import { dirname, join } from 'node:path';
 import { today, type Day } from '../dataset/day.ts';
 import { canonicalJson, sha256 } from '../dataset/digest.ts';
 import { editionIds, EDITIONS, nextEditionId } from '../dataset/edition-ids.ts';
-import { loadDataset } from '../dataset/load.ts';
+import { loadFolder } from '../dataset/load.ts';
 import { PACKAGE } from '../dataset/package-root.ts';
 import { DatasetError, UserError } from '../dataset/problem.ts';
-import { scanDataset } from '../dataset/read/scan.ts';
 import type { Config } from '../dataset/schema/config.ts';
 import { withStaging } from '../dataset/write/staging.ts';
 import { exclusively } from '../store/lock.ts';
@@ -56,7 +55,7 @@ export interface Published {
 export async function publish({ root, asOf, dryRun, freeze, onWait }: PublishOptions): Promise<Published> {
   const date = asOf ?? today();
   const inTurn = async (): Promise<Published> => {
-    const dataset = await loadDataset(scanDataset(root), asOf ? undefined : date);
+    const dataset = await loadFolder(root, asOf ? undefined : date);
     const ledger = openLedger(root);
     const published = publishedState(ledger);
     if (published.date !== null && date < published.date) {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import type { Dataset } from '../dataset/dataset.ts';
+import { inTheFuture } from '../dataset/day.ts';
 import { digestOf } from '../dataset/digest.ts';
 import { looseFile } from '../dataset/private/folder.ts';
 import { DatasetError, shown, UsageError, UserError, type Problem } from '../dataset/problem.ts';
@@ -75,8 +76,7 @@ async function recordFolder(
   if (!execute) refusePrograms(plan);
   const report = (keys: string[], message: string): void =>
     void (entry && problems.push(problemAt(entry, keys, message)));
-  if (form.date > today)
-    report(['date'], `The date ${form.date} is in the future: today is ${today} in UTC. Correct it.`);
+  if (form.date > today) report(['date'], inTheFuture(form.date, today));
   for (const { value: task } of plan.tasks) {
     if (form.tasks[task.id] !== taskDigest(plan, task))
       report(

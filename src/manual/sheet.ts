@@ -4,9 +4,9 @@ import { shown, type Place, type Problem } from '../dataset/problem.ts';
 import { resultSchema, type Outcome } from '../dataset/schema/run.ts';
 import { LARGEST } from '../dataset/schema/fields.ts';
 import { turnsOf, type RunPlan, type Turn } from '../harness/plan.ts';
-import { isMissing, numbersIn } from '../importers/table/numbers.ts';
+import { isMissing } from '../importers/table/numbers.ts';
 import type { Cell } from '../importers/table/sheet.ts';
-import { readTable, type TableRow } from '../rating/table.ts';
+import { numbersOf, readTable, type TableRow } from '../rating/table.ts';
 import { checkedMetrics, checkHeading, checkHeadings, enteredChecks, type Measure } from './form.ts';
 
 export interface SheetRow extends Turn, Place {
@@ -101,10 +101,6 @@ function readRow(
   }
   const { path, line } = row;
   return { ...turn, path, line, outcome, metrics, entered, note: String(row.cell('note')) };
-}
-
-function numbersOf(cell: Cell): number[] {
-  return typeof cell === 'number' ? [cell] : numbersIn(cell.normalize('NFKC'), undefined);
 }
 
 function sharesOf(cell: Cell): number[] {

@@ -2,7 +2,7 @@
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { greatest } from 'd3-array';
-import type { Dataset } from '../dataset/dataset.ts';
+import { citationsIn, type Dataset } from '../dataset/dataset.ts';
 import type { Day } from '../dataset/day.ts';
 import { canonicalJson, sha256 } from '../dataset/digest.ts';
 import { UsageError } from '../dataset/problem.ts';
@@ -28,10 +28,7 @@ export class Archive {
     this.history = new PageHistory(dataset);
     this.#root = dataset.scan.root;
     this.#pages = { ...dataset.watched?.value.pages };
-    this.#cited = [
-      ...dataset.facts.flatMap(({ entries }) => entries.map(({ value }) => value)),
-      ...dataset.tools.flatMap(({ value }) => value.prices),
-    ];
+    this.#cited = citationsIn(dataset);
   }
 
   textOf(sighting: Sighting | undefined): PageText | undefined {

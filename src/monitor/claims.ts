@@ -29,7 +29,7 @@ export function priceKey({ plan, per }: StoredPrice): string {
 
 /** A promotion ends by itself, and that is no news. */
 export function regularPrices(store: Store, tool: string): StoredPrice[] {
-  return readPrices(store, tool).filter((price) => !('promotion' in price && price.promotion));
+  return readPrices(store, tool).filter(({ promotion }) => !promotion);
 }
 
 export function claimsOf(tool: string, catalogue: Catalogue): Claim[] {

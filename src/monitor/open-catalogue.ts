@@ -1,7 +1,6 @@
 import type { Dataset } from '../dataset/dataset.ts';
 import type { Day } from '../dataset/day.ts';
-import { loadDataset } from '../dataset/load.ts';
-import { scanDataset } from '../dataset/read/scan.ts';
+import { loadFolder } from '../dataset/load.ts';
 import { catalogueOf, type Catalogue } from '../ledger/records/catalogue.ts';
 import { scoreDataset } from '../ledger/scored.ts';
 
@@ -10,6 +9,6 @@ export async function openCatalogue(
   root: string,
   day: Day,
 ): Promise<{ dataset: Dataset; catalogue: Catalogue }> {
-  const dataset = await loadDataset(scanDataset(root));
+  const dataset = await loadFolder(root);
   return { dataset, catalogue: catalogueOf(scoreDataset(dataset, day)) };
 }

@@ -1,5 +1,5 @@
 /** Which outputs a round is about. */
-import { presentToolIds, type Dataset, type Run } from '../dataset/dataset.ts';
+import { presentToolIds, redactedPaths, type Dataset, type Run } from '../dataset/dataset.ts';
 import { privateOutputPath } from '../dataset/private/folder.ts';
 import { readPendingRuns } from '../dataset/private/pending.ts';
 import { isRated, type Task } from '../dataset/schema/task.ts';
@@ -30,7 +30,7 @@ export function outputsToRate(dataset: Dataset, job: string, runs: readonly Run[
       .filter(({ value }) => value.jobs.includes(job) && isRated(value))
       .map(({ value }) => [value.id, value]),
   );
-  const redacted = new Set(dataset.corrections.flatMap(({ value }) => value.redacts));
+  const redacted = redactedPaths(dataset);
   return runs.flatMap(({ id, folder, manifest: { value: manifest }, results }) =>
     results.flatMap(({ value: { task, repetition, outcome, output, private_output: hidden } }) => {
       const path = hidden ? privateOutputPath(hidden) : output && `${folder}/${output}`;

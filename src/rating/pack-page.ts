@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inlineJson, policySource } from '../dataset/inline.ts';
 import { PACKAGE_ROOT } from '../dataset/package-root.ts';
 import type { Pack } from './pack-format.ts';
 
@@ -9,9 +9,7 @@ export function packPage(pack: Pack): string {
   const [style = '', script = ''] = ['pack.css', 'pack.js'].map((name) =>
     readFileSync(join(PACKAGE_ROOT, 'lib/assets', name), 'utf8'),
   );
-  const allowed = (source: string): string =>
-    `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-  const policy = `default-src 'none'; img-src 'self' file:; media-src 'self' file:; style-src ${allowed(style)}; script-src ${allowed(script)}`;
+  const policy = `default-src 'none'; img-src 'self' file:; media-src 'self' file:; style-src ${policySource(style)}; script-src ${policySource(script)}`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -21,7 +19,7 @@ export function packPage(pack: Pack): string {
 <style>${style}</style>
 <body>
 <noscript>This page needs JavaScript. Without it, fill in sheet.csv, which lies beside it.</noscript>
-<script type="application/json" id="pack">${JSON.stringify(pack).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="pack">${inlineJson(pack)}</script>
 <script type="module">${script}</script>
 </html>
 `;

@@ -4,13 +4,12 @@ import { suggestion } from '../dataset/nearest.ts';
 import { shown, type Problem } from '../dataset/problem.ts';
 import { listed } from '../dataset/wording.ts';
 import { folded } from '../importers/table/headings.ts';
-import { numbersIn } from '../importers/table/numbers.ts';
 import { CALIBRATION } from './calibration.ts';
 import { declarationFault } from './declaration.ts';
 import { DECLARATION, isRationale, needsRationale } from './pack-format.ts';
 import type { Rater } from './roster.ts';
 import type { Key, Returned, Score } from './round.ts';
-import type { TableRow } from './table.ts';
+import { numbersOf, type TableRow } from './table.ts';
 
 export interface Gates {
   key: Key;
@@ -98,9 +97,7 @@ function readScores(
 
     const cell = row.cell('score');
     // "7.000" could be thousands, but not on this scale.
-    const score = (typeof cell === 'number' ? [cell] : numbersIn(cell.normalize('NFKC'), undefined)).find(
-      (n) => Number.isInteger(n) && n >= 1 && n <= 10,
-    );
+    const score = numbersOf(cell).find((n) => Number.isInteger(n) && n >= 1 && n <= 10);
     if (score === undefined)
       return refuse(
         `The score is ${cell === '' ? 'empty' : shown(cell)}, but must be a whole number from 1 to 10. To skip an output, leave its score and rationale empty.`,

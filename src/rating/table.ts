@@ -6,6 +6,7 @@ import { openFile } from '../importers/files/open.ts';
 import { Findings, placeOf } from '../importers/findings.ts';
 import { Reading } from '../importers/reading.ts';
 import { folded } from '../importers/table/headings.ts';
+import { numbersIn } from '../importers/table/numbers.ts';
 import type { Cell } from '../importers/table/sheet.ts';
 
 export interface TableRow extends Place {
@@ -50,4 +51,9 @@ export async function readTable(
       ...placeOf({ origin, at }),
       cell: (heading) => cells[found.indexOf(folded(heading))] ?? '',
     }));
+}
+
+/** Both readings of the likes of 1,234, and none of what is no number. Full-width digits count. */
+export function numbersOf(cell: Cell): number[] {
+  return typeof cell === 'number' ? [cell] : numbersIn(cell.normalize('NFKC'), undefined);
 }

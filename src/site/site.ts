@@ -8,12 +8,11 @@ import { openLedger } from '../ledger/chain.ts';
 import { catalogueOf } from '../ledger/records/catalogue.ts';
 import { scoreDataset, type Scored } from '../ledger/scored.ts';
 import { renderPage } from '../pages/render.ts';
-import { address as addressOf } from '../views/addresses.ts';
 import { downloadsOf } from '../views/downloads.ts';
 import { evidenceFilesOf } from '../views/evidence-files.ts';
 import { feedsOf } from '../views/feeds.ts';
 import { livingContext } from '../views/living/context.ts';
-import { livingRoutes, navigationOf } from '../views/living/routes.ts';
+import { listedAddresses, livingRoutes, navigationOf } from '../views/living/routes.ts';
 import { badgesOf } from '../views/living/share.ts';
 import { viewsInUse } from '../views/methods.ts';
 import type { Frame } from '../views/page.ts';
@@ -82,13 +81,6 @@ export async function openSite(options: SiteOptions, render = renderPage): Promi
     search: addAsset(script('search')),
     copy: addAsset(script('copy')),
   });
-  const unlisted = new Set([
-    ...[...catalogue.tools.values()].flatMap(({ former_ids }) => former_ids.map(addressOf.tool)),
-    ...[...living.jobs.keys()].flatMap((job) => [addressOf.share(job), addressOf.embed(job)]),
-  ]);
-  const listed = [...new Map(routes).keys()].filter(
-    (address) => address.endsWith('/') && !unlisted.has(address),
-  );
   // Before the owner's files, so that public/preview.png takes the place of ours.
   for (const [address, make] of previewsOf(living)) resources.set(address, { make });
   for (const [address, make] of badgesOf(living, `rgb(${lightAccent(config.accent).join()})`))
@@ -112,7 +104,8 @@ export async function openSite(options: SiteOptions, render = renderPage): Promi
     ? readFileSync(join(scan.root, 'public/_headers'), 'utf8')
     : '';
   resources.set('/_headers', { make: () => headersFile(base, ownHeaders) });
-  for (const [address, text] of sitemapFiles(url, listed, asOf)) resources.set(address, { make: () => text });
+  for (const [address, text] of sitemapFiles(url, listedAddresses(routes, living), asOf))
+    resources.set(address, { make: () => text });
   return { scan, scored, base, resources };
 }
 

@@ -18,7 +18,7 @@ import { looseFile, namesIn, PRIVATE } from './folder.ts';
 export const DIGESTS = 'data/pending';
 export const PENDING_RUNS = `${PRIVATE}/pending`;
 
-export const pendingSchema = z
+const pendingSchema = z
   .object({ id, manifest_sha256: hash.describe("The SHA-256 of the run's manifest.json.") })
   .describe('data/pending/<id>.json');
 

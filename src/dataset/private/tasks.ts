@@ -8,7 +8,7 @@ import { parseYaml, validate } from '../read/document.ts';
 import { problemAt, type Entry } from '../read/entry.ts';
 import type { Scan } from '../read/scan.ts';
 import { checkProblems } from '../rules/checks.ts';
-import { expectedOf } from '../schema/check.ts';
+import { referenceFilesOf } from '../schema/check.ts';
 import { taskSchema, type Task } from '../schema/task.ts';
 import { looseFile, PRIVATE } from './folder.ts';
 
@@ -87,13 +87,9 @@ function reveal(standIn: Entry<Task>, scan: Scan, problems: Problem[]): Entry<Ta
 
 /** The files that a task gives to the tool, or that its checks read. */
 export function filesNamed({ inputs, checks }: Pick<Task, 'inputs' | 'checks'>): string[] {
-  const ofChecks = Object.values(checks).flatMap((check) => {
-    const expected = expectedOf(check);
-    return [
-      ...(typeof expected === 'object' ? [expected.file] : []),
-      ...(typeof check.json_schema === 'string' ? [check.json_schema] : []),
-      ...((check.program ?? check.through)?.files ?? []),
-    ];
-  });
+  const ofChecks = Object.values(checks).flatMap((check) => [
+    ...referenceFilesOf(check),
+    ...((check.program ?? check.through)?.files ?? []),
+  ]);
   return [...inputs, ...ofChecks];
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { digestOf, sha256 } from '../../dataset/digest.ts';
 import type { Scan } from '../../dataset/read/scan.ts';
-import { expectedOf, type Check, type CheckKind } from '../../dataset/schema/check.ts';
+import { referenceFilesOf, type Check, type CheckKind } from '../../dataset/schema/check.ts';
 import type { Task } from '../../dataset/schema/task.ts';
 import { isFile } from '../programs/probe.ts';
 
@@ -50,11 +50,9 @@ export function saltOf(task: Task): string | undefined {
 }
 
 function filesRead(root: string, check: Check): string[] {
-  const expected = expectedOf(check);
   const { command = [], files = [] } = check.program ?? check.through ?? {};
   return [
-    ...(typeof expected === 'object' ? [expected.file] : []),
-    ...(typeof check.json_schema === 'string' ? [check.json_schema] : []),
+    ...referenceFilesOf(check),
     ...command.filter((word) => !isAbsolute(word) && isFile(join(root, word))),
     ...files,
   ];

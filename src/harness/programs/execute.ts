@@ -8,7 +8,7 @@ import { LabFault } from '../fault.ts';
 import { killGroup } from './kill-group.ts';
 import type { Workspace } from './workspace.ts';
 
-export const LARGEST_OUTPUT = 32 * 1024 * 1024;
+const LARGEST_OUTPUT = 32 * 1024 * 1024;
 const KEPT_STDERR = 16 * 1024;
 const QUOTED_LENGTH = 500;
 const POLL_MS = 200;

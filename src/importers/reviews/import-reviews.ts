@@ -2,9 +2,8 @@
 import { join } from 'node:path';
 import { group } from 'd3-array';
 import { presentToolIds, type Dataset } from '../../dataset/dataset.ts';
-import { loadDataset } from '../../dataset/load.ts';
+import { loadFolder } from '../../dataset/load.ts';
 import { UserError } from '../../dataset/problem.ts';
-import { scanDataset } from '../../dataset/read/scan.ts';
 import { replaceFile } from '../../dataset/replace-file.ts';
 import { counted, listed } from '../../dataset/wording.ts';
 import { exclusively } from '../../store/lock.ts';
@@ -35,7 +34,7 @@ export function importReviews({
   return exclusively(
     root,
     async () => {
-      const dataset = await loadDataset(scanDataset(root), today);
+      const dataset = await loadFolder(root, today);
       const [findings, key, names] = [new Findings(), new ReviewKey(root), namesIn(dataset)];
       const reading = new Reading({ ...options, column: headerClues(options.column) }, findings, progress);
       const read = new Map<string, Arrival>();

@@ -1,5 +1,5 @@
 /** From the lines of a table to reviews as they were sent in, personal details and all. */
-import type { Day } from '../../dataset/day.ts';
+import { inTheFuture, type Day } from '../../dataset/day.ts';
 import { shown } from '../../dataset/problem.ts';
 import { counted } from '../../dataset/wording.ts';
 import { roundHalfUp } from '../../stats/round.ts';
@@ -82,8 +82,7 @@ export function submissionsIn(
       words('date') === ''
         ? refuse('date', 'This review has no date. Add it.')
         : reader.date(cell('date'), where);
-    if (date !== undefined && date > today)
-      refuse('date', `The date ${date} is in the future: today is ${today} in UTC. Correct it.`);
+    if (date !== undefined && date > today) refuse('date', inTheFuture(date, today));
     const [verified, is_affiliated] = [yesOrNo('verified'), yesOrNo('affiliated')];
     if (share === undefined || !tool || !date || verified === undefined || is_affiliated === undefined)
       return [];

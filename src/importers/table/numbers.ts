@@ -16,7 +16,7 @@ export function isMissing(cell: Cell): boolean {
 }
 
 /** What a spelling means under each decimal mark. "0,5" has one reading, and "1,234" two. */
-export function readingsOfNumber(spelling: string): Partial<Record<DecimalMark, number>> {
+function readingsOfNumber(spelling: string): Partial<Record<DecimalMark, number>> {
   const text = spelling.replace('−', '-').replace(/\s/g, ' ');
   return {
     ...(SPELLINGS.point.test(text) && { point: Number(text.replace(/[,'’ ]/g, '')) }),

@@ -1,6 +1,6 @@
 /** All that an import would add, worked out and checked before anything is written. */
 import { min } from 'd3-array';
-import type { Day } from '../../dataset/day.ts';
+import { inTheFuture, type Day } from '../../dataset/day.ts';
 import { shown, UsageError, UserError } from '../../dataset/problem.ts';
 import type { Report } from '../../dataset/schema/reported.ts';
 import { counted, listed } from '../../dataset/wording.ts';
@@ -35,12 +35,7 @@ export function planImport(format: string, reading: Reading, target: Target, tod
   const all = [...rows, ...reading.totals];
   for (const item of all) {
     item.tool = tidied(item.tool);
-    if (item.date && item.date > today)
-      findings.refuse(
-        item,
-        'future',
-        `The date ${item.date} is in the future: today is ${today} in UTC. Correct it.`,
-      );
+    if (item.date && item.date > today) findings.refuse(item, 'future', inTheFuture(item.date, today));
   }
   const names = new Set(all.map(({ tool }) => tool));
   if (options.tool !== undefined) {

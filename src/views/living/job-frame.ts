@@ -3,6 +3,7 @@ import { keyOf } from '../../ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { historyView, type HistoryView } from '../history.ts';
 import type { RecordPage } from '../method.ts';
+import type { PageBase } from '../page.ts';
 import { boardChartLinks } from './board-chart.ts';
 import { staleFrom, type Living } from './context.ts';
 import { publicationOf } from './past.ts';
@@ -43,4 +44,19 @@ export function jobHistory(record: AnyJobRecord, { catalogue, past }: Living): H
     }),
   );
   return historyView('Tool', series, MOST_MOVES);
+}
+
+/** What a page has that stands below a job's own. */
+export function belowJob(
+  record: AnyJobRecord,
+  { past }: Living,
+): Pick<PageBase, 'crumbs' | 'staleFrom' | 'isPreview'> {
+  return {
+    crumbs: [
+      { text: record.category_name, href: address.category(record.category) },
+      { text: record.name, href: address.job(record.job) },
+    ],
+    staleFrom: staleFrom([record]),
+    isPreview: past.isUnpublished(keyOf.job(record.job), record),
+  };
 }

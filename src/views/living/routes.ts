@@ -1,4 +1,4 @@
-import type { Link } from '../addresses.ts';
+import { address, type Link } from '../addresses.ts';
 import { viewsInUse } from '../methods.ts';
 import { aboutRoutes, ownPages } from './about.ts';
 import type { Living, Route } from './context.ts';
@@ -45,4 +45,13 @@ export function navigationOf(living: Living): Link[] {
       ...ownPages(living).flatMap(({ id, link }) => (id.includes('/') ? [] : [link])),
     ]
   );
+}
+
+/** For the sitemap: every page, but those that redirect or repeat another. */
+export function listedAddresses(routes: readonly Route[], { catalogue, jobs }: Living): string[] {
+  const unlisted = new Set([
+    ...[...catalogue.tools.values()].flatMap(({ former_ids }) => former_ids.map(address.tool)),
+    ...[...jobs.keys()].flatMap((job) => [address.share(job), address.embed(job)]),
+  ]);
+  return [...new Map(routes).keys()].filter((here) => here.endsWith('/') && !unlisted.has(here));
 }

@@ -5,12 +5,13 @@ import type { AnyJobRecord } from '../../ledger/records/job.ts';
 import { keyOf } from '../../ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { viewsOf } from '../methods.ts';
-import type { PageBase, PageOf } from '../page.ts';
+import type { PageOf } from '../page.ts';
 import { badgeOf, badgeSize, type BadgeSource } from '../share/badge.ts';
 import { citationBibtex, citationText, type Cited } from '../share/citation.ts';
 import { entriesOf, outOf } from '../share/entries.ts';
 import { badgeHtml, badgeMarkdown, frameHtml } from '../share/snippets.ts';
-import { staleFrom, type Living, type Route } from './context.ts';
+import type { Living, Route } from './context.ts';
+import { belowJob } from './job-frame.ts';
 
 const EMBEDDED_ROWS = 10;
 /** In pixels: what surrounds the embedded table, and one of its rows. */
@@ -43,17 +44,6 @@ export function badgesOf({ catalogue, jobs, past }: Living, accent: string): [st
   });
 }
 
-function stateOf(
-  record: AnyJobRecord,
-  { past }: Living,
-): Pick<PageBase, 'staleFrom' | 'isPreview' | 'isUnlisted'> {
-  return {
-    staleFrom: staleFrom([record]),
-    isPreview: past.isUnpublished(keyOf.job(record.job), record),
-    isUnlisted: true,
-  };
-}
-
 function sharePage(record: AnyJobRecord, living: Living, url: string, script: string): PageOf<'share'> {
   const { job, name } = record;
   const { title: site } = living.catalogue.config;
@@ -66,11 +56,8 @@ function sharePage(record: AnyJobRecord, living: Living, url: string, script: st
     address: address.share(job),
     title: 'Share and cite',
     description: `A citation, an embeddable table and badges for ${name}.`,
-    crumbs: [
-      { text: record.category_name, href: address.category(record.category) },
-      { text: name, href: address.job(job) },
-    ],
-    ...stateOf(record, living),
+    ...belowJob(record, living),
+    isUnlisted: true,
     script,
     citation: {
       text: citationText(cited),
@@ -130,7 +117,8 @@ function embedPage(record: AnyJobRecord, living: Living): PageOf<'embed'> {
     address: address.embed(record.job),
     title: record.name,
     description: answer,
-    ...stateOf(record, living),
+    ...belowJob(record, living),
+    isUnlisted: true,
     board,
     whole: { text: board ? `The whole board of ${tools}` : 'The whole page', href: address.job(record.job) },
   };
