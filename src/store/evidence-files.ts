@@ -1,23 +1,10 @@
 /** The files of the methods that bring their own evidence. Their tables hang on these rows. */
 import type { Dataset } from '../dataset/dataset.ts';
-import type { Day } from '../dataset/day.ts';
 import { contentDigest } from '../dataset/digest.ts';
 import { evidenceFilesIn, type Method } from '../dataset/methods.ts';
 import { insertQuality } from './quality/tables.ts';
 import { insertRadar } from './radar/tables.ts';
 import { inserter, select, type Store } from './store.ts';
-
-export interface StoredEvidenceFile {
-  path: string;
-  id: string;
-  kind: string;
-  /** Its present id. */
-  tool: string | null;
-  date: Day;
-  /** With LF line endings. */
-  sha256: string;
-  isWithdrawn: boolean;
-}
 
 export function insertMethodEvidence(
   store: Store,
@@ -30,17 +17,6 @@ export function insertMethodEvidence(
     add(entry.path, id, method, kind, tool && present(tool), date, digest);
   }
   for (const insert of [insertRadar, insertQuality]) insert(store, dataset, present);
-}
-
-/** Oldest first, then by path. */
-export function readEvidenceFiles(store: Store, method: Method): StoredEvidenceFile[] {
-  const rows = select<Omit<StoredEvidenceFile, 'isWithdrawn'> & { withdrawn: number }>(
-    store,
-    `SELECT path, id, kind, tool_id AS tool, date, sha256, withdrawn FROM v_evidence_files
-     WHERE method = ? ORDER BY date, path`,
-    method,
-  );
-  return rows.map(({ withdrawn, ...file }) => ({ ...file, isWithdrawn: withdrawn === 1 }));
 }
 
 export function readEvidenceNamed(store: Store, id: string): { method: Method; tool: string | null }[] {

@@ -2,6 +2,7 @@ import { sum } from 'd3-array';
 import { daysBetween, type Day } from '../../dataset/day.ts';
 import { own } from '../../dataset/own.ts';
 import { settle } from '../../stats/round.ts';
+import { freshnessByAge } from '../ageing.ts';
 import type { Freshness } from '../standing.ts';
 import type { JobInForce } from '../versions.ts';
 import { hasScore, type Dimension } from './dimensions.ts';
@@ -23,14 +24,13 @@ interface Tested {
 }
 
 export function ageingOf(tested: Tested, inForce: JobInForce, rules: Rules, asOf: Day): Ageing {
-  const age = daysBetween(tested.testedOn, asOf);
-  const window = rules.retestDays ?? Infinity;
+  const byAge = freshnessByAge(daysBetween(tested.testedOn, asOf), rules.retestDays ?? Infinity);
   const causes: Ageing['causes'] = [];
-  if (age > window) causes.push('age');
+  if (byAge !== 'FRESH') causes.push('age');
   if (tested.attempts.some(hasOtherPrompt)) causes.push('prompt');
   if (settle(possibleMove(tested, inForce, rules)) > rules.thresholds.material_points)
     causes.push('methodology');
-  return { causes, freshness: age > 2 * window ? 'EXPIRED' : causes.length > 0 ? 'STALE' : 'FRESH' };
+  return { causes, freshness: byAge === 'FRESH' && causes.length > 0 ? 'STALE' : byAge };
 }
 
 /** How far the score could move on dimensions that were added since the test, and that the archive cannot score. */
