@@ -66,7 +66,11 @@ function toolChange(
   const wording: Cause[] = comparison
     .differingIn('methodologies')
     .map(({ name }) => ({ kind: 'methodology', text: `methodology ${name}` }));
-  const stated = [...wording, ...comparison.siteCauses];
+  // A tool that is on no board still carries the corrections that withdraw its evidence.
+  const notices = comparison.newCorrections
+    .filter((correction) => after?.corrections.some((notice) => notice.id === correction.id))
+    .map(correctionCause);
+  const stated = [...wording, ...notices, ...comparison.siteCauses];
   if (stated.length > 0) return [plainChange(key, record.name, 'Updated', stated)];
   const reasons = comparison.newCorrections.filter(({ engine }) => engine).map(correctionCause);
   return [

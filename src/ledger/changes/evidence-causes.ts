@@ -1,6 +1,5 @@
 /** Why a standing changed, for the methods whose evidence is files that the ledger seals. */
 import { group } from 'd3-array';
-import type { Method } from '../../dataset/methods.ts';
 import { sortedUnique } from '../../dataset/order.ts';
 import { listed } from '../../dataset/wording.ts';
 import { UNPLACED } from '../../scoring/ranks.ts';
@@ -8,12 +7,10 @@ import { evidenceOfKey } from '../inputs.ts';
 import type { AnyJobRecord } from '../records/job.ts';
 import { STANDING_SCHEMAS } from '../records/methods.ts';
 import { agrees } from '../records/record.ts';
-import { correctionCause, ENGINE, type Cause, type Comparison } from './comparison.ts';
+import { ageingCauses } from './ageing.ts';
+import { correctionCause, differ, ENGINE, type Cause, type Comparison } from './comparison.ts';
 import type { Entry, Finding, JobCauses, MethodCauses } from './findings.ts';
-import { detailCauses, factCauses } from './tool-causes.ts';
-
-/** A radar's signals leave their windows, so time alone moves its scores. */
-const AGES_IN_SCORE: Method[] = ['radar'];
+import { detailCauses } from './tool-causes.ts';
 
 export function evidenceCauses(
   record: Exclude<AnyJobRecord, { method: 'lab' }>,
@@ -47,38 +44,32 @@ export function evidenceCauses(
       ...newCorrections.filter(({ withdraws }) => withdraws.some((id) => mine.has(id))).map(correctionCause),
     ];
   };
-  const ageing: Cause[] =
-    before.date === after.date ? [] : [{ kind: 'ageing', text: `ageing since ${before.date}` }];
   const finding = (causes: Cause[]): Finding =>
     causes.length > 0 ? { causes, needsReason: false } : { causes: [ENGINE], needsReason: true };
 
   const schema = STANDING_SCHEMAS[record.method];
+  const hasSameLabel = (was: Entry, is: Entry): boolean => !differ(was.label, is.label, ['name', 'vendor']);
   const isSame = (was: Entry, is: Entry): boolean =>
-    was.label.name === is.label.name &&
-    was.label.vendor === is.label.vendor &&
-    agrees(schema, { ...was.standing, ...UNPLACED }, { ...is.standing, ...UNPLACED });
+    hasSameLabel(was, is) && agrees(schema, { ...was.standing, ...UNPLACED }, { ...is.standing, ...UNPLACED });
+  /** Its ids say which evidence is a tool's. Its prices, events and facts bear on no standing here. */
+  const hasSameIds = (tool: string): boolean =>
+    !differ(comparison.toolBefore(tool)!, comparison.toolAfter(tool)!, ['id', 'former_ids']);
 
   return {
     ofStanding: (tool, was, is) => {
       if (was && is && isSame(was, is)) return { causes: [], needsReason: false };
-      const stated = [
+      return finding([
         ...job.methodology,
         ...ofEvidence(tool),
-        ...detailCauses(tool, comparison),
-        ...factCauses(tool, comparison),
-      ];
-      const hasAged =
-        was?.standing.tested_on === is?.standing.tested_on &&
-        was?.standing.freshness !== is?.standing.freshness;
-      const mayHaveAged = stated.length === 0 && AGES_IN_SCORE.includes(record.method);
-      return finding([...stated, ...(hasAged || mayHaveAged ? ageing : [])]);
+        ...(was && is && hasSameLabel(was, is) && hasSameIds(tool) ? [] : detailCauses(tool, comparison)),
+        ...(was && is ? ageingCauses(was.standing, is.standing, comparison) : []),
+      ]);
     },
     ratedBy: () => [],
     ofRest: () => {
       const stated = [...job.methodology, ...ofEvidence(), ...job.corrections, ...comparison.siteCauses];
       const ofTools = Object.keys(record.tools).flatMap((tool) => detailCauses(tool, comparison));
-      const mayHaveAged = AGES_IN_SCORE.includes(record.method) ? ageing : [];
-      return finding([stated, ofTools, mayHaveAged].find((causes) => causes.length > 0) ?? []);
+      return finding(stated.length > 0 ? stated : ofTools);
     },
   };
 }

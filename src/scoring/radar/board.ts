@@ -23,7 +23,7 @@ export function radarScorer(store: Store, asOf: Day): (inForce: JobInForce<Radar
     const { id, job, methodology } = inForce;
     const standings = tools
       .filter(({ categories }) => categories.includes(job.category))
-      .map(({ id }) => radarStanding(id, readingOf(evidenceOn(store, id), inForce, asOf), methodology, asOf));
+      .map(({ id }) => radarStanding(id, readingOf(evidenceOn(store, id), inForce, asOf), inForce, asOf));
     const weights = axisWeights(methodology, job);
     const whole = sum(weights.values());
     return {

@@ -97,6 +97,7 @@ const approvalSchema = z.object({
 
 export const radarStandingSchema = standingBaseSchema.extend({
   unranked_because: z.array(z.string()),
+  ages_on: date.nullable().describe('The first day on which time alone changes it.'),
   axes: z.array(axisSchema),
   evaluation: evaluationSchema.nullable(),
   approvals: z.array(approvalSchema).describe('The newest first.'),

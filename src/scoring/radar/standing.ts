@@ -2,10 +2,12 @@
 import { sum } from 'd3-array';
 import type { Day } from '../../dataset/day.ts';
 import { sha256 } from '../../dataset/digest.ts';
-import type { RadarMethodology } from '../../dataset/radar/methodology.ts';
+import { retestDays, type RadarMethodology } from '../../dataset/radar/methodology.ts';
 import { percent } from '../../dataset/wording.ts';
 import { UNPLACED } from '../ranks.ts';
 import { roundScore, roundShare } from '../standing.ts';
+import type { JobInForce } from '../versions.ts';
+import { nextAgeing } from './ageing.ts';
 import { approvalsOf } from './approvals.ts';
 import { pullOf, type Axis } from './axes.ts';
 import { holdsOn } from './limits.ts';
@@ -15,7 +17,7 @@ import type { Counted, RadarReading } from './reading.ts';
 export function radarStanding(
   tool: string,
   reading: RadarReading,
-  methodology: RadarMethodology,
+  { methodology, job }: JobInForce<RadarMethodology>,
   asOf: Day,
 ): RadarStanding {
   const { headline, axes, evaluation } = reading;
@@ -33,6 +35,7 @@ export function radarStanding(
     community_score: null,
     decision_score: null,
     unranked_because: [],
+    ages_on: nextAgeing(reading, methodology, retestDays(methodology, job), asOf),
     axes: axes.map(publishedAxis),
     evaluation: evaluation ? publishedEvaluation(evaluation, methodology, asOf) : null,
     approvals: approvalsOf(reading),
