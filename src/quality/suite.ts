@@ -1,5 +1,5 @@
 /** Sealing a suite puts its hashes in git and its content in `private/`, each piece under its own hash. */
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { canonicalJson, digestOf, sha256 } from '../dataset/digest.ts';
 import { suggestion } from '../dataset/nearest.ts';
 import { methodologyFiles } from '../dataset/of-method.ts';
@@ -67,9 +67,14 @@ export async function sealSuite(desk: Desk, path: string): Promise<void> {
   if (problems.length > 0) throw new DatasetError(problems);
 
   for (const piece of pieces) keepPrivately(desk.root, piece, TYPE);
+  const hidden = tasks.filter(({ released }) => !released).length;
+  const isIn = (folder: string): boolean => resolve(path).startsWith(resolve(desk.root, folder) + sep);
+  if (hidden > 0 && isIn('.') && !isIn(PRIVATE))
+    desk.remark(
+      `${path} holds private prompts, and git would commit it. Move it and its assets to ${PRIVATE}/.`,
+    );
   if (taken) return desk.print(`${id} is sealed already, with the same content.`);
   const sealed = await add(desk, 'suites', id, suite);
-  const hidden = tasks.filter(({ released }) => !released).length;
   desk.print(
     `Sealed ${counted(tasks.length, 'task')} in ${pathOf('suites', sealed)}. ${counted(hidden, 'prompt stays', 'prompts stay')} in ${PRIVATE}/: back that folder up.`,
   );

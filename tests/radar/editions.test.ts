@@ -59,11 +59,19 @@ test('time changes a standing on the days that it announces, and on no other', a
   const conditions = [{ cap: 'no-audit', from: '2027-01-20', until: '2027-02-01', note: 'Invented.' }];
   const data = withReviews(await evaluated({ conditions }), TODAY, '2026-12-01');
   const days = [];
-  for (let now = await standing(data, 'oak', TODAY); now.ages_on !== null; ) {
+  for (let now = await standing(data, 'oak', TODAY); now.ages_on !== null;) {
     days.push(now.ages_on);
     expect(await standing(data, 'oak', addDays(now.ages_on, -1))).toEqual(now);
     now = await standing(data, 'oak', now.ages_on);
   }
   // Days 31, 91, 181 and 366 of the evaluation, the cap's two ends, and the reviews' 365th.
-  expect(days).toEqual(['2027-01-10', '2027-01-20', '2027-02-01', '2027-03-11', '2027-06-09', '2027-12-01', '2027-12-11']);
+  expect(days).toEqual([
+    '2027-01-10',
+    '2027-01-20',
+    '2027-02-01',
+    '2027-03-11',
+    '2027-06-09',
+    '2027-12-01',
+    '2027-12-11',
+  ]);
 });

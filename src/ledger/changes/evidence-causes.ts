@@ -50,7 +50,8 @@ export function evidenceCauses(
   const schema = STANDING_SCHEMAS[record.method];
   const hasSameLabel = (was: Entry, is: Entry): boolean => !differ(was.label, is.label, ['name', 'vendor']);
   const isSame = (was: Entry, is: Entry): boolean =>
-    hasSameLabel(was, is) && agrees(schema, { ...was.standing, ...UNPLACED }, { ...is.standing, ...UNPLACED });
+    hasSameLabel(was, is) &&
+    agrees(schema, { ...was.standing, ...UNPLACED }, { ...is.standing, ...UNPLACED });
   /** Its ids say which evidence is a tool's. Its prices, events and facts bear on no standing here. */
   const hasSameIds = (tool: string): boolean =>
     !differ(comparison.toolBefore(tool)!, comparison.toolAfter(tool)!, ['id', 'former_ids']);

@@ -36,7 +36,9 @@ function stepsOf({ evidence, conditions }: Draft, { grade }: RadarMethodology['a
     ({ dimension }) => dimension,
   );
   return [
-    ...[...newest.values()].flatMap((date) => grade.recency.map(({ up_to_days }) => addDays(date, up_to_days + 1))),
+    ...[...newest.values()].flatMap((date) =>
+      grade.recency.map(({ up_to_days }) => addDays(date, up_to_days + 1)),
+    ),
     ...conditions.flatMap(({ from, until }) => (until ? [from, until] : from)),
   ];
 }
