@@ -15,7 +15,7 @@ const LAYERS = [
   ['radar', 'rating'],
   ['manual', 'quality'],
   ['due', 'views'],
-  ['components'],
+  ['client', 'components'],
   ['layouts'],
   ['pages'],
   ['site'],

@@ -5,7 +5,7 @@ import { between, choice, id } from '../schema/fields.ts';
 import { categoryBase, jobBase, methodologyBase } from '../schema/methodology-base.ts';
 import { byPart } from './judgment.ts';
 
-export const V1_WEIGHTS = { behaviour: 30, visual: 30, engineering: 20, usability: 20 };
+const V1_WEIGHTS = { behaviour: 30, visual: 30, engineering: 20, usability: 20 };
 
 export const qualityMethodologySchema = z.strictObject({
   ...methodologyBase,

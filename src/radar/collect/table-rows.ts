@@ -1,5 +1,5 @@
 /** From a review site's export to signals. Only dates, ratings and addresses are read. */
-import type { Day } from '../../dataset/day.ts';
+import { inTheFuture, type Day } from '../../dataset/day.ts';
 import { sha256 } from '../../dataset/digest.ts';
 import { own } from '../../dataset/own.ts';
 import { shown } from '../../dataset/problem.ts';
@@ -72,8 +72,7 @@ export function signalsIn(
       words(columns.date) === ''
         ? refuse('date', 'This rating has no date. Add it.')
         : reader.date(cells[columns.date]!, where);
-    if (date !== undefined && date > today)
-      refuse('date', `The date ${date} is in the future: today is ${today} in UTC. Correct it.`);
+    if (date !== undefined && date > today) refuse('date', inTheFuture(date, today));
     if (!tool || !date) return [];
 
     // Without an id, a review is the nth of its day with these ratings, which a later export repeats.

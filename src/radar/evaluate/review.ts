@@ -1,5 +1,6 @@
 /** Puts drafts through every gate. */
 import { redactedPaths, type ToolEntry } from '../../dataset/dataset.ts';
+import { inTheFuture } from '../../dataset/day.ts';
 import { DatasetError, shown, UsageError, type Problem } from '../../dataset/problem.ts';
 import { batchesOf, clusteringOf } from '../../dataset/radar/clustering.ts';
 import { conflictOf } from '../../dataset/radar/conflict.ts';
@@ -62,12 +63,7 @@ export function passedDrafts(desk: Desk, typed: readonly string[]): Passed[] {
 /** The gates that depend on today, or on the tool's file. */
 function* presentProblems({ today, dataset }: Desk, entry: Passed): Generator<Problem> {
   const { date, researcher, evidence } = entry.value;
-  if (date > today)
-    yield problemAt(
-      entry,
-      ['date'],
-      `The date ${date} is in the future: today is ${today} in UTC. Correct it.`,
-    );
+  if (date > today) yield problemAt(entry, ['date'], inTheFuture(date, today));
   const conflict = researcher && conflictOf(entry.tool.value, researcher.makers);
   if (conflict) yield problemAt(entry, ['researcher'], `${conflict} Only a person can evaluate it.`);
   const redacted = redactedPaths(dataset);

@@ -114,7 +114,7 @@ export function qualityBoard(
 }
 
 /** What the catalogue shows of a run: the revision that has scored most of it, and of those the latest. */
-export function fullest(ofRun: readonly Evaluation[]): Evaluation {
+function fullest(ofRun: readonly Evaluation[]): Evaluation {
   return greatest(ofRun.toReversed(), ({ tasks }) => scoresOf(tasks).length)!;
 }
 

@@ -27,7 +27,7 @@ export function approvalsOf({ approvals, evaluation }: RadarReading): Approval[]
     .reverse();
 }
 
-export function editsOf(before: Draft, after: Draft): Pick<Approval, 'rescored' | 'edited'> {
+function editsOf(before: Draft, after: Draft): Pick<Approval, 'rescored' | 'edited'> {
   const partsOf = ({ date, summary, scores, evidence, conditions }: Draft): Record<string, unknown> => ({
     date,
     summary,
