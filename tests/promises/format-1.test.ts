@@ -1,44 +1,41 @@
 /**
- * `fixtures/format-1` was written and published by earlier code, which also printed `format-1-scores.json`.
- * Never remake either: every later release must open them as they are.
+ * Each `fixtures/format-1*` was written and published by earlier code, which also printed its `-scores.json`.
+ * Never remake them: every later release must open them as they are.
  */
-import { cpSync, readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
-import { REPOSITORY } from '../support/cli.ts';
-import { Folder } from '../support/folder.ts';
-import { publishOn } from '../support/ledger.ts';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { score } from '../../src/library/index.ts';
+import { verify } from '../../src/ledger/verify.ts';
+import { breaches, publishOn } from '../support/ledger.ts';
+import { FIXTURES, stored } from './stored.ts';
 
-const FIXTURES = `${REPOSITORY}tests/fixtures`;
-const SCORES = JSON.parse(readFileSync(`${FIXTURES}/format-1-scores.json`, 'utf8'));
+describe.each([
+  ['format-1', 11],
+  ['format-1-radar', 10],
+  ['format-1-quality', 8],
+])('%s', (name, records) => {
+  const scores = JSON.parse(readFileSync(`${FIXTURES}/${name}-scores.json`, 'utf8'));
 
-function stored() {
-  const data = new Folder();
-  cpSync(`${FIXTURES}/format-1`, data.root, { recursive: true });
-  return data;
-}
+  it('verifies, and recomputes every record', async () => {
+    expect(await verify(stored(name).root, false)).toMatchObject({ recomputed: records, skipped: [] });
+  });
 
-it('verifies, and recomputes every record', async () => {
-  const { exitCode, stdout } = await stored().cli('verify');
-  expect(exitCode).toBe(0);
-  expect(stdout).toMatch(/^11 records follow from the evidence\.$/m);
-});
+  it('scores to the last digit as it did', async () => {
+    expect(await score(stored(name).root)).toMatchObject(scores);
+  });
 
-it('scores to the last digit as it did', async () => {
-  expect(JSON.parse((await stored().cli('score', '--json')).stdout)).toMatchObject(SCORES);
-});
-
-it('has nothing to publish on its own date, and only ageing later', async () => {
-  const data = stored();
-  expect((await publishOn(data, SCORES.as_of)).id).toBeNull();
-  const { changes } = await publishOn(data, '2027-04-30');
-  expect(
-    new Set(changes.flatMap(({ causes }) => causes).filter((cause) => cause !== 'another_tool')),
-  ).toEqual(new Set(['ageing']));
-  expect((await data.cli('verify')).exitCode).toBe(0);
+  it('has nothing to publish on its own date, and only ageing later', async () => {
+    const data = stored(name);
+    expect((await publishOn(data, scores.as_of)).id).toBeNull();
+    const { changes } = await publishOn(data, '2027-06-30');
+    const causes = changes.flatMap((change) => change.causes).filter((cause) => cause !== 'another_tool');
+    expect(new Set(causes)).toEqual(new Set(['ageing']));
+    expect(await breaches(data)).toEqual([]);
+  });
 });
 
 it('builds, with its editions byte for byte', async () => {
-  const data = stored();
+  const data = stored('format-1');
   expect((await data.cli('build')).exitCode).toBe(0);
   expect(data.hashes('dist/editions')).toMatchObject(data.hashes('data/editions'));
 });

@@ -1,8 +1,6 @@
 /** Everything that a program may rely on, a line each, as a given copy of Ledgerboard shows it. */
-import { cpSync } from 'node:fs';
 import { execa } from 'execa';
-import { REPOSITORY } from '../support/cli.ts';
-import { Folder } from '../support/folder.ts';
+import { stored } from './stored.ts';
 
 /** Fields whose keys are the dataset's own ids. */
 const MAPS = /^(inputs|records|pages)$/;
@@ -10,39 +8,45 @@ const MAPS = /^(inputs|records|pages)$/;
 const UNPINNED = /^(_assets|pagefind|evidence)\/|^editions\/[^/]+\/|^\./;
 
 export async function interfaceOf(bin) {
-  const data = new Folder();
-  cpSync(`${REPOSITORY}tests/fixtures/format-1`, data.root, { recursive: true });
-  const print = async (...args) => (await execa(process.execPath, [bin, ...args], { cwd: data.root })).stdout;
-  const printed = async (...args) => fieldsOf(args.join(' '), JSON.parse(await print(...args)));
+  const printIn =
+    (cwd) =>
+    async (...args) =>
+      (await execa(process.execPath, [bin, ...args], { cwd })).stdout;
+  const printed = async (data, ...args) =>
+    fieldsOf(args.join(' '), JSON.parse(await printIn(data.root)(...args)));
+  const [lab, ...others] = ['format-1', 'format-1-radar', 'format-1-quality'].map(stored);
+  const print = printIn(lab.root);
 
   const lines = [
     ...(await commandsOf(print)),
-    ...(await printed('score', '--json')),
-    ...(await printed('diff', '2026-12-01', '2026-12-10', '--format', 'json')),
-    ...(await printed('due', '--json', '--as-of', '2027-04-30')),
+    ...(await printed(lab, 'diff', '2026-12-01', '2026-12-10', '--format', 'json')),
+    ...(await printed(lab, 'due', '--json', '--as-of', '2027-04-30')),
   ];
-  await print('build');
-  const files = Object.keys(data.hashes('dist')).filter((path) => !UNPINNED.test(path));
-  for (const path of files) {
-    lines.push(`address /${path.replace(/index\.html$/, '')}`);
-    const kind = path.replace(/[^/]+(?=\.\w+$)/, '*');
-    if (/^data\/(jobs|tools)\/.*json$/.test(path)) lines.push(...fieldsOf(kind, data.json(`dist/${path}`)));
-    if (/^data\/jobs\/.*csv$/.test(path))
-      lines.push(
-        ...data
-          .read(`dist/${path}`)
-          .split('\n')[0]
-          .split(',')
-          .map((name) => `column ${kind} ${name}`),
-      );
+  for (const data of [lab, ...others]) {
+    await printIn(data.root)('build');
+    lines.push(...(await printed(data, 'score', '--json')), ...siteOf(data));
   }
   const columns = `SELECT t.name || ' ' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c`;
-  const { stdout } = await execa('sqlite3', [data.path('dist/data/ledgerboard.db'), columns]);
+  const { stdout } = await execa('sqlite3', [lab.path('dist/data/ledgerboard.db'), columns]);
   lines.push(...stdout.split('\n').map((column) => `column ledgerboard.db ${column}`));
 
   await print('publish', '--as-of', '2027-04-30');
-  lines.push(...fieldsOf('edition.json', data.json('data/editions/2027-04-30/edition.json')));
+  lines.push(...fieldsOf('edition.json', lab.json('data/editions/2027-04-30/edition.json')));
   return [...new Set(lines)].sort();
+}
+
+function siteOf(data) {
+  const paths = Object.keys(data.hashes('dist')).filter((path) => !UNPINNED.test(path));
+  return paths.flatMap((path) => {
+    const kind = path.replace(/^jobs\/[^/]+/, 'jobs/*').replace(/^(data\/\w+)\/.+(?=\.\w+$)/, '$1/*');
+    const isJson = /^(data\/jobs|data\/tools|jobs)\/.*json$/.test(path);
+    const headings = path.endsWith('.csv') ? data.read(`dist/${path}`).split('\n')[0].split(',') : [];
+    return [
+      `address /${path.replace(/index\.html$/, '')}`,
+      ...(isJson ? fieldsOf(kind, data.json(`dist/${path}`)) : []),
+      ...headings.map((name) => `column ${kind} ${name}`),
+    ];
+  });
 }
 
 async function commandsOf(print, path = []) {
