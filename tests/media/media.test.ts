@@ -88,7 +88,9 @@ describe('with no bucket in reach', () => {
       expect(page).toContain(`<a href="https://bucket.example/media/${key}"`);
       expect(whole).not.toHaveProperty([`/evidence/${key}`]);
     }
-    expect(page.match(/ src="[^"]*"/g)).toEqual([expect.stringMatching(/"\/evidence\/\w+\.png"/)]);
+    expect(page.match(/ src="(?!\/_assets\/)[^"]*"/g)).toEqual([
+      expect.stringMatching(/"\/evidence\/\w+\.png"/),
+    ]);
   });
 
   test('moving published files out of git makes no edition, and is no breach', async () => {

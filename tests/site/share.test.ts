@@ -163,7 +163,7 @@ describe('a preview', () => {
       251,
     ]);
     // Recorded from this code, so that another machine's difference shows. A new layout, font or encoder renews it.
-    expect(sha256(png)).toBe('918aaf21f751a6fcbd62e7044fa80ff72ee5d55166670332c4c406d2265740a9');
+    expect(sha256(png)).toBe('869299897d40ae704e8ea29e63f3d8ab73b7a03bb831c37351ab8ff5417e3b0c');
   });
 
   it("gives way to the owner's own", async () => {

@@ -27,10 +27,11 @@ export async function openPage(browser, url, options = {}) {
 
 /** What axe-core finds against WCAG 2.2 AA. */
 export async function violations(page) {
-  await page.evaluate(AXE);
+  if (await page.evaluate('typeof axe === "undefined"')) await page.evaluate(AXE);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const results = await page.evaluate(
-    (values) => globalThis.axe.run({ runOnly: { type: 'tag', values }, preload: false }),
+    (values) =>
+      globalThis.axe.run({ runOnly: { type: 'tag', values }, preload: false, resultTypes: ['violations'] }),
     tags,
   );
   return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
