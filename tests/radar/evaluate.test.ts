@@ -167,13 +167,11 @@ describe('a person', () => {
       unit: fc.constantFrom(...' \n\r\t#:-"\'a1\u0085\u2028\uFEFF\0', 'word '.repeat(12)),
       maxLength: 14,
     });
-    const conditions = fc
-      .sample(awkward, { seed: 6, numRuns: 500 })
-      .map((words, index) => ({
-        cap: 'dormant',
-        from: TODAY,
-        note: index % 2 ? `${words}x` : `${words}x${words}`,
-      }));
+    const conditions = fc.sample(awkward, { seed: 6, numRuns: 500 }).map((words, index) => ({
+      cap: 'dormant',
+      from: TODAY,
+      note: index % 2 ? `${words}x` : `${words}x${words}`,
+    }));
     const data = bareRadar().write(DRAFT, JSON.stringify(handDraft('oak', SPREAD, { conditions })));
     await sign(data, 'oak');
     expect(await data.problems()).toEqual([]);
