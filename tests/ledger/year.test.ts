@@ -235,7 +235,8 @@ describe('the site', () => {
   it('says "preview" on just the pages that an unpublished change touches', async () => {
     const draft = copyOf(data).editYaml('data/tools/damson.yaml', (tool) => (tool.name = 'Plum'));
     await draft.cli('build');
-    const isPreview = (folder) => (address) => /preview/i.test(folder.read(`dist${address}index.html`));
+    const isPreview = (folder) => (address) =>
+      /preview/i.test(textOf(folder.read(`dist${address}index.html`)));
     const addresses = ['/', '/jobs/job/', '/tools/damson/', '/tools/alder/', '/methodology/m/2/'];
     expect([addresses.filter(isPreview(draft)), addresses.filter(isPreview(data))]).toEqual([
       addresses.slice(0, 3),
