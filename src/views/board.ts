@@ -7,7 +7,7 @@ import type { Standing } from '../scoring/boards.ts';
 import { DISPUTED, type ScoredStanding } from '../scoring/lab/published.ts';
 import type { Link, Neighbours } from './addresses.ts';
 import { scoreAxis, type Axis } from './axis.ts';
-import { costBand } from './cost.ts';
+import { costBand } from './lab/cost.ts';
 import { noScoreReason, quantityText } from './phrases.ts';
 
 export interface Mark {

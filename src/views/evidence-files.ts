@@ -4,7 +4,7 @@ import { readRunFiles } from '../store/runs.ts';
 import { address } from './addresses.ts';
 import type { Living } from './living/context.ts';
 import { redactionNotice } from './phrases.ts';
-import { isPublishedFile } from './run.ts';
+import { isPublishedFile } from './runs/run.ts';
 
 /** A file of the dataset, or content made for the site, such as the notice for a redacted snapshot. */
 export type Published = [address: string, source: { path: string } | { make: () => string | Uint8Array }];

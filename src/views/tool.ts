@@ -7,14 +7,14 @@ import type { Cited, ToolRecord, ToolStanding } from '../ledger/records/tool.ts'
 import type { Link, Neighbours } from './addresses.ts';
 import { scoreAxis, type Axis } from './axis.ts';
 import { figuresOf, type Figures } from './board.ts';
-import { costView, type CostView } from './cost.ts';
-import { dimensionCell, type DimensionCell } from './dimensions.ts';
+import { costView, type CostView } from './lab/cost.ts';
+import { dimensionCell, type DimensionCell } from './lab/dimensions.ts';
 import type { WhyView } from './explain/why.ts';
-import { caveatsOf } from './job.ts';
+import { caveatsOf } from './lab/job.ts';
 import { configurationOf, noScoreReason, priceText } from './phrases.ts';
-import { reportedView, type ReportedView } from './reported.ts';
-import { creditsOf, type Credit } from './sources.ts';
-import { wordErrorsText } from './word-errors.ts';
+import { reportedView, type ReportedView } from './lab/reported.ts';
+import { creditsOf, type Credit } from './lab/sources.ts';
+import { wordErrorsText } from './lab/word-errors.ts';
 
 export interface RunLink {
   text: string;

@@ -4,7 +4,7 @@ import { own } from '../../dataset/own.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import type { RubricItem } from '../../scoring/lab/rubric.ts';
 import { readPrices } from '../../store/claims.ts';
-import { dimensionCell, type DimensionCell } from '../dimensions.ts';
+import { dimensionCell, type DimensionCell } from '../lab/dimensions.ts';
 import type { Entry, Study } from '../lab/study.ts';
 import { configurationOf, priceText, quantityText } from '../phrases.ts';
 

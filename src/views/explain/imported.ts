@@ -3,8 +3,8 @@ import type { Standing } from '../../scoring/boards.ts';
 import type { Assessment } from '../../scoring/lab/assessment.ts';
 import { sourcesOf } from '../../scoring/lab/imported.ts';
 import { figuresInForce } from '../../scoring/reported.ts';
-import { creditsOf } from '../sources.ts';
-import { wordErrorsText } from '../word-errors.ts';
+import { creditsOf } from '../lab/sources.ts';
+import { wordErrorsText } from '../lab/word-errors.ts';
 import { at, step, type Step } from './outline.ts';
 
 export function importedSteps(

@@ -9,8 +9,8 @@ import { address, type Link } from '../addresses.ts';
 import { isCurrent } from '../board.ts';
 import type { Study } from '../lab/study.ts';
 import type { Living } from '../living/context.ts';
-import { headingOf } from '../run-task.ts';
-import { TASKS_PER_PAGE } from '../run.ts';
+import { headingOf } from '../runs/run-task.ts';
+import { TASKS_PER_PAGE } from '../runs/run.ts';
 
 export interface GridTask extends TaskVerdict {
   id: string;

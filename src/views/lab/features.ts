@@ -5,7 +5,7 @@ import { isCurrent } from '../board.ts';
 import { scatterView, type ScatterView } from '../charts/scatter.ts';
 import { hasComparison } from '../compare/comparison.ts';
 import { hasGrid } from '../heat/grid.ts';
-import { SOURCES } from '../job.ts';
+import { SOURCES } from './job.ts';
 import type { Living } from '../living/context.ts';
 import { ownWeightsView, type OwnWeightsView } from '../own-weights.ts';
 import type { Study } from './study.ts';

@@ -1,12 +1,12 @@
 import { counted } from '../../dataset/wording.ts';
-import { answerOf } from '../answer.ts';
+import { answerOf } from './answer.ts';
 import { labCsv } from '../board-csv.ts';
 import { boardView } from '../board.ts';
 import { explainLab } from '../explain/lab.ts';
-import { jobView } from '../job.ts';
+import { jobView } from './job.ts';
 import { jobRoutes } from '../living/jobs.ts';
 import type { MethodViews } from '../method.ts';
-import { methodologyView } from '../methodology.ts';
+import { methodologyView } from './methodology.ts';
 import { labFiles } from './files.ts';
 
 export const labViews: MethodViews<'lab'> = {

@@ -12,12 +12,12 @@ import { staleBecause } from '../../scoring/standing.ts';
 import { readAffiliations, type Affiliation } from '../../store/affiliates.ts';
 import { readTasks, type StoredTask } from '../../store/catalogue.ts';
 import { readRedactions, type Redaction } from '../../store/corrections.ts';
-import type { ReadStart } from '../evidence-file.ts';
+import type { ReadStart } from '../runs/evidence-file.ts';
 import { studiesOf, type Studies } from '../lab/study.ts';
 import type { Page } from '../page.ts';
 import { proseView, type ProseView } from '../prose.ts';
 import { pastOf, type Past } from './past.ts';
-import { storedFilesOf, type StoredFiles } from '../stored-files.ts';
+import { storedFilesOf, type StoredFiles } from '../runs/stored-files.ts';
 
 /** A page's address, and how to make the page. Pages are made on demand, so that `dev` makes only one. */
 export type Route = [address: string, make: () => Page];

@@ -3,7 +3,7 @@ import { inputKey } from '../../ledger/inputs.ts';
 import { readTaskCounts, type StoredRun } from '../../store/runs.ts';
 import { address } from '../addresses.ts';
 import type { Page } from '../page.ts';
-import { runView, TASKS_PER_PAGE } from '../run.ts';
+import { runView, TASKS_PER_PAGE } from '../runs/run.ts';
 import type { Living, Route } from './context.ts';
 
 export function runRoutes(living: Living): Route[] {

@@ -1,6 +1,6 @@
-import { counted, listed, oneDecimal } from '../dataset/wording.ts';
-import type { JobRecord } from '../ledger/records/job.ts';
-import type { ScoredStanding } from '../scoring/lab/published.ts';
+import { counted, listed, oneDecimal } from '../../dataset/wording.ts';
+import type { JobRecord } from '../../ledger/records/job.ts';
+import type { ScoredStanding } from '../../scoring/lab/published.ts';
 
 /** Who leads a job, and whether the lead is real. */
 export function answerOf(record: JobRecord): string {

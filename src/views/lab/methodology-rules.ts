@@ -1,7 +1,7 @@
 /** The lab method's rules in words, with the figures of the file that scoring uses. */
-import type { Methodology } from '../dataset/schema/methodology.ts';
-import { percent } from '../dataset/wording.ts';
-import { DRAWS } from '../scoring/lab/interval.ts';
+import type { Methodology } from '../../dataset/schema/methodology.ts';
+import { percent } from '../../dataset/wording.ts';
+import { DRAWS } from '../../scoring/lab/interval.ts';
 
 export interface Rule {
   text: string;

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
-import { humanised, oneDecimal } from '../dataset/wording.ts';
-import type { Reported } from '../scoring/reported.ts';
-import type { Link } from './addresses.ts';
+import { humanised, oneDecimal } from '../../dataset/wording.ts';
+import type { Reported } from '../../scoring/reported.ts';
+import type { Link } from '../addresses.ts';
 import { creditsOf, type Credit } from './sources.ts';
 
 export interface ReportedRow {

@@ -1,5 +1,5 @@
-import { inMebibytes } from '../dataset/limits.ts';
-import { address } from './addresses.ts';
+import { inMebibytes } from '../../dataset/limits.ts';
+import { address } from '../addresses.ts';
 import type { StoredFiles } from './stored-files.ts';
 
 /** A file that a tool was given or gave back. It is shown, and never run. */

@@ -1,8 +1,8 @@
 /** Where imported evidence came from, as pages say it. */
 import { group } from 'd3-array';
-import { sortedUnique } from '../dataset/order.ts';
-import type { Source, SourceFile } from '../dataset/schema/source.ts';
-import { listed } from '../dataset/wording.ts';
+import { sortedUnique } from '../../dataset/order.ts';
+import type { Source, SourceFile } from '../../dataset/schema/source.ts';
+import { listed } from '../../dataset/wording.ts';
 
 export interface Credit {
   /** Whole sentences. */

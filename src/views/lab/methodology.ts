@@ -1,13 +1,13 @@
 import { group } from 'd3-array';
-import { jobSettings } from '../dataset/job-settings.ts';
-import type { Anchor, Methodology, Rubric } from '../dataset/schema/methodology.ts';
-import { counted, listed, oneDecimal, rubricLabel } from '../dataset/wording.ts';
-import type { MethodologyRecord } from '../ledger/records/methodology.ts';
-import { jobWeights } from '../scoring/lab/weights.ts';
-import { roundShare } from '../scoring/standing.ts';
+import { jobSettings } from '../../dataset/job-settings.ts';
+import type { Anchor, Methodology, Rubric } from '../../dataset/schema/methodology.ts';
+import { counted, listed, oneDecimal, rubricLabel } from '../../dataset/wording.ts';
+import type { MethodologyRecord } from '../../ledger/records/methodology.ts';
+import { jobWeights } from '../../scoring/lab/weights.ts';
+import { roundShare } from '../../scoring/standing.ts';
 import { rulesOf, type RuleSection } from './methodology-rules.ts';
-import { anchorSteps } from './phrases.ts';
-import { versionChanges, type VersionChanges } from './version-changes.ts';
+import { anchorSteps } from '../phrases.ts';
+import { versionChanges, type VersionChanges } from '../version-changes.ts';
 
 export interface WeightTable {
   category: string;

@@ -1,6 +1,6 @@
-import { counted, dollars } from '../dataset/wording.ts';
-import type { ToolStanding } from '../ledger/records/tool.ts';
-import { quantityText } from './phrases.ts';
+import { counted, dollars } from '../../dataset/wording.ts';
+import type { ToolStanding } from '../../ledger/records/tool.ts';
+import { quantityText } from '../phrases.ts';
 
 export interface CostView {
   figure: string;

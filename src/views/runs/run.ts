@@ -1,12 +1,12 @@
 import { group, range } from 'd3-array';
-import { ofMethod } from '../dataset/of-method.ts';
-import { own } from '../dataset/own.ts';
-import { RUNS } from '../dataset/read/runs.ts';
-import { humanised } from '../dataset/wording.ts';
-import { readRunFiles, readRunResults, type StoredRun } from '../store/runs.ts';
-import { address, type Link } from './addresses.ts';
-import { configurationOf } from './phrases.ts';
-import { creditsOf, normalizationText, type Credit } from './sources.ts';
+import { ofMethod } from '../../dataset/of-method.ts';
+import { own } from '../../dataset/own.ts';
+import { RUNS } from '../../dataset/read/runs.ts';
+import { humanised } from '../../dataset/wording.ts';
+import { readRunFiles, readRunResults, type StoredRun } from '../../store/runs.ts';
+import { address, type Link } from '../addresses.ts';
+import { configurationOf } from '../phrases.ts';
+import { creditsOf, normalizationText, type Credit } from '../lab/sources.ts';
 import { taskSection, type RunSources, type TaskSection } from './run-task.ts';
 
 export const TASKS_PER_PAGE = 100;

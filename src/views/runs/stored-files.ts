@@ -1,5 +1,5 @@
-import type { Dataset } from '../dataset/dataset.ts';
-import { publicAddress } from '../dataset/schema/media.ts';
+import type { Dataset } from '../../dataset/dataset.ts';
+import { publicAddress } from '../../dataset/schema/media.ts';
 
 /** By path from the dataset's root. */
 export type StoredFiles = ReadonlyMap<string, { href: string; bytes: number }>;

@@ -1,9 +1,9 @@
 /** A standing's dimensions, with measured, judged and documented values kept apart. */
-import { own } from '../dataset/own.ts';
-import { oneDecimal } from '../dataset/wording.ts';
-import type { DimensionLabel } from '../ledger/records/job.ts';
-import type { ScoredStanding } from '../scoring/lab/published.ts';
-import { quantityText } from './phrases.ts';
+import { own } from '../../dataset/own.ts';
+import { oneDecimal } from '../../dataset/wording.ts';
+import type { DimensionLabel } from '../../ledger/records/job.ts';
+import type { ScoredStanding } from '../../scoring/lab/published.ts';
+import { quantityText } from '../phrases.ts';
 
 const KINDS = ['measured', 'judged', 'documented'] as const;
 

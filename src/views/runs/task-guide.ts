@@ -1,6 +1,6 @@
 /** What a task tells its tester and its raters. */
-import type { Task } from '../dataset/schema/task.ts';
-import { humanised } from '../dataset/wording.ts';
+import type { Task } from '../../dataset/schema/task.ts';
+import { humanised } from '../../dataset/wording.ts';
 
 export interface TaskGuide {
   protocol: string[];

@@ -1,5 +1,5 @@
 /** What pages say in place of a private prompt or output. */
-import type { StoredTask } from '../store/catalogue.ts';
+import type { StoredTask } from '../../store/catalogue.ts';
 
 export function privacyNote({ private: privacy }: StoredTask): string[] {
   if (!privacy) return [];

@@ -1,8 +1,8 @@
-import { sortedUnique } from '../dataset/order.ts';
-import { counted } from '../dataset/wording.ts';
-import type { ScoredStanding } from '../scoring/lab/published.ts';
-import { roundHalfUp } from '../stats/round.ts';
-import type { Link } from './addresses.ts';
+import { sortedUnique } from '../../dataset/order.ts';
+import { counted } from '../../dataset/wording.ts';
+import type { ScoredStanding } from '../../scoring/lab/published.ts';
+import { roundHalfUp } from '../../stats/round.ts';
+import type { Link } from '../addresses.ts';
 import { normalizationText } from './sources.ts';
 
 type WordErrors = NonNullable<ScoredStanding['word_errors']>;
