@@ -1,6 +1,7 @@
 /** Whose fault a request without an answer is. In doubt it is ours, since a tool's failure is published. */
 import { APICallError } from '@ai-sdk/provider';
 import type { Mishap } from './model.ts';
+import { secondsToWait } from './retry-after.ts';
 
 export interface Blame extends Mishap {
   /** How often the request is worth repeating. */
@@ -49,9 +50,8 @@ export function blame(error: unknown): Blame {
   return ours(`The service rejects the request, so check the settings under "api". ${said}`);
 }
 
-/** `Retry-After` holds seconds or a date. Gemini puts its delay in the body. */
+/** Gemini puts its delay in the body. */
 function requestedWait(headers: Record<string, string>, body: string): number | undefined {
-  const after = headers['retry-after'] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1] ?? '';
-  const wait = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
-  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+  const seconds = secondsToWait(headers['retry-after'] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]);
+  return seconds === undefined ? undefined : 1000 * seconds;
 }

@@ -1,5 +1,6 @@
 /** Requests to one host: one at a time, with a pause between them, and within limits on time and size. */
 import { setTimeout as sleep } from 'node:timers/promises';
+import { secondsToWait } from '../../llm/retry-after.ts';
 import { CheckFailure, MONITOR_LIMITS, TOO_LARGE } from '../capture.ts';
 
 export interface Manners {
@@ -78,12 +79,4 @@ async function bodyOf({ body }: Response): Promise<Buffer> {
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
-}
-
-function secondsToWait(retryAfter: string | null): number | undefined {
-  if (retryAfter === null) return undefined;
-  const seconds = /^\d+$/.test(retryAfter)
-    ? Number(retryAfter)
-    : (Date.parse(retryAfter) - Date.now()) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, Math.ceil(seconds));
 }

@@ -5,6 +5,7 @@ import { UserError } from '../../dataset/problem.ts';
 import { GITHUB_API, type Gathering, type Places } from '../../dataset/radar/gathering.ts';
 import type { Signal } from '../../dataset/radar/signal.ts';
 import { address } from '../../dataset/schema/fields.ts';
+import { secondsToWait } from '../../llm/retry-after.ts';
 import type { Answer, Manners } from '../../monitor/fetch/host.ts';
 import { roundHalfUp } from '../../stats/round.ts';
 import { Client, MOST_PAGES, tooManyPages } from './client.ts';
@@ -48,7 +49,8 @@ export function githubClient(
 
 /** In the order that GitHub gives: Retry-After, then the reset of a spent limit, then a minute. */
 function pauseOf({ status, headers, bytes }: Answer): number | undefined {
-  if (/^\d+$/.test(headers.get('retry-after') ?? '')) return Number(headers.get('retry-after'));
+  const asked = secondsToWait(headers.get('retry-after'));
+  if (asked !== undefined) return asked;
   if (headers.get('x-ratelimit-remaining') === '0') {
     const now = Date.parse(headers.get('date') ?? '') || Date.now();
     return Math.max(0, Number(headers.get('x-ratelimit-reset')) - now / 1000) || 0;
