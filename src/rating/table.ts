@@ -1,9 +1,9 @@
 /** The sheets that the lab hands out, read back after a spreadsheet has had them. */
-import { extname } from 'node:path';
 import { DatasetError, type Place } from '../dataset/problem.ts';
 import { listed } from '../dataset/wording.ts';
 import { openFile } from '../importers/files/open.ts';
 import { Findings, placeOf } from '../importers/findings.ts';
+import { sheetOf } from '../importers/formats/table.ts';
 import { Reading } from '../importers/reading.ts';
 import { folded } from '../importers/table/headings.ts';
 import { numbersIn } from '../importers/table/numbers.ts';
@@ -22,16 +22,7 @@ export async function readTable(
   const [first = '', second = ''] = headings;
   const column = [{ role: 'tool', heading: first } as const, { role: 'task', heading: second } as const];
   const reading = new Reading({ root: '', job: '', encoding, column }, new Findings(), () => undefined);
-  const ending = extname(path).toLowerCase();
-  if (['.xls', '.ods', '.numbers'].includes(ending))
-    throw new DatasetError([
-      { path, line: 1, message: `${ending} files are not read. Save it as .xlsx or CSV.` },
-    ]);
-  const file = openFile(path);
-  const { origin, header, lines } =
-    ending === '.xlsx'
-      ? await (await import('../importers/table/workbook.ts')).readSheet(file, reading)
-      : (await import('../importers/table/delimited.ts')).readDelimited(file, reading);
+  const { origin, header, lines } = await sheetOf(openFile(path), reading);
 
   const found = header.cells.map(folded);
   const unclear = headings.filter((heading) => found.filter((name) => name === folded(heading)).length !== 1);
