@@ -27,9 +27,6 @@ export function readPage(
 ): PageText {
   const page = new PageText(textOf(capture));
   if (!/[\p{L}\p{N}]/u.test(page.text)) throw new CheckFailure('It holds no text.');
-  // Garbled letters would pass for a change, and take quotes with them.
-  if (!accept && page.text.includes('\uFFFD') && !capture.bytes.includes('\uFFFD'))
-    throw new CheckFailure('It is not UTF-8, and names no other encoding. Save it as UTF-8.');
   const reason = accept ? undefined : standInReason(page, previous, quotes);
   if (reason) throw new CheckFailure(`${reason} If it really is the page, pass --accept.`);
   return page;

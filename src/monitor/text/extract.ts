@@ -1,5 +1,6 @@
 /** A page's words, one block a line. */
-import { decodeBuffer } from 'encoding-sniffer';
+import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { Parser } from 'htmlparser2';
 import { CheckFailure, MONITOR_LIMITS, type Capture } from '../capture.ts';
 
@@ -13,21 +14,34 @@ const CELLS = new Set(['td', 'th']);
 /** Stands for the edge of an inline element, until it is known what is on both sides. */
 const EDGE = '\0';
 
-export function textOf({ bytes, isHtml, charset }: Capture): string {
-  const source = decodeBuffer(bytes, {
-    defaultEncoding: 'utf-8',
-    ...(charset && { transportLayerEncodingLabel: charset }),
-    // Only HTML can name its own encoding. A text that merely mentions one does not.
-    ...(!isHtml && !charset && { userEncoding: 'utf-8' }),
-  });
+export function textOf(capture: Capture): string {
+  const source = decoded(capture);
   if (source.includes('\0') || source.startsWith('%PDF-'))
     throw new CheckFailure('It is neither HTML nor text. Save its words in a .txt file.');
-  const lines = (isHtml ? wordsOfHtml(source) : source)
+  const lines = (capture.isHtml ? wordsOfHtml(source) : source)
     .replace(/[\u00AD\u200B\u2060]|[^\P{Cc}\s]/gu, '')
     .normalize()
     .split(/[\r\n]/)
     .map((line) => line.replace(/\s+/g, ' ').trim());
   return lines.flatMap((line) => (line === '' ? [] : `${line}\n`)).join('');
+}
+
+/** As a browser decodes it. But UTF-8 that is only assumed must fit: garbled letters would pass for a change. */
+function decoded({ bytes, isHtml, charset }: Capture): string {
+  const sniffer = new Sniffer({
+    defaultEncoding: 'utf-8',
+    ...(charset && { transportLayerEncodingLabel: charset }),
+    // A text that mentions an encoding does not name its own, so only its byte-order mark is looked at.
+    ...(!isHtml && { maxBytes: 3 }),
+  });
+  sniffer.write(bytes);
+  try {
+    return new TextDecoder(sniffer.encoding, { fatal: sniffer.resultType === ResultType.DEFAULT }).decode(
+      bytes,
+    );
+  } catch {
+    throw new CheckFailure('It is not UTF-8 text, and names no other encoding. Save its words as UTF-8.');
+  }
 }
 
 function wordsOfHtml(html: string): string {
