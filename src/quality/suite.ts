@@ -1,5 +1,5 @@
 /** Sealing a suite puts its hashes in git and its content in `private/`, each piece under its own hash. */
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { canonicalJson, digestOf, sha256 } from '../dataset/digest.ts';
 import { suggestion } from '../dataset/nearest.ts';
 import { methodologyFiles } from '../dataset/of-method.ts';
@@ -16,6 +16,7 @@ import {
 import { problemAt } from '../dataset/read/entry.ts';
 import { counted } from '../dataset/wording.ts';
 import { add, type Desk } from './desk.ts';
+import { isExposed } from './exposed.ts';
 import { readYaml } from './read-yaml.ts';
 
 const TYPE = 'brief';
@@ -68,8 +69,7 @@ export async function sealSuite(desk: Desk, path: string): Promise<void> {
 
   for (const piece of pieces) keepPrivately(desk.root, piece, TYPE);
   const hidden = tasks.filter(({ released }) => !released).length;
-  const isIn = (folder: string): boolean => resolve(path).startsWith(resolve(desk.root, folder) + sep);
-  if (hidden > 0 && isIn('.') && !isIn(PRIVATE))
+  if (hidden > 0 && isExposed(desk, path))
     desk.remark(
       `${path} holds private prompts, and git would commit it. Move it and its assets to ${PRIVATE}/.`,
     );

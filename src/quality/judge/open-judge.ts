@@ -1,4 +1,5 @@
 import { methodologyFiles } from '../../dataset/of-method.ts';
+import { PRIVATE } from '../../dataset/private/folder.ts';
 import { DatasetError, shown, UserError } from '../../dataset/problem.ts';
 import { judgeSchema } from '../../dataset/quality/judgment.ts';
 import type { QualityMethodology } from '../../dataset/quality/methodology.ts';
@@ -7,6 +8,7 @@ import { apiFaults } from '../../dataset/schema/api.ts';
 import { maskerOf, namesOfTools } from '../../rating/mask.ts';
 import { jobsInForce } from '../../scoring/versions.ts';
 import type { Desk } from '../desk.ts';
+import { isExposed } from '../exposed.ts';
 import { readYaml } from '../read-yaml.ts';
 import { heuristicJudge } from './heuristic.ts';
 import type { Judge } from './judge.ts';
@@ -19,6 +21,8 @@ export async function openJudge(desk: Desk, path: string | undefined): Promise<J
     problemAt(file, ['api', field], message),
   );
   if (problems.length > 0) throw new DatasetError(problems);
+  if (file.value.instructions !== undefined && isExposed(desk, path))
+    desk.remark(`${path} holds private instructions, and git would commit it. Move it to ${PRIVATE}/.`);
   const [{ remembered }, { modelJudge }] = await Promise.all([
     import('../remembered.ts'),
     import('./model-judge.ts'),

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { atDesk } from '../../src/quality/desk.ts';
+import { openJudge } from '../../src/quality/judge/open-judge.ts';
+import { Folder } from '../support/folder.ts';
+
+const api = { provider: 'openai-compatible', url: 'https://judge.example/v1', model: 'local' };
+
+test("a judge's instructions are warned of where git would commit them", async () => {
+  const data = new Folder('quality');
+  const remarks = [];
+  const effects = { date: '2026-12-01', signal: new AbortController().signal, print() {} };
+  data.write('plain.yaml', { api });
+  for (const path of ['private/judge.yaml', 'judge.yaml'])
+    data.write(path, { api, instructions: 'Be strict.' });
+  await atDesk(data.root, { ...effects, remark: (line) => remarks.push(line) }, async (desk) => {
+    for (const path of ['plain.yaml', 'private/judge.yaml', 'judge.yaml'])
+      await openJudge(desk, data.path(path));
+  });
+  expect(remarks).toEqual([
+    `${data.path('judge.yaml')} holds private instructions, and git would commit it. Move it to private/.`,
+  ]);
+});
