@@ -4,8 +4,8 @@ import { dirname, join, resolve } from 'node:path';
 import type { Day } from '../dataset/day.ts';
 import { loadDataset } from '../dataset/load.ts';
 import { UserError } from '../dataset/problem.ts';
-import { scanDataset, type Scan } from '../dataset/read/scan.ts';
-import { refuseTakenFolder } from '../dataset/write/init.ts';
+import { scanInputs, type Scan } from '../dataset/read/scan.ts';
+import { refuseTakenFolder } from '../dataset/write/taken-folder.ts';
 import { exclusively } from '../store/lock.ts';
 import { Findings } from './findings.ts';
 import { FORMATS, type FormatName } from './formats.ts';
@@ -14,10 +14,10 @@ import { Reading, type OnProgress } from './reading.ts';
 import { summaryOf } from './summary.ts';
 import { moveInto } from './write/move.ts';
 import { planImport } from './write/plan.ts';
-import { stageDocuments, stageNewDataset } from './write/stage-documents.ts';
+import { isLabFileOf, stageConfig, stageDocuments, stageScaffold } from './write/stage-documents.ts';
 import { stageRuns } from './write/stage-runs.ts';
 import { targetOf } from './write/target.ts';
-import { checkWithStaged } from './write/trial.ts';
+import { checkWithStaged, withStaged } from './write/trial.ts';
 import { withStage } from './write/workspace.ts';
 
 export interface ImportCall {
@@ -29,7 +29,7 @@ export interface ImportCall {
 }
 
 interface Staged {
-  /** The dataset as it was, if there was one. */
+  /** What the folder held, if there was one. */
   scan: Scan | undefined;
   paths: string[];
   summary: string;
@@ -62,18 +62,22 @@ export async function importFiles(call: ImportCall): Promise<string> {
 async function stageImport(call: ImportCall, stage: string): Promise<Staged> {
   const { format, options, today } = call;
   const { root, job } = options;
-  const scan = existsSync(join(root, 'ledgerboard.yaml')) ? scanDataset(root) : undefined;
-  if (!scan) refuseTakenFolder(root);
+  const isNew = !existsSync(join(root, 'ledgerboard.yaml'));
+  if (isNew) refuseTakenFolder(root, ({ path }) => isLabFileOf(job, path));
+  const scan = existsSync(root) ? scanInputs(root) : undefined;
   const reading = await readFiles(call);
-  const target = targetOf(scan && !isBlank(scan) ? await loadDataset(scan, today) : undefined, job);
+  const [scaffold, config] = isNew ? [stageScaffold(root, stage), [stageConfig(job, stage)]] : [[], []];
+  const dataset = scan && !isBlank(scan) ? await loadDataset(withStaged(scan, stage), today) : undefined;
+  const target = targetOf(dataset, job);
   const plan = planImport(format, reading, target, today);
-  const { definitions, reports } = stageDocuments(plan, job, root, stage);
+  const { lab, tools, reports } = stageDocuments(plan, job, root, stage);
   const runs = stageRuns(plan, target, stage, reading);
-  const paths = [...(scan ? [] : stageNewDataset(job, root, stage)), ...definitions, ...runs, ...reports];
+  // The configuration makes the folder a dataset, which is valid from then on if it has its methodology.
+  const paths = [...scaffold, ...lab, ...config, ...tools, ...runs, ...reports];
   return { scan, paths, summary: summaryOf(plan, runs.length, target, reading) };
 }
 
-/** Only a configuration, as a first import leaves it when killed. That fails `check`, for want of a methodology. */
+/** It has no more than a configuration, and would fail `check` for want of a methodology. */
 function isBlank({ files }: Scan): boolean {
   return [...files.keys()].every((path) => path === 'ledgerboard.yaml' || path.startsWith('public/'));
 }

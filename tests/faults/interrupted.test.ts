@@ -54,7 +54,9 @@ async function expectRecovery(scenario, clean, wrecks) {
       );
   };
   await each('at once', async (data) => {
-    if (scenario.isDataset !== false) expect(await data.problems()).toEqual([]);
+    // A folder that was no dataset may still be none, but never a faulty one.
+    if (data.has('ledgerboard.yaml') || scenario.start.has('ledgerboard.yaml'))
+      expect(await data.problems()).toEqual([]);
     await scenario.isWhole?.(data, clean);
   });
   const notes = new Folder();

@@ -59,7 +59,6 @@ export const SCENARIOS = {
   'import into a folder that is no dataset yet': async () => ({
     start: new Folder().write('a.csv', TABLE).write('data/notes.txt', 'mine'),
     call: IMPORT,
-    isDataset: false,
   }),
 
   async 'run of a program'() {

@@ -1,31 +1,30 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { sha256 } from '../digest.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { shown, UsageError } from '../problem.ts';
-import { INPUTS } from '../read/scan.ts';
 import { scaffoldFiles } from './scaffold.ts';
 import { withStaging } from './staging.ts';
+import { refuseTakenFolder } from './taken-folder.ts';
 
 const TEMPLATES = join(PACKAGE_ROOT, 'templates');
 const CONFIG = 'ledgerboard.yaml';
 
 /** Starts a dataset from a template, in a folder that may hold other things but no dataset. */
 export async function initDataset(root: string, template: string): Promise<void> {
-  refuseTakenFolder(root);
   const source = join(TEMPLATES, template);
   const paths = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((path) =>
     statSync(join(source, path)).isFile(),
   );
-  const files = new Map<string, string | Buffer>(scaffoldFiles(root));
-  for (const path of paths) if (!path.endsWith('tools.db')) files.set(path, readFileSync(join(source, path)));
+  const copies = new Map(
+    paths
+      .filter((path) => !path.endsWith('tools.db'))
+      .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(source, path))]),
+  );
+  refuseTakenFolder(root, (file) => {
+    const copy = file.path === CONFIG ? undefined : copies.get(file.path);
+    return copy !== undefined && sha256(copy) === file.sha256;
+  });
+  const files = new Map<string, string | Buffer>([...scaffoldFiles(root), ...copies]);
 
   mkdirSync(root, { recursive: true });
   await withStaging(root, (staging) => {
@@ -37,12 +36,4 @@ export async function initDataset(root: string, template: string): Promise<void>
       renameSync(join(staging, String(index)), join(root, path));
     });
   });
-}
-
-export function refuseTakenFolder(root: string): void {
-  const taken = INPUTS.find((path) => path !== 'public' && existsSync(join(root, path)));
-  if (taken)
-    throw new UsageError(
-      `${shown(root)} has ${taken} already, and nothing is overwritten. Choose another folder.`,
-    );
 }

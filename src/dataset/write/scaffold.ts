@@ -1,8 +1,9 @@
 /** The files that every dataset has beside its evidence. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { FILE_KINDS, jsonSchemaText } from '../schema/json-schemas.ts';
+import { ownDependency } from './own-dependency.ts';
 
 const WORKFLOWS = join(PACKAGE_ROOT, 'templates/workflows');
 
@@ -48,13 +49,12 @@ function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-/** It depends on the very copy that made it. A bare version would fetch whatever a registry has under that name. */
 function packageOf(root: string): object {
   const commands = ['check', 'score', 'build', 'dev', 'preview'];
   return {
     private: true,
     allowScripts: { 'better-sqlite3': true },
     scripts: Object.fromEntries(commands.map((command) => [command, `ledgerboard ${command}`])),
-    dependencies: { ledgerboard: `file:${relative(resolve(root), PACKAGE_ROOT).replaceAll(sep, '/')}` },
+    dependencies: { ledgerboard: ownDependency(root) },
   };
 }

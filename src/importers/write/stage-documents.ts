@@ -11,8 +11,9 @@ import type { Plan } from './plan.ts';
 const ITEMS_PER_FILE = 500;
 
 export interface Staged {
-  /** What runs and figures refer to, each after what it refers to itself. */
-  definitions: string[];
+  /** The methodology and the tasks. */
+  lab: string[];
+  tools: string[];
   reports: string[];
 }
 
@@ -27,25 +28,32 @@ export function stageDocuments(plan: Plan, job: string, root: string, stage: str
   };
   const { methodology, tools, tasks, category, reports } = plan;
   return {
-    definitions: [
+    lab: [
       ...(methodology ? [write(`lab/methodologies/${methodologyKey(methodology)}.yaml`, methodology)] : []),
       ...inParts(tasks).map((part) => writeNumbered('lab/benchmarks', { tasks: part })),
-      ...tools.added.map(({ id, name }) =>
-        write(`data/tools/${id}.yaml`, { name, imported_as: name, categories: [category] }),
-      ),
     ],
+    tools: tools.added.map(({ id, name }) =>
+      write(`data/tools/${id}.yaml`, { name, imported_as: name, categories: [category] }),
+    ),
     reports: reports.flatMap((report) =>
       inParts(report.figures).map((figures) => writeNumbered('data/reported', { ...report, figures })),
     ),
   };
 }
 
-/** The configuration comes last, since a folder that has one is given none of these. */
-export function stageNewDataset(job: string, root: string, stage: string): string[] {
-  const config = `${yamlOf({ title: `${titleOf(job)} leaderboard` })}# Put the site's own address here before you publish it.\nurl: https://example.org\n`;
-  return [...scaffoldFiles(root).set('ledgerboard.yaml', config)].map(([path, text]) =>
-    writeIn(stage, path, text),
-  );
+export function stageScaffold(root: string, stage: string): string[] {
+  return [...scaffoldFiles(root)].map(([path, text]) => writeIn(stage, path, text));
+}
+
+export function stageConfig(job: string, stage: string): string {
+  const text = `${yamlOf({ title: `${titleOf(job)} leaderboard` })}# Put the site's own address here before you publish it.\nurl: https://example.org\n`;
+  return writeIn(stage, 'ledgerboard.yaml', text);
+}
+
+/** Whether an import of `job` gives a methodology or a file of tasks this path. */
+export function isLabFileOf(job: string, path: string): boolean {
+  const [, name] = /^lab\/(?:methodologies|benchmarks)\/(.+)-(?:1\.0|\d{4,})\.yaml$/.exec(path) ?? [];
+  return name === job || name === job.slice(0, 100);
 }
 
 function yamlOf(value: unknown): string {

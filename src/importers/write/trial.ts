@@ -10,15 +10,19 @@ import { scanInputs, type Scan } from '../../dataset/read/scan.ts';
  * checked each line, and reading a million of them back would cost as much again.
  */
 export async function checkWithStaged(present: Scan | undefined, stage: string, today: Day): Promise<void> {
-  const staged = scanInputs(stage);
-  const documents = [...staged.files].filter(([path]) => !path.startsWith(`${RUNS}/`));
-  const files = [...(present?.files ?? []), ...documents].sort(([a], [b]) => compareText(a, b));
   try {
-    await loadDataset({ ...(present ?? staged), files: new Map(files) }, today);
+    await loadDataset(withStaged(present, stage), today);
   } catch (error) {
     if (!(error instanceof DatasetError)) throw error;
     throw new UserError(
       `Nothing was imported, because the dataset would then fail its check:\n${error.message}`,
     );
   }
+}
+
+export function withStaged(present: Scan | undefined, stage: string): Scan {
+  const staged = scanInputs(stage);
+  const documents = [...staged.files].filter(([path]) => !path.startsWith(`${RUNS}/`));
+  const files = [...(present?.files ?? []), ...documents].sort(([a], [b]) => compareText(a, b));
+  return { ...(present ?? staged), files: new Map(files) };
 }
