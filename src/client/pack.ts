@@ -1,7 +1,7 @@
 /** A rater's pack: the declaration, each item in turn, and the file to send back. */
 import type { Pack } from '../rating/pack-format.ts';
+import { element } from './dom/element.ts';
 import { Answers } from './pack/answers.ts';
-import { element } from './pack/dom.ts';
 import { itemScreen } from './pack/item.ts';
 import { KEYS, listenToKeys } from './pack/keys.ts';
 

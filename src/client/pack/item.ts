@@ -1,6 +1,6 @@
 import type { Pack, PackCriterion, PackItem, Shown } from '../../rating/pack-format.ts';
+import { element } from '../dom/element.ts';
 import type { Answers } from './answers.ts';
-import { element } from './dom.ts';
 
 export function itemScreen(
   item: PackItem,

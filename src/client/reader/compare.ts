@@ -1,7 +1,7 @@
 /** Narrows `layouts/ComparePage.astro`, which holds every tool, to the two to four in the address. */
 import { pairText } from '../../views/compare/pair-text.ts';
 import type { Pairs } from '../../views/compare/pairs.ts';
-import { element } from '../pack/dom.ts';
+import { element } from '../dom/element.ts';
 import { follow, go, parameter } from './address.ts';
 import { fetched } from './fetched.ts';
 import { startOutputs } from './outputs.ts';

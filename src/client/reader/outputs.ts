@@ -1,7 +1,7 @@
 /** The chosen tools' outputs for one task. They are taken from the run pages, so privacy and redactions hold here too. */
 import { oneDecimal } from '../../dataset/wording.ts';
 import type { TaskScores } from '../../views/heat/download.ts';
-import { element } from '../pack/dom.ts';
+import { element } from '../dom/element.ts';
 import { follow, go, parameter } from './address.ts';
 import type { Tool } from './compare.ts';
 import { fetched, partAt } from './fetched.ts';

@@ -1,5 +1,5 @@
 /** A table's controls: words to find, a choice for each facet, and the order. */
-import { element } from '../pack/dom.ts';
+import { element } from '../dom/element.ts';
 import { follow, go, parameter } from './address.ts';
 import { compare } from './order.ts';
 import { capitalised, facetOf, type Table } from './table.ts';

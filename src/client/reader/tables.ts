@@ -1,5 +1,5 @@
 /** Makes every table sort and filter. Nothing that it adds takes up room, so the page does not shift. */
-import { element } from '../pack/dom.ts';
+import { element } from '../dom/element.ts';
 import { follow, go, parameter } from './address.ts';
 import { openTable, type Key, type Table } from './table.ts';
 

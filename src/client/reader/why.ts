@@ -1,5 +1,5 @@
 /** Opens a score's working over the board. Without a script, the same link leads to it on the tool's page. */
-import { element } from '../pack/dom.ts';
+import { element } from '../dom/element.ts';
 import { follow, go, parameter } from './address.ts';
 import { partAt } from './fetched.ts';
 
