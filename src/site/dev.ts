@@ -5,6 +5,7 @@ import type { ServerResponse } from 'node:http';
 import { posix, relative, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { watch } from 'chokidar';
+import { escapeText } from 'entities/escape';
 import { lookup } from 'mrmime';
 import { EDITIONS } from '../dataset/edition-ids.ts';
 import { isInput } from '../dataset/read/scan.ts';
@@ -99,10 +100,9 @@ async function indexOf(site: Site): Promise<Map<string, Uint8Array>> {
 }
 
 function failure({ message }: Error): Answer {
-  const text = message.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`);
   return {
     status: 500,
     type: 'text/html',
-    content: `<!doctype html><title>The dataset has problems</title><pre>${text}</pre>`,
+    content: `<!doctype html><title>The dataset has problems</title><pre>${escapeText(message)}</pre>`,
   };
 }

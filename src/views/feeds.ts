@@ -1,4 +1,5 @@
 /** Atom feeds of what changed: one for the site, and one for each job. */
+import { escapeText } from 'entities/escape';
 import { Feed } from 'feed';
 import type { Change } from '../ledger/edition.ts';
 import { keyOf } from '../ledger/records/record.ts';
@@ -92,5 +93,5 @@ function inXml(text: string): string {
 }
 
 function inHtml(text: string): string {
-  return inXml(text).replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeText(inXml(text));
 }
