@@ -3,6 +3,7 @@ import { max, min, rollup } from 'd3-array';
 import { addDays, type Day } from '../../dataset/day.ts';
 import type { Draft } from '../../dataset/radar/evaluation.ts';
 import type { RadarMethodology } from '../../dataset/radar/methodology.ts';
+import { turningDays } from '../ageing.ts';
 import type { RadarReading } from './reading.ts';
 
 export function nextAgeing(
@@ -17,12 +18,13 @@ export function nextAgeing(
       const oldest = min(signals, ({ date }) => date);
       return oldest ? addDays(oldest, sources.find(({ id }) => id === source.id)!.window_days) : [];
     });
-  const pastWindows = (date: Day | undefined, ...counts: number[]): Day[] =>
-    date && retestDays !== null ? counts.map((count) => addDays(date, count * retestDays + 1)) : [];
+  const turning = (date: Day | undefined): ReturnType<typeof turningDays> | null =>
+    date && retestDays !== null ? turningDays(date, retestDays) : null;
+  const [ofHeadline, ofEvaluation] = [turning(headline?.testedOn), turning(evaluation?.file.value.date)];
   const days = [
     ...leaving,
-    ...pastWindows(headline?.testedOn, 1),
-    ...pastWindows(evaluation?.file.value.date, 1, 2),
+    ...(ofHeadline ? [ofHeadline.stale] : []),
+    ...(ofEvaluation ? [ofEvaluation.stale, ofEvaluation.expired] : []),
     ...(evaluation ? stepsOf(evaluation.file.value, aces) : []),
   ];
   return min(days.filter((day) => day > asOf)) ?? null;
