@@ -23,9 +23,10 @@ export function evidenceCauses(
     const state = !before.inputs.has(key) ? 'new' : after.inputs.has(key) ? 'altered' : 'without the';
     return file?.method === record.method ? [{ ...file, state }] : [];
   });
-  const withdrawn = [...after.inputs.keys()].flatMap((key) => {
-    const file = newCorrections.length === 0 ? null : evidenceOfKey(key);
-    return file?.method === record.method ? [file] : [];
+  const withdrawnIds = new Set(newCorrections.flatMap(({ withdraws }) => withdraws));
+  const withdrawn = (withdrawnIds.size === 0 ? [] : [...after.inputs.keys()]).flatMap((key) => {
+    const file = evidenceOfKey(key);
+    return file?.method === record.method && withdrawnIds.has(file.id) ? [file] : [];
   });
 
   /** Without a tool, of all of them. */
