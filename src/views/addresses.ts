@@ -42,3 +42,7 @@ export interface Neighbours {
   /** Null where a page names a run without linking to it. */
   run: (id: string) => string | null;
 }
+
+export function versionLink(methodology: Record<'id' | 'name' | 'version', string>, to: Neighbours): Link {
+  return { text: `${methodology.name} ${methodology.version}`, href: to.version(methodology) };
+}

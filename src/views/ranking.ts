@@ -1,10 +1,8 @@
 /** A board's table from the fields that all methods share, for those that have no table of their own. */
-import { oneDecimal, percent } from '../dataset/wording.ts';
 import type { AnyJobRecord } from '../ledger/records/job.ts';
-import type { StandingBase } from '../scoring/standing.ts';
 import type { Neighbours } from './addresses.ts';
-import { scoreAxis, type Axis } from './axis.ts';
-import { filtersOf, type BoardView, type Figures } from './board.ts';
+import { scoreAxis } from './axis.ts';
+import { endsOf, figuresOf, filtersOf, isCurrent, placeAt, type BoardView } from './board.ts';
 
 type MethodRecord = Exclude<AnyJobRecord, { method: 'lab' }>;
 
@@ -32,7 +30,7 @@ export function rankingView<Record extends MethodRecord>(
   );
   const shown = all.slice(0, most);
   if (shown.length === 0) return null;
-  const axis = scoreAxis(shown.flatMap(endsOf), record.out_of);
+  const axis = scoreAxis(shown.filter(isCurrent).flatMap(endsOf), record.out_of);
   const hasIntervals = shown.some(({ interval }) => interval !== null);
   const title = [record.name, record.groups.find(({ id }) => id === group)?.name].filter(Boolean).join(', ');
   return {
@@ -42,42 +40,17 @@ export function rankingView<Record extends MethodRecord>(
     hasReviews: false,
     rows: shown.map((standing, index) => {
       const { tool, rank } = standing;
-      const opensGroup = shown[index - 1]?.rank !== rank;
       return {
         id: tool,
         tool: {
           text: record.tools[tool]!.name,
           href: `${to.tool(tool)}#${standingAnchor(record.job, group)}`,
         },
-        rank,
-        tied: rank !== null && (!opensGroup || all[index + 1]?.rank === rank),
-        opensGroup,
+        ...placeAt(all, index),
         note: noteOf(standing),
-        figures: figuresOf(standing, axis),
+        figures: isCurrent(standing) ? figuresOf(standing, axis, rank === null) : null,
         ...filtersOf(standing, record.tools[tool]!.vendor),
       };
     }),
-  };
-}
-
-/** An expired score is history: it has no place on the axis. */
-function endsOf({ score, interval, freshness }: StandingBase): number[] {
-  return score === null || freshness === 'EXPIRED' ? [] : (interval ?? [score, score]);
-}
-
-function figuresOf(standing: StandingBase, { x }: Axis): Figures | null {
-  const [low, high] = endsOf(standing);
-  const { score, interval, coverage, rank } = standing;
-  if (score === null || low === undefined || high === undefined) return null;
-  return {
-    score: oneDecimal(score),
-    bounds: interval?.map(oneDecimal).join('–') ?? '',
-    mark: { low: x(low), score: x(score), high: x(high), hollow: rank === null },
-    confidence: standing.confidence,
-    coverage: coverage === null ? '' : percent(coverage),
-    testedOn: standing.tested_on ?? '',
-    freshness: standing.freshness ?? '',
-    community: null,
-    decision: null,
   };
 }

@@ -4,7 +4,7 @@ import { ofMethod } from '../dataset/of-method.ts';
 import { discrepancyText } from '../dataset/stated-total.ts';
 import { counted, humanised, listed } from '../dataset/wording.ts';
 import type { Cited, ToolRecord, ToolStanding } from '../ledger/records/tool.ts';
-import type { Link, Neighbours } from './addresses.ts';
+import { versionLink, type Link, type Neighbours } from './addresses.ts';
 import { scoreAxis, type Axis } from './axis.ts';
 import { figuresOf, type Figures } from './board.ts';
 import { costView, type CostView } from './lab/cost.ts';
@@ -145,10 +145,7 @@ export function toolView(record: ToolRecord, to: Neighbours, extras?: ToolExtras
       figures: figuresOf(standing, axis, standing.unranked_because.length > 0),
       why: extras?.whyOn(standing.job) ?? null,
       cost: costView(standing),
-      methodology: {
-        text: `${standing.scored_under.name} ${standing.scored_under.version}`,
-        href: to.version(standing.scored_under),
-      },
+      methodology: versionLink(standing.scored_under, to),
       dimensions: standing.dimension_labels.map((label) => ({
         name: label.name,
         cell: dimensionCell(standing, label),

@@ -2,7 +2,7 @@
 import { ofMethod } from '../../dataset/of-method.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
 import { address } from '../addresses.ts';
-import { boardView, isCurrent } from '../board.ts';
+import { isCurrent } from '../board.ts';
 import { sourceLine } from '../charts/file.ts';
 import { scatterFile } from '../charts/scatter.ts';
 import { hasComparison } from '../compare/comparison.ts';
@@ -13,6 +13,7 @@ import { gridOf, hasGrid } from '../heat/grid.ts';
 import { heatMapFile } from '../heat/heat-map.ts';
 import { boardChartFiles } from '../living/board-chart.ts';
 import type { Living } from '../living/context.ts';
+import { boardView } from './board.ts';
 import { tradeOffsOf } from './trade-offs.ts';
 
 export function labFiles(living: Living): Published[] {

@@ -3,9 +3,10 @@ import { counted, humanised, listed, oneDecimal, ordinal, percent } from '../../
 import type { JobRecord } from '../../ledger/records/job.ts';
 import type { ScoredStanding } from '../../scoring/lab/published.ts';
 import { roundHalfUp } from '../../stats/round.ts';
-import type { Link, Neighbours } from '../addresses.ts';
+import { versionLink, type Link, type Neighbours } from '../addresses.ts';
 import { answerOf } from './answer.ts';
-import { boardView, isCurrent, toolLink, type BoardView } from '../board.ts';
+import { isCurrent, type BoardView } from '../board.ts';
+import { boardView, toolLink } from './board.ts';
 import { dimensionCell, type DimensionCell } from './dimensions.ts';
 import { STALE_CAUSES } from '../phrases.ts';
 import { reportedView, type ReportedView } from './reported.ts';
@@ -75,7 +76,7 @@ export function jobView(record: JobRecord, to: Neighbours): JobView {
     needs: isTested ? [] : needsOf(record),
     waiting: isTested ? [] : standings.map(({ tool }) => toolLink(record, tool, to)),
     basis: `${counted(record.tasks, 'task')}. ${ageing}`,
-    methodology: { text: `${scored_under.name} ${scored_under.version}`, href: to.version(scored_under) },
+    methodology: versionLink(scored_under, to),
     weights: dimensions.map(({ id, name, scored_by }) => ({
       name,
       share: percent(weights[id]!),

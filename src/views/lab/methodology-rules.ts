@@ -2,20 +2,7 @@
 import type { Methodology } from '../../dataset/schema/methodology.ts';
 import { percent } from '../../dataset/wording.ts';
 import { DRAWS } from '../../scoring/lab/interval.ts';
-
-export interface Rule {
-  text: string;
-  /** Ledgerboard's own choice, where the published lab method is silent or unclear. */
-  ours: boolean;
-}
-
-export interface RuleSection {
-  title: string;
-  rules: Rule[];
-}
-
-const given = (text: string): Rule => ({ text, ours: false });
-const ours = (text: string): Rule => ({ text, ours: true });
+import { given, ours, type Rule, type RuleSection } from '../rules.ts';
 
 export function rulesOf({ floor, combine, max_missing, thresholds: t }: Methodology): RuleSection[] {
   const forgiven =

@@ -5,7 +5,8 @@ import { counted, listed, oneDecimal, rubricLabel } from '../../dataset/wording.
 import type { MethodologyRecord } from '../../ledger/records/methodology.ts';
 import { jobWeights } from '../../scoring/lab/weights.ts';
 import { roundShare } from '../../scoring/standing.ts';
-import { rulesOf, type RuleSection } from './methodology-rules.ts';
+import type { RuleSection } from '../rules.ts';
+import { rulesOf } from './methodology-rules.ts';
 import { anchorSteps } from '../phrases.ts';
 import { versionChanges, type VersionChanges } from '../version-changes.ts';
 

@@ -6,7 +6,8 @@ import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
 import { evidenceReader, type EvidenceReader } from '../../store/evidence.ts';
 import { address, type Link } from '../addresses.ts';
-import { isCurrent, toolLink } from '../board.ts';
+import { isCurrent } from '../board.ts';
+import { toolLink } from './board.ts';
 
 export interface Entry {
   link: Link;

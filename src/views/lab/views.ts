@@ -1,8 +1,8 @@
 import { counted } from '../../dataset/wording.ts';
 import { answerOf } from './answer.ts';
 import { labCsv } from '../board-csv.ts';
-import { boardView } from '../board.ts';
 import { explainLab } from '../explain/lab.ts';
+import { boardView } from './board.ts';
 import { jobView } from './job.ts';
 import { jobRoutes } from '../living/jobs.ts';
 import type { MethodViews } from '../method.ts';

@@ -3,10 +3,13 @@ import type { Link } from '../addresses.ts';
 import type { BoardView } from '../board.ts';
 import type { ScatterView } from '../charts/scatter.ts';
 import type { Directory } from '../page.ts';
+import type { Rule } from '../rules.ts';
 
 export type Cell =
   | { text: string; href?: string | null; note?: string | null; value?: number; isHash?: boolean }
   | { missing: string; note?: string | null };
+
+export type Fact = [name: string, value: Cell];
 
 export interface Table {
   type: 'table';
@@ -30,12 +33,12 @@ export type Block =
   | { type: 'text' | 'note' | 'notice'; text: string; links?: Link[] }
   | { type: 'board'; board: BoardView }
   | { type: 'charts'; charts: ScatterView[] }
-  | { type: 'facts'; facts: [name: string, value: Cell][] }
+  | { type: 'facts'; facts: Fact[] }
   | { type: 'links'; entries: Directory['entries'] }
-  | { type: 'rules'; rules: { text: string; ours: boolean }[] }
+  | { type: 'rules'; rules: Rule[] }
   | { type: 'shots'; shots: Shot[] }
   /** Facts beside a picture, under a heading. */
-  | { type: 'exhibit'; id: string; title: string; shot: Shot; facts: [name: string, value: Cell][] };
+  | { type: 'exhibit'; id: string; title: string; shot: Shot; facts: Fact[] };
 
 export interface Section {
   id: string;

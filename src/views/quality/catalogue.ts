@@ -3,7 +3,17 @@ import { counted } from '../../dataset/wording.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
 import type { Result } from '../../scoring/quality/published.ts';
 import { section, table, type Block, type Cell, type Section } from './blocks.ts';
-import { configurationText, pageCell, RESOURCES_NOTE, resourceColumns, scoreCell } from './cells.ts';
+import {
+  configurationText,
+  OFFICIAL_SCORE,
+  pageCell,
+  RESOURCES_NOTE,
+  resourceColumns,
+  RUN_AVERAGE,
+  runCell,
+  scoreCell,
+  textCell,
+} from './cells.ts';
 import type { Places, QualityRecord } from './places.ts';
 import { groupBoard, leadIn, standingsIn } from './ranking.ts';
 
@@ -11,34 +21,13 @@ export function originals({ catalogue }: QualityRecord): Result[] {
   return catalogue.filter(({ repairs }) => repairs === null);
 }
 
-export function runCell(
-  record: QualityRecord,
-  at: Places,
-  { tool, run, date }: Pick<Result, 'tool' | 'run' | 'date'>,
-): Cell {
-  const freshness = record.standings.find(({ result }) => result?.run === run)?.freshness ?? 'FRESH';
-  const note = freshness === 'FRESH' ? date : `${date}, ${freshness}`;
-  return { text: record.tools[tool]!.name, href: at.run(run) ?? at.to.tool(tool), note };
-}
-
 export function catalogueSections(record: QualityRecord, at: Places): Section[] {
   const named = (result: Parameters<typeof runCell>[2]): Cell => runCell(record, at, result);
   const suiteName = (id: string): string => record.suites.find((suite) => suite.id === id)!.name;
   const runs = table('Every run, with scores out of 10', originals(record), [
     ['Tool', named],
-    [
-      'Run average',
-      ({ run_average, scored, of }) => ({
-        ...scoreCell(run_average, 'no page has a score'),
-        note: `${scored} of ${of} pages`,
-      }),
-      'numeric',
-    ],
-    [
-      'Official score',
-      ({ official_score }) => scoreCell(official_score, 'a core task has no score'),
-      'numeric',
-    ],
+    RUN_AVERAGE,
+    OFFICIAL_SCORE,
     [
       'Suite and track',
       (result) => ({
@@ -47,14 +36,8 @@ export function catalogueSections(record: QualityRecord, at: Places): Section[] 
         note: trackLabel(result),
       }),
     ],
-    ['Judge', ({ judge }) => (judge === null ? { missing: 'not judged' } : { text: judge })],
-    [
-      'Configuration',
-      (result) => {
-        const text = configurationText(result);
-        return text === null ? { missing: 'not disclosed' } : { text };
-      },
-    ],
+    ['Judge', ({ judge }) => textCell(judge, 'not judged')],
+    ['Configuration', (result) => textCell(configurationText(result), 'not disclosed')],
   ]);
   const caution: Block = {
     type: 'notice',
@@ -113,10 +96,7 @@ export function catalogueSections(record: QualityRecord, at: Places): Section[] 
             note: result.repairs === null ? page.kind : 'repaired variant',
           }),
         ],
-        [
-          'Judge',
-          ({ result }) => (result.judge === null ? { missing: 'not judged' } : { text: result.judge }),
-        ],
+        ['Judge', ({ result }) => textCell(result.judge, 'not judged')],
       ]),
       'These are in no average and no ranking. A repaired page never takes the place of its original.',
     ),

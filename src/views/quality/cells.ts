@@ -2,7 +2,8 @@
 import { dollars, oneDecimal } from '../../dataset/wording.ts';
 import type { PageResult, Resources, Result, RevisionSummary } from '../../scoring/quality/published.ts';
 import { quantityText } from '../phrases.ts';
-import type { Cell, Column } from './blocks.ts';
+import type { Cell, Column, Fact } from './blocks.ts';
+import type { Places, QualityRecord } from './places.ts';
 
 export const STATES: Record<PageResult['state'], string> = {
   judged: 'judged',
@@ -18,6 +19,32 @@ export function scoreCell(score: number | null, missing: string): Cell {
 
 export function pageCell({ score, state }: PageResult): Cell {
   return { ...scoreCell(score, STATES[state]), note: state === 'judged' ? null : STATES[state] };
+}
+
+export function textCell(text: string | null, missing: string): Cell {
+  return text === null ? { missing } : { text };
+}
+
+export const OFFICIAL_SCORE: Column<Result> = [
+  'Official score',
+  ({ official_score }) => scoreCell(official_score, 'a core task has no score'),
+  'numeric',
+];
+
+export function runAverageCell({ run_average, scored, of }: Result): Cell {
+  return { ...scoreCell(run_average, 'no page has a score'), note: `${scored} of ${of} pages` };
+}
+
+export const RUN_AVERAGE: Column<Result> = ['Run average', runAverageCell, 'numeric'];
+
+export function runCell(
+  record: QualityRecord,
+  at: Places,
+  { tool, run, date }: Pick<Result, 'tool' | 'run' | 'date'>,
+): Cell {
+  const freshness = record.standings.find(({ result }) => result?.run === run)?.freshness ?? 'FRESH';
+  const note = freshness === 'FRESH' ? date : `${date}, ${freshness}`;
+  return { text: record.tools[tool]!.name, href: at.run(run) ?? at.to.tool(tool), note };
 }
 
 export const estimated = (score: number): string => `≈ ${oneDecimal(score)}`;
@@ -37,7 +64,7 @@ export const MEASURES: Record<keyof Resources, { name: string; format: (value: n
   tokens: { name: 'Tokens', format: whole },
 };
 
-export function resourceCells(resources: Resources, unit: string | null): [name: string, value: Cell][] {
+export function resourceCells(resources: Resources, unit: string | null): Fact[] {
   return (Object.keys(MEASURES) as (keyof Resources)[]).map((measure) => {
     const { name, format } = MEASURES[measure];
     const value = resources[measure];

@@ -4,8 +4,16 @@ import { counted, listed, oneDecimal, ordinal } from '../../dataset/wording.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
 import type { QualityStanding } from '../../scoring/quality/published.ts';
 import { section, table, type Block, type Cell, type Column, type Section } from './blocks.ts';
-import { runCell } from './catalogue.ts';
-import { calibrationText, estimated, pageCell, RESOURCES_NOTE, resourceColumns, scoreCell } from './cells.ts';
+import {
+  calibrationText,
+  estimated,
+  pageCell,
+  RESOURCES_NOTE,
+  resourceColumns,
+  runAverageCell,
+  runCell,
+  scoreCell,
+} from './cells.ts';
 import { coreCharts, drawn } from './charts.ts';
 import type { Places, QualityRecord } from './places.ts';
 import { groupBoard, standingsIn } from './ranking.ts';
@@ -76,14 +84,7 @@ export function groupSections(record: QualityRecord, at: Places, group: string):
           ({ result }) => pageCell(result!.pages.find(({ task }) => task === id)!),
           'numeric',
         ]),
-        [
-          'Run average',
-          ({ result }) => ({
-            ...scoreCell(result!.run_average, 'no page has a score'),
-            note: `${result!.scored} of ${result!.of} pages`,
-          }),
-          'numeric',
-        ],
+        ['Run average', ({ result }) => runAverageCell(result!), 'numeric'],
       ]),
     ),
     ...section(

@@ -4,10 +4,8 @@ import { ANCHORS, PART_NAMES } from '../../dataset/quality/rubric.ts';
 import { counted, humanised } from '../../dataset/wording.ts';
 import type { MethodologyRecord } from '../../ledger/records/methodology.ts';
 import { DRAWS } from '../../scoring/lab/interval.ts';
+import { given, ours, type Rule } from '../rules.ts';
 import { section, table, type Block, type Column, type Section } from './blocks.ts';
-
-const theirs = (text: string): { text: string; ours: boolean } => ({ text, ours: false });
-const ours = (text: string): { text: string; ours: boolean } => ({ text, ours: true });
 
 export function methodologyLead({
   definition: { effective, source },
@@ -29,7 +27,7 @@ export function methodologySections({ definition, previous }: MethodologyRecord<
     (part) => ({ text: `${weights[part]}%` }),
     'numeric',
   ];
-  const rules = (id: string, title: string, ...list: ReturnType<typeof ours>[]): Section[] =>
+  const rules = (id: string, title: string, ...list: Rule[]): Section[] =>
     section(id, title, [{ type: 'rules', rules: list }]);
   return [
     ...section('weights', 'The score of a page', [
@@ -46,10 +44,10 @@ export function methodologySections({ definition, previous }: MethodologyRecord<
     ...rules(
       'judging',
       'Judging',
-      theirs(
+      given(
         'The judge sees the source, a screenshot and what a browser observed, but neither the prompt nor the model’s name. Complexity and novelty earn nothing as such.',
       ),
-      theirs(
+      given(
         'Every score names its judge and mode. Prompt fulfilment and automated checks are shown, and are in no score.',
       ),
       ours(
@@ -65,10 +63,10 @@ export function methodologySections({ definition, previous }: MethodologyRecord<
     ...rules(
       'scores',
       'From pages to scores',
-      theirs(
+      given(
         'The official score is the mean of all core tasks, and exists only when each has a score. The run average is the mean of the scored core and extra tasks, with its coverage.',
       ),
-      theirs(
+      given(
         'Wildcards, experiments and repaired variants have page scores only. Legacy scores keep their label, and are never mixed with others.',
       ),
       ours(
@@ -81,7 +79,7 @@ export function methodologySections({ definition, previous }: MethodologyRecord<
     ...rules(
       'ranks',
       'Groups and ranks',
-      theirs(
+      given(
         'Scores compare only within one suite fingerprint, scoring revision and track. The list of all configurations is a catalogue.',
       ),
       ours(

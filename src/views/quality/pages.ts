@@ -3,7 +3,7 @@ import { counted, oneDecimal } from '../../dataset/wording.ts';
 import { evaluationsOf } from '../../scoring/quality/evaluation.ts';
 import type { Weights } from '../../scoring/quality/page-score.ts';
 import type { Result } from '../../scoring/quality/published.ts';
-import type { Link } from '../addresses.ts';
+import { versionLink, type Link } from '../addresses.ts';
 import type { Route } from '../living/context.ts';
 import type { RecordPage } from '../method.ts';
 import type { Page } from '../page.ts';
@@ -40,7 +40,7 @@ export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, e
   const shared = {
     kind: 'quality-page',
     tabs,
-    methodology: { text: `${scored_under.name} ${scored_under.version}`, href: at.to.version(scored_under) },
+    methodology: versionLink(scored_under, at.to),
     downloads: frame.downloads,
   } as const;
   const below = (address: string, content: () => Content): Route => [

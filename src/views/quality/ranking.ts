@@ -1,7 +1,7 @@
 import { counted, humanised, listed, oneDecimal } from '../../dataset/wording.ts';
 import type { QualityStanding } from '../../scoring/quality/published.ts';
 import type { Neighbours } from '../addresses.ts';
-import type { BoardView } from '../board.ts';
+import { expiredNote, type BoardView } from '../board.ts';
 import { rankingView } from '../ranking.ts';
 import type { QualityRecord } from './places.ts';
 
@@ -15,8 +15,7 @@ export function noteOf({
   score,
   tested_on,
 }: Pick<QualityStanding, 'unranked_because' | 'freshness' | 'score' | 'tested_on'>): string | null {
-  if (freshness === 'EXPIRED' && score !== null)
-    return `EXPIRED, history only: ${oneDecimal(score)} when tested on ${tested_on}`;
+  if (freshness === 'EXPIRED' && score !== null) return expiredNote(score, tested_on!);
   return unranked_because.length === 0 ? null : humanised(listed(unranked_because));
 }
 

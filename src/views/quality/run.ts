@@ -1,21 +1,14 @@
-/** The page of one run: each attempt, what was seen of it, and what every judge said. */
-import { PARTS } from '../../dataset/quality/judgment.ts';
-import type { ObservedPage, Responses } from '../../dataset/quality/observation.ts';
-import { pageName, type RunPage } from '../../dataset/quality/run.ts';
-import { counted, humanised, oneDecimal } from '../../dataset/wording.ts';
+/** The page of one run: its scores, its attempts and its configuration. */
+import { humanised } from '../../dataset/wording.ts';
 import type { Evaluation } from '../../scoring/quality/evaluation.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
 import type { Result } from '../../scoring/quality/published.ts';
-import { resourcesOf } from '../../scoring/quality/resources.ts';
-import { judgeLabel, resultOf, rounded } from '../../scoring/quality/result.ts';
-import { section, table, type Block, type Cell, type Section } from './blocks.ts';
-import { resourceCells, RESOURCES_NOTE, scoreCell, STATES } from './cells.ts';
-import { withoutPicture, type Exhibits } from './exhibits.ts';
+import { resultOf } from '../../scoring/quality/result.ts';
+import { attemptBlock } from './attempt.ts';
+import { section, table, type Fact, type Section } from './blocks.ts';
+import { OFFICIAL_SCORE, resourceCells, RESOURCES_NOTE, RUN_AVERAGE, textCell } from './cells.ts';
+import type { Exhibits } from './exhibits.ts';
 import type { Places, QualityRecord } from './places.ts';
-
-type Fact = [name: string, value: Cell];
-
-const stated = (text: string | null): Cell => (text === null ? { missing: 'not disclosed' } : { text });
 
 /** `evaluations` are those of this run: one for each revision that has judged it. */
 export function runSections(
@@ -42,7 +35,7 @@ export function runSections(
           ] as Fact,
         ]),
     ...(['model', 'hardware', 'parameters', 'active_parameters', 'quantisation'] as const).map(
-      (field): Fact => [humanised(field), stated(run[field])],
+      (field): Fact => [humanised(field), textCell(run[field], 'not disclosed')],
     ),
     ...resourceCells(result.full_run, run.subscription_unit),
     ...(run.cost_basis === null ? [] : [['Cost basis', { text: run.cost_basis }] as Fact]),
@@ -52,83 +45,14 @@ export function runSections(
     evaluations.filter(({ group }) => group !== null).map((one) => ({ group: one.group!, ...resultOf(one) })),
     [
       ['Judge', ({ judge, revision, group }) => ({ text: judge!, href: at.group(group), note: revision })],
-      [
-        'Official score',
-        ({ official_score }) => scoreCell(official_score, 'a core task has no score'),
-        'numeric',
-      ],
-      [
-        'Run average',
-        ({ run_average, scored, of }) => ({
-          ...scoreCell(run_average, 'no page has a score'),
-          note: `${scored} of ${of} pages`,
-        }),
-        'numeric',
-      ],
+      OFFICIAL_SCORE,
+      RUN_AVERAGE,
     ],
   );
 
-  const pages = run.pages.map((page): Block => {
+  const pages = run.pages.map((page) => {
     const task = result.pages.find((one) => one.task === page.task)!;
-    const sight = exhibits.sight(run.id, page);
-    const source = page.outcome === 'ok' ? exhibits.source(run.id, page) : null;
-    const legacy = record.legacy
-      .filter((file) => file.run === run.id)
-      .flatMap(({ rubric, pages: scored }) =>
-        scored
-          .filter((one) => pageName(one) === pageName(page))
-          .map(({ legacy_score }): Fact => [
-            'Legacy score',
-            { text: oneDecimal(legacy_score), note: `${rubric}. It does not compare with the scores above.` },
-          ]),
-      );
-    const used = resourceCells(resourcesOf([page]), run.subscription_unit).flatMap(([name, cell]) =>
-      'text' in cell ? `${name}: ${[cell.text, cell.note].filter(Boolean).join(' ')}` : [],
-    );
-    const repairs = record.catalogue.filter(
-      (one) =>
-        one.repairs === run.id &&
-        one.pages.some((other) => other.task === page.task && other.state !== 'not_run'),
-    );
-    const own: (Fact | false)[] = [
-      used.length > 0 && [
-        'Used',
-        {
-          text: used.join('. '),
-          note: page.continuations ? counted(page.continuations, 'continuation') : null,
-        },
-      ],
-      page.outcome === 'ok' && [
-        'Source',
-        {
-          text: source ? 'As plain text' : 'Redacted',
-          href: source,
-          note: `SHA-256 ${page.sha256!.slice(0, 16)}…`,
-        },
-      ],
-      Boolean(sight?.recording) && ['Recording', { text: 'WebM', href: sight!.recording }],
-      ...repairs.map((one): Fact => [
-        'Repaired',
-        { text: `A variant of ${one.date}`, href: at.run(one.run) },
-      ]),
-    ];
-    return {
-      type: 'exhibit',
-      id: pageName(page),
-      title: `${task.name} (${task.kind}${run.attempts > 1 ? `, attempt ${page.attempt}` : ''})`,
-      shot: {
-        image: sight?.image(`Screenshot of ${task.name}`) ?? null,
-        instead: page.outcome === 'ok' ? withoutPicture(sight) : STATES[page.outcome],
-        link: null,
-        note: sight ? `Seen in ${sight.browser} on ${sight.date}.` : '',
-      },
-      facts: [
-        ...scoreFacts(page, evaluations),
-        ...legacy,
-        ...(sight ? seenFacts(sight.seen) : []),
-        ...own.filter((fact) => fact !== false),
-      ],
-    };
+    return attemptBlock(record, at, page, task, evaluations, exhibits);
   });
   return [
     ...section('scores', 'Scores', scores),
@@ -144,58 +68,5 @@ export function runSections(
       [{ type: 'facts', facts }],
       RESOURCES_NOTE,
     ),
-  ];
-}
-
-function scoreFacts(page: RunPage, evaluations: readonly Evaluation[]): Fact[] {
-  if (page.outcome === 'no_html')
-    return [['Score', { text: '0.0: no usable HTML', note: page.error ?? null }]];
-  if (page.outcome === 'interrupted')
-    return [['Score', { text: 'None: it was interrupted', note: page.error ?? null }]];
-  const facts = evaluations.flatMap(({ tasks, revision }): Fact[] => {
-    const { outcome } = tasks.flatMap(({ attempts }) => attempts).find((one) => one.page === page)!;
-    if (outcome.state !== 'judged') return [];
-    const { judged } = outcome;
-    const parts = PARTS.map((part) => `${part} ${oneDecimal(judged[part]!)}`).join(', ');
-    const fulfilment: Cell | undefined = page.no_brief
-      ? { text: 'Unavailable: there is no brief' }
-      : judged.fulfilment === undefined
-        ? undefined
-        : { text: `${oneDecimal(judged.fulfilment)} out of 10` };
-    return [
-      [
-        'Score',
-        {
-          text: `${oneDecimal(rounded(outcome.score)!)} by ${judgeLabel(revision!)}`,
-          note: `${humanised(parts)}. ${judged.rationale ?? ''}`.trim(),
-        },
-      ],
-      ...(fulfilment ? [['Prompt fulfilment', fulfilment] as Fact] : []),
-    ];
-  });
-  return facts.length > 0 ? facts : [['Score', { text: 'None: it has not been judged' }]];
-}
-
-function seenFacts({ ending, errors, blocked, clicks, keys, accessibility, checks }: ObservedPage): Fact[] {
-  const answered = (responses: Responses | null, what: string): string =>
-    responses === null
-      ? `${what} not observed`
-      : `${responses.responded} of ${responses.tried} ${what}${responses.unclear > 0 ? ` (${responses.unclear} unclear)` : ''}`;
-  const list = (items: readonly string[]): Cell => ({
-    text: items.length === 0 ? 'None' : String(items.length),
-    note: items.join('; ') || null,
-  });
-  return [
-    ...(ending === 'observed' ? [] : [['Ending', { text: `It ${ending}` }] as Fact]),
-    ['Answered', { text: `${answered(clicks, 'clicks')}, ${answered(keys, 'key tries')}` }],
-    ['Console errors', list(errors)],
-    ...(blocked.length > 0 ? [['Requests cut off', list(blocked)] as Fact] : []),
-    [
-      'Accessibility findings',
-      accessibility
-        ? list(accessibility.map(({ rule, impact }) => `${rule} (${impact})`))
-        : { text: 'Not observed' },
-    ],
-    ...(checks ? [['Automated checks', { text: `${checks.passed} of ${checks.of} passed` }] as Fact] : []),
   ];
 }

@@ -3,10 +3,10 @@ import { TASK_KINDS } from '../../dataset/quality/suite.ts';
 import { counted, oneDecimal, ordinal } from '../../dataset/wording.ts';
 import type { MethodStanding } from '../../ledger/records/methods.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
-import type { Link, Neighbours } from '../addresses.ts';
+import { versionLink, type Link, type Neighbours } from '../addresses.ts';
 import type { Living } from '../living/context.ts';
 import { standingAnchor } from '../ranking.ts';
-import { table, type Block, type Cell } from './blocks.ts';
+import { table, type Block, type Fact } from './blocks.ts';
 import { configurationText, pageCell, resourceCells } from './cells.ts';
 import { frozenPlaces, livingPlaces } from './places.ts';
 import { noteOf } from './ranking.ts';
@@ -43,7 +43,7 @@ export function qualitySection(
   const rank = rivals.find((other) => other.tool === tool)?.rank ?? null;
   const isTied = rivals.filter((other) => other.rank === rank).length > 1;
   const [note, configuration] = [noteOf(standing), configurationText(result)];
-  const facts: ([string, Cell] | null)[] = [
+  const facts: (Fact | null)[] = [
     ['Group', { text: standing.group_name!, href: at.group(group), note: `Revision ${result.revision}` }],
     note === null ? null : ['No rank', { text: note }],
     [
@@ -63,7 +63,7 @@ export function qualitySection(
         ],
     configuration === null ? null : ['Configuration', { text: configuration }],
     ...resourceCells(result.full_run, result.subscription_unit).filter(([, cell]) => 'text' in cell),
-    ['Method', { text: `${scored_under.name} ${scored_under.version}`, href: to.version(scored_under) }],
+    ['Method', versionLink(scored_under, to)],
   ];
   const pages = TASK_KINDS.flatMap((kind) =>
     result.pages.filter((page) => page.kind === kind && (kind === 'core' || page.state !== 'not_run')),

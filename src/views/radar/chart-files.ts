@@ -4,8 +4,7 @@ import { sourceLine } from '../charts/file.ts';
 import type { Published } from '../evidence-files.ts';
 import type { Living } from '../living/context.ts';
 import type { RadarRecord } from './board.ts';
-import { radarFile } from './drawing.ts';
-import { nameIn } from './phrases.ts';
+import { radarFile, spokesOf } from './drawing.ts';
 
 export function radarAddress(job: string, tool: string): string {
   return address.jobFile(job, `radars/${tool}.svg`);
@@ -16,7 +15,7 @@ export function radarFiles(record: RadarRecord, { catalogue }: Living): Publishe
   return record.standings
     .filter(({ score }) => score !== null)
     .map(({ tool, axes }) => {
-      const spokes = axes.map(({ id, score }) => ({ name: nameIn(record.dimension_names, id), score }));
+      const spokes = spokesOf(axes, record.dimension_names);
       const title = `${record.tools[tool]!.name}: ${record.name}`;
       return [radarAddress(record.job, tool), { make: () => radarFile(title, spokes, source) }];
     });

@@ -1,8 +1,10 @@
 /** The radar. An axis without a score is a real gap: no point, no edge to its neighbours, and no fill. */
 import { oneDecimal } from '../../dataset/wording.ts';
+import type { PublishedAxis } from '../../scoring/radar/published.ts';
 import { chartFile } from '../charts/file.ts';
 import { element, inline, words, type Drawing } from '../charts/svg.ts';
 import { shortened } from '../charts/text-width.ts';
+import { nameIn, type Names } from './phrases.ts';
 
 export const INSUFFICIENT = 'Insufficient data';
 
@@ -18,6 +20,10 @@ const LINE = 13;
 const RINGS = [25, 50, 75, 100];
 
 type Point = typeof CENTRE;
+
+export function spokesOf(axes: readonly PublishedAxis[], names: Names): Spoke[] {
+  return axes.map(({ id, score }) => ({ name: nameIn(names, id), score }));
+}
 
 export function radarDrawing(subject: string, spokes: readonly Spoke[]): string {
   const figures = spokes.map(

@@ -2,7 +2,7 @@
 import { listed, oneDecimal } from '../../dataset/wording.ts';
 import type { Approval, PublishedEvaluation } from '../../scoring/radar/published.ts';
 import { address } from '../addresses.ts';
-import { KIND_NAMES, nameIn, type Names } from './phrases.ts';
+import { capEffect, KIND_NAMES, nameIn, type Names } from './phrases.ts';
 
 /** A frozen page has only the hash. */
 export interface Cited {
@@ -121,7 +121,7 @@ export function evaluationView(
     })),
     conditions: evaluation.conditions.map(({ name, limit, dimensions, from, until, holds, note_sha256 }) => ({
       name,
-      effect: `${listed(dimensions.map((id) => nameIn(names, id)))} at most ${limit}`,
+      effect: capEffect(names, dimensions, limit),
       period: until === null ? `Since ${from}` : `From ${from} until ${until}`,
       state: holds ? 'Holds' : 'Lifted',
       holds,

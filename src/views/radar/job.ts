@@ -1,11 +1,11 @@
 /** A radar job's page, made from its record alone. */
 import { oneDecimal, ordinal, percent } from '../../dataset/wording.ts';
 import type { Notice } from '../../ledger/records/notices.ts';
-import type { Link, Neighbours } from '../addresses.ts';
+import { versionLink, type Link, type Neighbours } from '../addresses.ts';
 import type { BoardView } from '../board.ts';
 import { answerOf, radarBoard, type RadarRecord } from './board.ts';
 import { radarAddress } from './chart-files.ts';
-import { radarDrawing } from './drawing.ts';
+import { radarDrawing, spokesOf } from './drawing.ts';
 import { confidenceText, limitsThatBit } from './phrases.ts';
 
 export interface RadarJobView {
@@ -46,7 +46,7 @@ export function radarJobView(record: RadarRecord, to: Neighbours, hasFiles = fal
     warnings: record.warnings,
     board: radarBoard(record, to),
     waiting: standings.map(({ tool }) => linkOf(tool)),
-    methodology: { text: `${scored_under.name} ${scored_under.version}`, href: to.version(scored_under) },
+    methodology: versionLink(scored_under, to),
     corrections: record.corrections,
     description: record.description,
     limits: record.limits,
@@ -55,10 +55,7 @@ export function radarJobView(record: RadarRecord, to: Neighbours, hasFiles = fal
       tool: linkOf(tool),
       figure: `${oneDecimal(score!)}, ${rank === null ? 'no rank' : ordinal(rank)}`,
       file: hasFiles ? radarAddress(record.job, tool) : null,
-      drawing: radarDrawing(
-        record.tools[tool]!.name,
-        axes.map(({ score }, index) => ({ name: names[index]!.name, score })),
-      ),
+      drawing: radarDrawing(record.tools[tool]!.name, spokesOf(axes, names)),
     })),
     axes: names.map(({ id, name }) => ({ name, weight: percent(record.weights[id]!) })),
     profiles: scored.map(({ tool, axes }) => ({

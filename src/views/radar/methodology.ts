@@ -3,12 +3,13 @@ import { sum } from 'd3-array';
 import { own } from '../../dataset/own.ts';
 import { axisWeights, retestDays, type RadarMethodology } from '../../dataset/radar/methodology.ts';
 import { ACES } from '../../dataset/radar/source.ts';
-import { counted, humanised, listed, oneDecimal, percent } from '../../dataset/wording.ts';
+import { counted, humanised, oneDecimal, percent } from '../../dataset/wording.ts';
 import type { MethodologyRecord } from '../../ledger/records/methodology.ts';
 import { roundShare } from '../../scoring/standing.ts';
+import type { RuleSection } from '../rules.ts';
 import type { VersionChanges } from '../version-changes.ts';
-import { nameIn } from './phrases.ts';
-import { radarRules, sourceRule, type RuleSection } from './rules.ts';
+import { capEffect } from './phrases.ts';
+import { radarRules, sourceRule } from './rules.ts';
 
 export interface WeightRow {
   name: string;
@@ -92,7 +93,7 @@ function bandsOf({ aces: { bands } }: RadarMethodology): RadarMethodologyView['b
 function capsOf({ axes, aces }: RadarMethodology): RadarMethodologyView['caps'] {
   return aces.caps.map(({ name, dimensions, limit, condition }) => ({
     name,
-    effect: `${listed(dimensions.map((id) => nameIn(axes, id)))} at most ${limit}`,
+    effect: capEffect(axes, dimensions, limit),
     condition,
   }));
 }

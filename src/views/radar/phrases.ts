@@ -1,6 +1,6 @@
 /** Wording that the radar's pages and `explain` share. */
 import type { EvidenceKind } from '../../dataset/radar/aces.ts';
-import { humanised } from '../../dataset/wording.ts';
+import { humanised, listed } from '../../dataset/wording.ts';
 import type { PublishedEvaluation } from '../../scoring/radar/published.ts';
 import { roundHalfUp } from '../../stats/round.ts';
 
@@ -15,6 +15,10 @@ export const KIND_NAMES: Record<EvidenceKind, string> = {
 
 export function nameIn(names: Names, id: string): string {
   return names.find((one) => one.id === id)?.name ?? humanised(id);
+}
+
+export function capEffect(names: Names, dimensions: readonly string[], limit: number): string {
+  return `${listed(dimensions.map((id) => nameIn(names, id)))} at most ${limit}`;
 }
 
 /** Two decimals, unless those would carry it over the threshold that it misses. */

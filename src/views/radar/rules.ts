@@ -2,12 +2,8 @@
 import type { RadarMethodology } from '../../dataset/radar/methodology.ts';
 import type { SignalSource } from '../../dataset/radar/source.ts';
 import { counted, listed, percent } from '../../dataset/wording.ts';
+import { given, ours, type RuleSection } from '../rules.ts';
 import { confidenceText } from './phrases.ts';
-
-export interface RuleSection {
-  title: string;
-  rules: { text: string; ours: boolean }[];
-}
 
 const ITEMS: Record<SignalSource['collector'], string> = {
   table: 'A signal is one rating in a review site’s export.',
@@ -27,9 +23,6 @@ export function sourceRule({ collector, scale, window_days, wait_days, full_at }
   return `${ITEMS[collector]} A value of ${scale[0]} scores 0, and one of ${scale[1]} scores 100. A signal counts until it is ${counted(window_days, 'day')} old${wait}. The source has its full weight from ${counted(full_at, 'signal')}.`;
 }
 
-const stated = (text: string): RuleSection['rules'][number] => ({ text, ours: false });
-const ours = (text: string): RuleSection['rules'][number] => ({ text, ours: true });
-
 export function radarRules({ thresholds, aces }: RadarMethodology): RuleSection[] {
   const { gates, tiers, grade, clustering } = aces;
   const { weights, volumes, from } = grade;
@@ -47,7 +40,7 @@ export function radarRules({ thresholds, aces }: RadarMethodology): RuleSection[
         ours(
           'A source’s value is the mean of its signals, each put on 0–100 in a straight line and held within that range. Its volume is their number divided by the number for full weight, and at most 1.',
         ),
-        stated(
+        given(
           'The newest approved evaluation is one more source, whose value is its score × 5. It never votes on reliability or community.',
         ),
         ours(
@@ -60,7 +53,7 @@ export function radarRules({ thresholds, aces }: RadarMethodology): RuleSection[
         ours(
           'An axis is Σ(weight × volume × value) ÷ Σ(weight × volume). Its confidence is Σ(weight × volume) ÷ Σ weight.',
         ),
-        stated(
+        given(
           `Below a confidence of ${confidenceText(thresholds.axis_confidence)}, an axis shows “Insufficient data”, and has no score on any page or in any download.`,
         ),
       ],
@@ -83,17 +76,17 @@ export function radarRules({ thresholds, aces }: RadarMethodology): RuleSection[
     {
       title: 'An evaluation’s three signals, which are never blended',
       rules: [
-        stated(
+        given(
           `Without hands-on or independent evidence on it, a dimension is limited to ${gates.desk_research}. The lowest limit or cap wins.`,
         ),
         ours(`With nothing better than a mention, it is limited to ${gates.mention}.`),
-        stated(
+        given(
           `The rating is the mean of the limited scores × 5: Leading from ${tiers.leading}, Proven from ${tiers.proven}, Emerging from ${tiers.emerging}, and else Watch.`,
         ),
         ours(
           'The signal level follows the best kind of evidence: Validated for hands-on, Assessed for independent, Tracked for the vendor’s own, and Detected for a mention.',
         ),
-        stated(
+        given(
           `The evidence grade is ${percent(weights.recency)} recency, ${percent(weights.depth)} depth and ${percent(weights.hands_on)} hands-on testing.`,
         ),
         ours(
@@ -104,13 +97,13 @@ export function radarRules({ thresholds, aces }: RadarMethodology): RuleSection[
     {
       title: 'Safeguards',
       rules: [
-        stated(
+        given(
           'An evaluation counts only once a named person has approved it. Every change needs a new approval, and shows in its history.',
         ),
         ours(
           'Every dimension needs evidence, and every quote must be found in an archived snapshot. An editor, never the model, says what kind of evidence a page is.',
         ),
-        stated('A tool whose vendor also makes the researcher’s model can only be evaluated by a person.'),
+        given('A tool whose vendor also makes the researcher’s model can only be evaluated by a person.'),
         ours(
           `A batch is the evaluations of one date, or those approved together. One of ${clustering.batch} or more is rejected when a one-sided binomial test finds, at p < ${clustering.p}, more than ${percent(clustering.share)} of its drafted scores in ${clustering.band.join('–')}.`,
         ),

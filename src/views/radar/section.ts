@@ -2,11 +2,11 @@
 import { counted, oneDecimal, ordinal, percent } from '../../dataset/wording.ts';
 import { ACES } from '../../dataset/radar/source.ts';
 import type { PublishedAxis } from '../../scoring/radar/published.ts';
-import type { Link } from '../addresses.ts';
+import { versionLink, type Link } from '../addresses.ts';
 import type { Living } from '../living/context.ts';
 import type { StandingSection } from '../method.ts';
 import { noteOf } from './board.ts';
-import { radarDrawing } from './drawing.ts';
+import { radarDrawing, spokesOf } from './drawing.ts';
 import { approvalViews, evaluationView, type ApprovalView, type EvaluationView } from './evaluation.ts';
 import { confidenceText, nameIn } from './phrases.ts';
 import { wordsOn } from './words.ts';
@@ -36,7 +36,7 @@ export interface RadarStandingView {
 
 export const radarSection: StandingSection<'radar', RadarStandingView> = (standing, to, living) => {
   const { tool, job, job_name, scored_under, score, axes, evaluation, dimension_names: names } = standing;
-  const spokes = axes.map(({ id, score }) => ({ name: nameIn(names, id), score }));
+  const spokes = spokesOf(axes, names);
   const facts = [
     living && placeOf(tool, job, living),
     `${standing.confidence} confidence`,
@@ -47,7 +47,7 @@ export const radarSection: StandingSection<'radar', RadarStandingView> = (standi
     method: 'radar',
     id: job,
     job: { text: job_name, href: to.job(job) },
-    methodology: { text: `${scored_under.name} ${scored_under.version}`, href: to.version(scored_under) },
+    methodology: versionLink(scored_under, to),
     score: score === null ? null : oneDecimal(score),
     facts: facts.flatMap((fact) => fact ?? []),
     note: noteOf(standing),

@@ -1,9 +1,9 @@
 import { sum } from 'd3-array';
+import { ofMethod } from '../../dataset/of-method.ts';
 import { axisWeights } from '../../dataset/radar/methodology.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import { evidenceOn } from '../../scoring/radar/board.ts';
 import { readingOf } from '../../scoring/radar/reading.ts';
-import { ofMethod } from '../../dataset/of-method.ts';
 import { jobsInForce } from '../../scoring/versions.ts';
 import { ownWeightsView, type OwnWeightsView } from '../own-weights.ts';
 import type { RadarRecord } from './board.ts';
