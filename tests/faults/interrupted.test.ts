@@ -8,10 +8,11 @@ import { ledgerboard, REPOSITORY } from '../support/cli.ts';
 import { Folder } from '../support/folder.ts';
 import { copyOf } from '../support/ledger.ts';
 import { filesOf, SCENARIOS } from './scenarios.ts';
+import { SWEEP } from './sweep.ts';
 
 const INJECT = pathToFileURL(`${REPOSITORY}tests/faults/inject.js`).href;
 const SCRATCH = /(^|\/)\.ledgerboard-(?!site\.json)/;
-const { LEDGERBOARD_TEST_SWEEP: SWEEP } = process.env;
+const SAMPLED_KILLS = 2;
 
 function call(data, scenario, fault = undefined) {
   const env = fault && { FAULT_FOLDER: data.root, ...fault };
@@ -70,7 +71,7 @@ async function expectRecovery(scenario, clean, wrecks) {
     expectSuccess(notes.json('endings')[index], scenario);
     await expectFinished(data, clean, scenario);
   });
-  if (SWEEP)
+  if (SWEEP > 1)
     console.log(
       scenario.call[0],
       ['kill', 'full'].map((kind) => wrecks.filter(({ fault }) => fault === kind).length),
@@ -93,26 +94,31 @@ async function starved(scenario, step) {
   return { ...step, fault: 'full', data };
 }
 
-test.each(Object.keys(SCENARIOS))(
-  '%s survives a kill at any step, a full disk, and a second of itself',
-  { timeout: 3_600_000 },
-  async (name) => {
-    const scenario = await SCENARIOS[name]();
-    const { clean, steps, copied, withData } = await rehearse(scenario);
-    const shuffled = shuffler(mulberry32(1));
-    // A copy shows what a kill leaves, except where another process then steps in.
-    const isGuarded = ({ step }) => scenario.guarded?.test(step);
-    const wrecks = copied
-      .filter((step) => !isGuarded(step))
-      .map((step) => ({ ...withData(step), fault: 'kill' }));
-    for (const step of steps.filter(isGuarded)) wrecks.push(await killed(scenario, step));
-    const needRoom = shuffled(copied.filter(({ step }) => !step.startsWith('rm ')));
-    for (const step of needRoom.slice(0, Number(SWEEP ?? 1))) wrecks.push(await starved(scenario, step));
-    await expectRecovery(scenario, clean, wrecks);
+const shuffled = (steps) => shuffler(mulberry32(1))([...steps]);
 
-    const shared = copyOf(scenario.start);
-    for (const ended of await Promise.all([call(shared, scenario), call(shared, scenario)]))
-      expectSuccess(ended, scenario);
-    await expectFinished(shared, clean, scenario);
-  },
-);
+async function expectTurnsTaken(scenario, clean) {
+  const shared = copyOf(scenario.start);
+  for (const ended of await Promise.all([call(shared, scenario), call(shared, scenario)]))
+    expectSuccess(ended, scenario);
+  await expectFinished(shared, clean, scenario);
+}
+
+test.each(Object.keys(SCENARIOS))('%s survives its faults', { timeout: 3_600_000 }, async (name) => {
+  const scenario = await SCENARIOS[name]();
+  const { clean, steps, copied, withData } = await rehearse(scenario);
+  // A copy shows what a kill leaves, except where another process then steps in.
+  const isGuarded = ({ step }) => scenario.guarded?.test(step);
+  const unguarded = copied.filter((step) => !isGuarded(step));
+  // A rename is where a kill finds the work half done.
+  const sample = shuffled(unguarded.filter(({ step }) => step.startsWith('rename '))).slice(0, SAMPLED_KILLS);
+  const wrecks = (SWEEP ? unguarded : sample).map((step) => ({ ...withData(step), fault: 'kill' }));
+  expect(wrecks).not.toEqual([]);
+  if (SWEEP) for (const step of steps.filter(isGuarded)) wrecks.push(await killed(scenario, step));
+
+  // Each further fault costs a process, so without a sweep one command stands for all.
+  const fullDisks = SWEEP || Number(name === 'publish');
+  const needRoom = shuffled(copied.filter(({ step }) => !step.startsWith('rm ')));
+  for (const step of needRoom.slice(0, fullDisks)) wrecks.push(await starved(scenario, step));
+  await expectRecovery(scenario, clean, wrecks);
+  if (fullDisks > 0) await expectTurnsTaken(scenario, clean);
+});

@@ -4,10 +4,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseJsonText } from '../../src/dataset/read/json-text.ts';
 import { parseYamlText } from '../../src/dataset/read/yaml-text.ts';
+import { checkText } from '../../src/harness/checks/text.ts';
 import { Desk, zipOf } from '../import/desk.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { rowsOf, workbookOf } from '../support/workbook.ts';
+import { inSweep } from './sweep.ts';
 
 const MIB = 2 ** 20;
 const capped = (...args) => ledgerboard(args, {}, ['--max-old-space-size=256']);
@@ -41,24 +43,23 @@ test("a dataset's files", async () => {
   const data = new Board().run('a', checked([1, 1, 1]));
   const cases = [
     ['data/tools/large.yaml', 17 * MIB, /has 17 MiB, and the limit is 16 MiB/],
-    ['data/tools/tokens.yaml', `[${'a,'.repeat(4 * MIB)}]`, /more than 1,000,000 YAML tokens/],
     ['data/tools/flow.yaml', '['.repeat(8 * MIB), /deeper than 32/],
     ['data/tools/block.yaml', '- '.repeat(20_000), /deeper than 32/],
     ['data/tools/laughs.yaml', LAUGHS, /aliases written out/],
-    ['data/tools/merges.yaml', MERGES, /aliases written out/],
     ['data/tools/long.yaml', `a: &a ${'x'.repeat(MIB)}\nb: [${'*a,'.repeat(5000)}]`, /aliases written out/],
     ['data/tools/aliases.yaml', `a: &a x\nb: [${'*a,'.repeat(10_001)}]`, /more than 10,000 aliases/],
     ['data/tools/circle.yaml', 'name: &a [*a]', /deeper than 32/],
     ['data/pending/deep.json', '['.repeat(30 * MIB), /deeper than 32/],
-    ['data/pending/many.json', `[${'{},'.repeat(11_000_000)}0]`, /more than 20,000,000 values/],
-    ['data/pending/large.json', 257 * MIB, /the limit is 256 MiB/],
     ['content/large.mdx', 'a'.repeat(MIB), /the limit is 256 KiB/],
     ['content/lists.mdx', `${TITLE}${'- '.repeat(50_000)}a`, /mdx:4: .*deeper than 32/],
     ['content/tags.mdx', `${TITLE}${'<b>'.repeat(40)}a${'</b>'.repeat(40)}`, /deeper than 32/],
-    // It takes the ten seconds that it is given.
-    ...(process.env.LEDGERBOARD_TEST_SWEEP
-      ? [['content/slow.mdx', `${TITLE}{"${'}'.repeat(18_000)}`, /took more than 11 s/]]
-      : []),
+    ...inSweep(
+      ['data/tools/tokens.yaml', `[${'a,'.repeat(4 * MIB)}]`, /more than 1,000,000 YAML tokens/],
+      ['data/tools/merges.yaml', MERGES, /aliases written out/],
+      ['data/pending/many.json', `[${'{},'.repeat(11_000_000)}0]`, /more than 20,000,000 values/],
+      ['data/pending/large.json', 257 * MIB, /the limit is 256 MiB/],
+      ['content/slow.mdx', `${TITLE}{"${'}'.repeat(18_000)}`, /took more than 11 s/],
+    ),
   ];
   for (const [path, content] of cases) put(data, path, content);
   expectRefusals(await capped('check', '--root', data.root), cases);
@@ -71,6 +72,16 @@ function claiming(size) {
   return zip;
 }
 
+/** The end of a Zip64 archive, which says that it has so many members. */
+function crowded(count) {
+  const zip = Buffer.alloc(56 + 20 + 22);
+  zip.write('PK\x06\x06', 0);
+  zip.writeUInt32LE(count, 32);
+  zip.write('PK\x06\x07', 56);
+  zip.write('PK\x05\x06', 76);
+  return zip.fill(0xff, 84, 96);
+}
+
 const ENTITIES = `<!DOCTYPE a [<!ENTITY e0 "x">${times(30, (n) => `<!ENTITY e${n + 1} "&e${n};&e${n};">`)}]>`;
 const cell = (address) => `<row r="${address.replace(/\D+/, '')}"><c r="${address}"><v>1</v></c></row>`;
 
@@ -79,23 +90,31 @@ test.each(
     table: [
       ['large.csv', 257 * MIB, /the limit is 256 MiB/],
       ['rows.csv', '\n'.repeat(3_000_000), /the limit is 2,000,000 rows/],
-      ['wide.csv', `tool,task,score\n${','.repeat(30 * MIB)}`, /csv:2: .*more than 20,000 columns/],
-      [
-        'cells.csv',
-        `tool,task,score\n${`${','.repeat(15_000)}\n`.repeat(1400)}`,
-        /more than 20,000,000 cells/,
-      ],
       ['deep.json', '['.repeat(30 * MIB), /deeper than 100/],
       ['rows.jsonl', '\n'.repeat(30 * MIB), /more than 2,000,000 lines/],
-      ['sparse.jsonl', times(19_000, (n) => `{"k${n}": 1}\n`), /more than 20,000,000 cells/],
       ['bomb.xlsx', claiming(2000 * MIB), /unpacks to 2000 MiB/],
       ['liar.xlsx', claiming(100), /damaged/],
       ['corner.xlsx', workbookOf(cell('XFD1048576')), /Up to XFD1048576 .* more than 20,000,000 cells/],
       ['low.xlsx', workbookOf('<row r="2000000000"/>'), /10,000,000 rows/],
       ['deep.xlsx', workbookOf('<a>'.repeat(MIB)), /deeper than 100/],
+      ['crowd.xlsx', crowded(200_001), /more than 200,000 members/],
+      ...inSweep(
+        ['wide.csv', `tool,task,score\n${','.repeat(30 * MIB)}`, /csv:2: .*more than 20,000 columns/],
+        [
+          'cells.csv',
+          `tool,task,score\n${`${','.repeat(15_000)}\n`.repeat(1400)}`,
+          /more than 20,000,000 cells/,
+        ],
+        ['sparse.jsonl', times(19_000, (n) => `{"k${n}": 1}\n`), /more than 20,000,000 cells/],
+      ),
     ],
     junit: [
       ['deep.xml', '<testsuite>'.repeat(MIB), /deeper than 100/],
+      [
+        'cases.xml',
+        `<testsuite>${'\n<testcase/>'.repeat(2_000_001)}`,
+        /xml:2000002: .*more than 2,000,000 cases/,
+      ],
       ['laughs.xml', `${ENTITIES}<testsuite name="&e30;"/>`, /undefined entity/],
     ],
   }),
@@ -115,6 +134,15 @@ test('a workbook that is formatted to its last cell is within the limits', async
   await desk.import('table', { 'a.xlsx': workbookOf(rows) });
   expect(await desk.scores()).toEqual({ Alder: 50 });
 });
+
+test.each([{ json: true }, { json_schema: { items: { $ref: '#' } } }])(
+  'an output may be nested 1,000 levels deep, and a deeper one scores 0 on %j',
+  (check) => {
+    const nested = (depth) => checkText(check, '['.repeat(depth) + ']'.repeat(depth), () => '');
+    const past = { value: 0, note: 'The output is past the limits on JSON.' };
+    expect([1000, 1001, MIB].map(nested)).toEqual([{ value: 1 }, past, past]);
+  },
+);
 
 test('a key that stands twice is refused at its second line, however it is spelt', () => {
   expect(parseJsonText('{"a": [{"b": 1,\n"c": {"b": 2},\n"\\u0062": 3}]}', 9)).toEqual({

@@ -2,6 +2,7 @@
 import { SaxesParser } from 'saxes';
 import type { Day } from '../../dataset/day.ts';
 import { tooDeep, tooMany } from '../../dataset/limits.ts';
+import { lineAt } from '../../dataset/read/text.ts';
 import { counted } from '../../dataset/wording.ts';
 import { distinctNames } from '../files/file-names.ts';
 import { findFiles } from '../files/find.ts';
@@ -84,7 +85,6 @@ function parseReport(file: OpenFile, encoding: string | undefined): Report {
       );
     else if (parent.name === 'testcase') report.cases.at(-1)!.marks.add(tag.name);
     else if (tag.name === 'testcase') {
-      if (report.cases.length === IMPORT_LIMITS.rows) throw refusal(tooMany(IMPORT_LIMITS.rows, 'case'));
       const names = new Set([classname || parent.attributes.name, name].map((part) => part?.trim()));
       report.cases.push({
         line: parser.line,
@@ -94,6 +94,16 @@ function parseReport(file: OpenFile, encoding: string | undefined): Report {
       });
     }
   });
-  parser.write(textOf(file, encoding).trimEnd()).close();
+  const text = textOf(file, encoding).trimEnd();
+  refuseTooManyCases(file, text);
+  parser.write(text).close();
   return report;
+}
+
+/** They are counted first, since as many as the limit allows would fill a small heap. */
+function refuseTooManyCases({ origin }: OpenFile, text: string): void {
+  const start = /<testcase[\s/>]/g;
+  for (let count = 1; start.test(text); count++)
+    if (count > IMPORT_LIMITS.rows)
+      throw fatal({ origin, at: lineAt(text, start.lastIndex - 1) }, tooMany(IMPORT_LIMITS.rows, 'case'));
 }
