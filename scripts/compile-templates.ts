@@ -3,7 +3,7 @@
  * is prepared. Building a site then needs no bundler, and writes nothing outside its own folder.
  */
 import { readFile, rm } from 'node:fs/promises';
-import { dirname, relative } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import { transform } from '@astrojs/compiler';
 import { build, type Plugin } from 'esbuild';
 
@@ -13,7 +13,7 @@ const astro: Plugin = {
     bundler.onLoad({ filter: /\.astro$/ }, async ({ path }) => {
       const { code, diagnostics } = await transform(await readFile(path, 'utf8'), {
         filename: relative('.', path),
-        internalURL: 'astro/compiler-runtime',
+        internalURL: resolve('src/pages/joined.ts'),
         compact: true,
         resultScopedSlot: true,
         resolvePath: async (specifier) => specifier,

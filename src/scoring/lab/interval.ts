@@ -1,9 +1,9 @@
 /** The 90% interval of a score. */
 import { sum } from 'd3-array';
 import { sha256 } from '../../dataset/digest.ts';
-import { quantile } from '../../stats/average.ts';
 import { bootstrap } from '../../stats/bootstrap.ts';
 import { smallSampleStretch } from '../../stats/small-sample.ts';
+import { tails } from '../../stats/tails.ts';
 import type { ScoredDimension } from './dimensions.ts';
 import { TOP, type Rules } from './rules.ts';
 import { weightedScore } from './weights.ts';
@@ -36,8 +36,7 @@ export function intervalOf(
   const score = weightedScore(dimensions);
 
   // 1. Draw the tasks with replacement.
-  const scores = scoresOfDraws(job, dimensions);
-  const drawn: Ends = [quantile(scores, 0.05), quantile(scores, 0.95)];
+  const drawn = tails(scoresOfDraws(job, dimensions), 0.05);
 
   // 2. Stretch both distances from the score, since a bootstrap of few tasks is too sure of itself.
   const stretch = smallSampleStretch(tasks, 0.95);
@@ -68,7 +67,7 @@ export function oneMoreTaskOf(
   return [withOneMore(rules.floor), withOneMore(TOP)];
 }
 
-/** Sorted. Dimensions that rest on no tasks, and those that a draw leaves without evidence, keep their value. */
+/** Dimensions that rest on no tasks, and those that a draw leaves without evidence, keep their value. */
 function scoresOfDraws(job: string, dimensions: readonly ScoredDimension[]): Float64Array {
   const coverage = sum(dimensions, ({ weight }) => weight);
   const scoresOf = (sums: Float64Array[]): Float64Array => {
@@ -83,7 +82,7 @@ function scoresOfDraws(job: string, dimensions: readonly ScoredDimension[]): Flo
         scores[draw]! += weight * (Number.isNaN(drawn[draw]) ? kept : drawn[draw]!);
     }
     for (let draw = 0; draw < DRAWS; draw++) scores[draw] = (10 * scores[draw]!) / coverage;
-    return scores.sort();
+    return scores;
   };
   const columns = dimensions.flatMap((dimension) => ('tally' in dimension ? dimension.tally.columns : []));
   return bootstrap(columns, scoresOf, DRAWS, seedOf(job));
