@@ -20,9 +20,11 @@ export async function scoreFolder(root: string, requested?: Day): Promise<Scored
       return { config, asOf, whole, store: storeAsOf(whole, asOf), boards: readBoards<AnyBoard>(whole) };
     }
   }
-  const { scoreDataset, scoreStore } = await import('./scored.ts');
+  const { scoreStore } = await import('./scored.ts');
   const { loadDataset } = await import('../dataset/load.ts');
-  const scored = whole ? scoreStore(whole, requested) : scoreDataset(await loadDataset(scan), requested);
+  const { compile } = await import('../store/compile.ts');
+  // Nothing holds on to the parsed dataset, so the garbage collector need not walk it while scoring.
+  const scored = scoreStore(whole ?? (await loadDataset(scan).then(compile)), requested);
   writeCache(scan, scored.whole);
   return scored;
 }

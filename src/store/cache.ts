@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { crc32 } from 'node:zlib';
 import { PACKAGE_ROOT } from '../dataset/package-root.ts';
 import type { Scan } from '../dataset/read/scan.ts';
 import { replaceFile } from '../dataset/replace-file.ts';
@@ -40,10 +41,13 @@ export function writeCache(scan: Scan, store: Store): void {
   }
 }
 
-/** Writes into the header a digest of the file's own bytes, of every input and of the engine, and returns it. */
+/**
+ * Writes into the header a digest of the file's own bytes, of every input and of the engine, and returns it.
+ * A checksum does for the first: it is against damage, since whoever edits the file could as well seal it anew.
+ */
 function seal(bytes: Buffer, scan: Scan): Buffer {
   for (const offset of SEAL_OFFSETS) bytes.fill(0, offset, offset + SEAL_PIECE);
-  const hash = createHash('sha256').update(bytes).update(scan.editions.join());
+  const hash = createHash('sha256').update(`${crc32(bytes)} ${scan.editions.join()}`);
   for (const { path, sha256 } of scan.files.values()) hash.update(`${path}\0${sha256}`);
   for (const path of engineFiles()) hash.update(readFileSync(path));
   const digest = hash.digest().subarray(0, SEAL_OFFSETS.length * SEAL_PIECE);

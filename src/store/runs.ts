@@ -115,6 +115,17 @@ type ResultRow = [
   checkVersions: StoredResult['checkVersions'],
 ];
 
+type RatingRow = [
+  result: number,
+  criterion: string,
+  rater: string,
+  evaluator: StoredRating['evaluator_type'],
+  rationale: string | null,
+  date: Day,
+  path: string,
+  line: number,
+];
+
 /** In order of task, then of repetition. Each row comes as one JSON text, since the driver is slow to hand over a value. */
 function readResults(store: Store, condition: string, parameters: unknown[]): StoredResult[] {
   const rows = selectValues<[json: string]>(
@@ -150,17 +161,19 @@ function readResults(store: Store, condition: string, parameters: unknown[]): St
   }
 
   // The score stays outside the JSON, so that it never depends on how SQLite prints a number.
-  const ratings = selectValues<[result: number, score: number, json: string]>(
+  const ratings = selectValues<[score: number, json: string]>(
     store,
-    `SELECT output_id, score, json_object('criterion', criterion, 'rater', rater, 'evaluator_type', evaluator_type,
-       'score', NULL, 'rationale', rationale, 'date', date, 'path', path, 'line', e.line)
+    `SELECT score, json_array(output_id, criterion, rater, evaluator_type, rationale, date, path, e.line)
      FROM evaluations e JOIN test_outputs o ON o.id = e.output_id WHERE ${condition} ORDER BY date, e.id`,
     ...parameters,
   );
-  for (const [result, score, json] of ratings) {
-    const rating = JSON.parse(json) as StoredRating;
-    rating.score = score;
-    results.get(result)!.ratings.push(rating);
+  for (const [score, json] of ratings) {
+    const [result, criterion, rater, evaluator_type, rationale, date, path, line] = JSON.parse(
+      json,
+    ) as RatingRow;
+    results
+      .get(result)!
+      .ratings.push({ criterion, rater, evaluator_type, score, rationale, date, path, line });
   }
   return [...results.values()];
 }
