@@ -1,42 +1,60 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { renderPage } from '../pages/render.ts';
+import { shuffler } from 'd3-array';
+import { mulberry32 } from '../stats/random.ts';
 import { writeCache } from '../store/cache.ts';
+import { countResults } from '../store/runs.ts';
 import { replaceable, replaceSite } from './out-folder.ts';
-import { RenderThread } from './render-thread.ts';
+import { PressThread } from './press-thread.ts';
+import { pressOf } from './press.ts';
 import { isSearchable, searchIndex } from './search-index.ts';
 import { openSite, type Resource, type Site, type SiteOptions } from './site.ts';
 
 /** A smaller site is written before a second thread is up to speed. */
-const FILES_FOR_A_THREAD = 1000;
+const RESULTS_FOR_A_THREAD = 10_000;
 /** Enough to keep that thread busy, and few enough to hold in memory. */
 const FILES_AT_ONCE = 64;
 
 /** Writes the whole site into `out`. If anything fails, the site that was there stays. */
 export async function buildSite(options: SiteOptions, out: string): Promise<Site> {
   const target = replaceable(out, options.root);
-  let thread: RenderThread | undefined;
-  const site = await openSite(
-    options,
-    async (frame, page) => (await thread?.render(frame, page)) ?? renderPage(frame, page),
-  );
-  await replaceSite(target, { base: site.base, as_of: options.asOf ?? null }, async (folder) => {
-    const resources = [...site.resources];
-    const isPreview = ([address]: [string, Resource]): boolean => address.endsWith('/preview.png');
-    if (resources.length >= FILES_FOR_A_THREAD && availableParallelism() > 1) thread = new RenderThread();
-    const searchable = await writeAll(
-      folder,
-      resources.filter((resource) => !isPreview(resource)),
-    ).finally(() => thread?.stop());
-    await measured('preview images', () => writeAll(folder, resources.filter(isPreview)));
-    await measured('search index', async () => {
-      for (const [address, content] of await searchIndex(searchable))
-        writeFileSync(pathIn(folder, address), content);
+  let thread: PressThread | undefined;
+  try {
+    const site = await openSite(options, (store, settings) => {
+      if (countResults(store) >= RESULTS_FOR_A_THREAD && availableParallelism() > 1)
+        thread = new PressThread(store, settings);
+      const here = pressOf(store, settings);
+      return async (outline) => (await thread?.press(outline)) ?? here(outline);
     });
-  });
-  writeCache(site.scan, site.scored.whole);
-  return site;
+    await replaceSite(target, { base: site.base, as_of: options.asOf ?? null }, async (folder) => {
+      const resources = mixed(site.resources);
+      const isPreview = ([address]: [string, Resource]): boolean => address.endsWith('/preview.png');
+      const searchable = await writeAll(
+        folder,
+        resources.filter((resource) => !isPreview(resource)),
+      );
+      await thread?.stop();
+      await measured('preview images', () => writeAll(folder, resources.filter(isPreview)));
+      await measured('search index', async () => {
+        for (const [address, content] of await searchIndex(searchable))
+          writeFileSync(pathIn(folder, address), content);
+      });
+    });
+    writeCache(site.scan, site.scored.whole);
+    return site;
+  } finally {
+    await thread?.stop();
+  }
+}
+
+/**
+ * One resource for each file, the later of two, in an order that mixes their kinds. Some kinds are work for this
+ * thread and some for the other, and kind by kind each would wait in turn.
+ */
+function mixed(resources: Site['resources']): [string, Resource][] {
+  const byFile = new Map([...resources].map((resource) => [fileOf(resource[0]), resource]));
+  return shuffler(mulberry32(1))([...byFile.values()]);
 }
 
 /** Gives the pages that search covers. If one file fails, it throws only once no other is being written. */
@@ -47,11 +65,12 @@ async function writeAll(folder: string, resources: [string, Resource][]): Promis
   const writeInTurn = async (): Promise<void> => {
     for (const [address, resource] of queue) {
       if (errors.length > 0) return;
-      if ('file' in resource) copyFileSync(resource.file, pathIn(folder, address));
+      const path = pathIn(folder, address);
+      if ('file' in resource) copyFileSync(resource.file, path);
       else {
         const content = await resource.make();
-        writeFileSync(pathIn(folder, address), content);
-        if (isSearchable(address, content)) searchable.set(address, readerOf(pathIn(folder, address)));
+        writeFileSync(path, content);
+        if (isSearchable(address, content)) searchable.set(address, readerOf(path));
       }
     }
   };
@@ -67,8 +86,12 @@ function readerOf(path: string): () => string {
   return () => readFileSync(path, 'utf8');
 }
 
+function fileOf(address: string): string {
+  return address.endsWith('/') ? `${address}index.html` : address;
+}
+
 function pathIn(folder: string, address: string): string {
-  const path = join(folder, address.endsWith('/') ? `${address}index.html` : address);
+  const path = join(folder, fileOf(address));
   mkdirSync(dirname(path), { recursive: true });
   return path;
 }

@@ -1,5 +1,5 @@
 /** A whole site as a map from address to content. `build` writes all of it, and `dev` serves it on demand. */
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../dataset/day.ts';
 import { loadFolder } from '../dataset/load.ts';
@@ -7,7 +7,6 @@ import { filesUnder, type Scan } from '../dataset/read/scan.ts';
 import { openLedger } from '../ledger/chain.ts';
 import { catalogueOf } from '../ledger/records/catalogue.ts';
 import { scoreDataset, type Scored } from '../ledger/scored.ts';
-import { renderPage } from '../pages/render.ts';
 import { downloadsOf } from '../views/downloads.ts';
 import { evidenceFilesOf } from '../views/evidence-files.ts';
 import { feedsOf } from '../views/feeds.ts';
@@ -20,7 +19,7 @@ import { lightAccent } from './accent.ts';
 import { script, stylesheet, type Asset } from './assets.ts';
 import { frozenResources } from './editions.ts';
 import { headersFile } from './headers.ts';
-import { underBase } from './links.ts';
+import { pressOf } from './press.ts';
 import { addReaderScripts } from './reader-scripts.ts';
 import { previewsOf } from './previews/previews.ts';
 import { sitemapFiles } from './sitemap.ts';
@@ -42,19 +41,13 @@ export interface SiteOptions {
   asOf?: Day | undefined;
 }
 
-export async function openSite(options: SiteOptions, render = renderPage): Promise<Site> {
+export async function openSite(options: SiteOptions, makePress = pressOf): Promise<Site> {
   const dataset = await loadFolder(options.root);
   const { scan } = dataset;
   const scored = scoreDataset(dataset, options.asOf);
   const { config, asOf } = scored;
   const catalogue = catalogueOf(scored);
-  const living = livingContext(
-    catalogue,
-    openLedger(scan.root),
-    dataset,
-    (path, bytes) => readStart(join(scan.root, path), bytes),
-    options.asOf,
-  );
+  const living = livingContext(catalogue, openLedger(scan.root), dataset, options.asOf);
 
   const published = new URL(config.url);
   const base = options.base ?? published.pathname.replace(/\/?$/, '/');
@@ -76,6 +69,7 @@ export async function openSite(options: SiteOptions, render = renderPage): Promi
     ownStylesheet: publicAddress(config.stylesheet),
     url,
   };
+  const press = makePress(scored.store, { root: scan.root, base, frame, storedFiles: living.storedFiles });
 
   const routes = livingRoutes(living, url, {
     search: addAsset(script('search')),
@@ -87,9 +81,7 @@ export async function openSite(options: SiteOptions, render = renderPage): Promi
     resources.set(address, { make });
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
-  for (const [address, page] of routes) {
-    resources.set(address, { make: async () => underBase(await render(frame, page()), base) });
-  }
+  for (const [address, outline] of routes) resources.set(address, { make: async () => press(outline()) });
   for (const [address, make] of downloadsOf(catalogue, living.jobs.values()))
     resources.set(address, { make });
   for (const [address, make] of feedsOf(living, url)) resources.set(address, { make });
@@ -111,14 +103,4 @@ export async function openSite(options: SiteOptions, render = renderPage): Promi
 
 function publicAddress(path: string | undefined): string | undefined {
   return path && `/${path.split('/').map(encodeURIComponent).join('/')}`;
-}
-
-function readStart(path: string, bytes: number): Uint8Array {
-  const buffer = Buffer.alloc(bytes);
-  const descriptor = openSync(path, 'r');
-  try {
-    return buffer.subarray(0, readSync(descriptor, buffer));
-  } finally {
-    closeSync(descriptor);
-  }
 }

@@ -14,6 +14,8 @@ import type { MethodologyView } from './lab/methodology.ts';
 import type { ProseView } from './prose.ts';
 import type { QualityBodies } from './quality/views.ts';
 import type { RadarBodies } from './radar/views.ts';
+import type { TaskSection } from './runs/run-task.ts';
+import type { RunPart } from './runs/run-tasks.ts';
 import type { RunView } from './runs/run.ts';
 import type { Size } from './share/badge.ts';
 import type { StandingSectionView } from './standing-sections.ts';
@@ -73,7 +75,7 @@ export interface Bodies extends RadarBodies, QualityBodies {
   };
   compare: { comparison: Comparison };
   'heat-map': { map: HeatMap };
-  run: { run: RunView };
+  run: { run: RunView; part: RunPart; tasks: TaskSection[] };
   methodology: { methodology: MethodologyView; downloads: Link[] };
   changes: { editions: { link: Link; sections: ChangeSection[] }[]; corrections: Notice[] };
   edition: { sections: ChangeSection[]; previous: { link: Link; sha256: string } | null; manifest: string };
@@ -139,3 +141,6 @@ export interface PageBase {
 
 export type PageOf<Kind extends keyof Bodies> = PageBase & { kind: Kind } & Bodies[Kind];
 export type Page = { [Kind in keyof Bodies]: PageOf<Kind> }[keyof Bodies];
+
+/** A page, but that a run's has yet to have its tasks read. */
+export type Outline = Exclude<Page, PageOf<'run'>> | Omit<PageOf<'run'>, 'tasks'>;

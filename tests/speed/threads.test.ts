@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { startHelpers } from '../../lib/ledger/score-threads.js';
-import { renderPage } from '../../lib/pages/render.js';
-import { RenderThread } from '../../lib/site/render-thread.js';
+import { PressThread } from '../../lib/site/press-thread.js';
+import { pressOf } from '../../lib/site/press.js';
 import { openSite } from '../../lib/site/site.js';
 import { Folder } from '../support/folder.ts';
 
@@ -19,19 +19,21 @@ it('scores in a helper thread the very boards that it scores here', async () => 
 
 it('renders in a thread the very pages that it renders here, and hands back those that it cannot', async () => {
   const data = new Folder('demo').write('content/index.mdx', 'Today: <Leader job="notes.batch" />\n');
-  const orders = [];
-  const { resources } = await openSite({ root: data.root }, async (...order) => (orders.push(order), ''));
-  for (const [address, { make }] of resources) if (address.endsWith('/')) await make();
-  expect(orders.length).toBeGreaterThan(30);
-
-  const thread = new RenderThread();
+  const outlines = [];
+  let here, thread;
+  const { resources } = await openSite({ root: data.root, base: '/boards/' }, (...setup) => {
+    [here, thread] = [pressOf(...setup), new PressThread(...setup)];
+    return async (outline) => (outlines.push(outline), '');
+  });
   try {
-    for (const order of orders) expect(await thread.render(...order)).toBe(await renderPage(...order));
-    const [[frame, page]] = orders;
-    expect(await thread.render(frame, { ...page, cannotBeSent: () => 1 })).toBeNull();
-    expect(await thread.render(frame, { kind: 'job' })).toBeNull();
+    for (const [address, { make }] of resources) if (address.endsWith('/')) await make();
+    expect(outlines.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['directory', 'job', 'tool', 'run']));
+
+    for (const outline of outlines) expect(await thread.press(outline)).toBe(await here(outline));
+    expect(await thread.press({ ...outlines[0], cannotBeSent: () => 1 })).toBeNull();
+    expect(await thread.press({ kind: 'job' })).toBeNull();
   } finally {
     await thread.stop();
   }
-  expect(await thread.render(...orders[0])).toBeNull();
+  expect(await thread.press(outlines[0])).toBeNull();
 });

@@ -10,7 +10,7 @@ import { isCurrent } from '../board.ts';
 import type { Study } from '../lab/study.ts';
 import type { Living } from '../living/context.ts';
 import { headingOf } from '../runs/run-task.ts';
-import { TASKS_PER_PAGE } from '../runs/run.ts';
+import { TASKS_PER_PAGE } from '../runs/run-tasks.ts';
 
 export interface GridTask extends TaskVerdict {
   id: string;

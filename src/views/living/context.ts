@@ -12,15 +12,14 @@ import { staleBecause } from '../../scoring/standing.ts';
 import { readAffiliations, type Affiliation } from '../../store/affiliates.ts';
 import { readTasks, type StoredTask } from '../../store/catalogue.ts';
 import { readRedactions, type Redaction } from '../../store/corrections.ts';
-import type { ReadStart } from '../runs/evidence-file.ts';
 import { studiesOf, type Studies } from '../lab/study.ts';
-import type { Page } from '../page.ts';
+import type { Outline } from '../page.ts';
 import { proseView, type ProseView } from '../prose.ts';
 import { pastOf, type Past } from './past.ts';
 import { storedFilesOf, type StoredFiles } from '../runs/stored-files.ts';
 
 /** A page's address, and how to make the page. Pages are made on demand, so that `dev` makes only one. */
-export type Route = [address: string, make: () => Page];
+export type Route<Made = Outline> = [address: string, make: () => Made];
 
 /** All that the living pages draw on. */
 export interface Living {
@@ -30,7 +29,6 @@ export interface Living {
   affiliations: Affiliation[];
   prose: readonly Prose[];
   proseFor: (kind: ProsePlace['kind'], id?: string) => ProseView | undefined;
-  readStart: ReadStart;
   past: Past;
   redactions: Map<string, Redaction>;
   pageHistory: PageHistory;
@@ -39,13 +37,7 @@ export interface Living {
 }
 
 /** With `until`, what the monitor learned after that day is left out. */
-export function livingContext(
-  catalogue: Catalogue,
-  ledger: Ledger,
-  dataset: Dataset,
-  readStart: ReadStart,
-  until?: Day,
-): Living {
+export function livingContext(catalogue: Catalogue, ledger: Ledger, dataset: Dataset, until?: Day): Living {
   const { prose } = dataset;
   const { store, boards } = catalogue;
   const jobs = new Map(boards.map((board) => [board.job, jobRecord(board, catalogue)]));
@@ -67,7 +59,6 @@ export function livingContext(
       const file = placed.get(`${kind} ${id}`);
       return file && proseView(file, (job) => jobs.get(job), presentId);
     },
-    readStart,
     past: pastOf(ledger, presentId),
     redactions: readRedactions(store),
     pageHistory: new PageHistory(dataset, until),

@@ -1,9 +1,10 @@
 import { range } from 'd3-array';
 import { inputKey } from '../../ledger/inputs.ts';
-import { readTaskCounts, type StoredRun } from '../../store/runs.ts';
+import { readRunFiles, readTaskCounts, type StoredRun } from '../../store/runs.ts';
 import { address } from '../addresses.ts';
-import type { Page } from '../page.ts';
-import { runView, TASKS_PER_PAGE } from '../runs/run.ts';
+import type { Outline } from '../page.ts';
+import { TASKS_PER_PAGE } from '../runs/run-tasks.ts';
+import { runView } from '../runs/run.ts';
 import type { Living, Route } from './context.ts';
 
 export function runRoutes(living: Living): Route[] {
@@ -17,8 +18,9 @@ export function runRoutes(living: Living): Route[] {
   });
 }
 
-function runPage(stored: StoredRun, page: number, pages: number, living: Living): Page {
-  const run = runView(stored, page, pages, living);
+function runPage(stored: StoredRun, page: number, pages: number, living: Living): Outline {
+  const part = { run: stored, page, files: readRunFiles(living.catalogue.store, stored.id) };
+  const run = runView(part, pages, living.catalogue, living.storedFiles);
   return {
     kind: 'run',
     address: address.run(run.id, page),
@@ -27,5 +29,6 @@ function runPage(stored: StoredRun, page: number, pages: number, living: Living)
     crumbs: [{ text: 'Tools', href: '/tools/' }, run.tool],
     isPreview: !living.past.published.inputs.has(inputKey.runFile(run.id, 'manifest.json')),
     run,
+    part,
   };
 }

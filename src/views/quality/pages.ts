@@ -29,7 +29,12 @@ interface Content {
 }
 
 /** Without `exhibits`, the pages are frozen ones. */
-export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, exhibits?: Exhibits): Route[] {
+export function jobPages(
+  record: QualityRecord,
+  frame: RecordPage,
+  at: Places,
+  exhibits?: Exhibits,
+): Route<Page>[] {
   const { scored_under, description, limits } = record;
   const tabs = [
     { text: 'Catalogue', href: at.job },
@@ -43,7 +48,7 @@ export function jobPages(record: QualityRecord, frame: RecordPage, at: Places, e
     methodology: versionLink(scored_under, at.to),
     downloads: frame.downloads,
   } as const;
-  const below = (address: string, content: () => Content): Route => [
+  const below = (address: string, content: () => Content): Route<Page> => [
     address,
     (): Page => {
       const { title, lede, lead = [], sections, downloads = [] } = content();

@@ -4,7 +4,6 @@ import { sortedUnique } from '../../dataset/order.ts';
 import { RUNS } from '../../dataset/read/runs.ts';
 import { NO_PROMPT } from '../../dataset/schema/source.ts';
 import { humanised } from '../../dataset/wording.ts';
-import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import { hasOtherInputs, hasOtherPrompt } from '../../scoring/lab/drift.ts';
 import { countedRatings } from '../../scoring/lab/ratings.ts';
 import { roundShare } from '../../scoring/standing.ts';
@@ -48,9 +47,7 @@ export interface TaskSection {
   ratings: RatingRow[];
 }
 
-export interface RunSources {
-  catalogue: Catalogue;
-  tasks: Map<string, StoredTask>;
+interface Sources {
   readStart: ReadStart;
   redactions: Map<string, Redaction>;
   storedFiles: StoredFiles;
@@ -61,7 +58,7 @@ export function taskSection(
   results: StoredResult[],
   run: StoredRun,
   files: Map<string, string>,
-  { readStart, redactions, storedFiles }: RunSources,
+  { readStart, redactions, storedFiles }: Sources,
 ): TaskSection {
   const checks = sortedUnique(results.flatMap((result) => Object.keys(result.checks)));
   const metrics = sortedUnique(results.flatMap((result) => Object.keys(result.metrics)));

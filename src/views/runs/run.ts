@@ -1,15 +1,15 @@
-import { group, range } from 'd3-array';
+import { range } from 'd3-array';
 import { ofMethod } from '../../dataset/of-method.ts';
 import { own } from '../../dataset/own.ts';
 import { RUNS } from '../../dataset/read/runs.ts';
 import { humanised } from '../../dataset/wording.ts';
-import { readRunFiles, readRunResults, type StoredRun } from '../../store/runs.ts';
+import type { Catalogue } from '../../ledger/records/catalogue.ts';
+import type { StoredRun } from '../../store/runs.ts';
 import { address, type Link } from '../addresses.ts';
 import { configurationOf } from '../phrases.ts';
 import { creditsOf, normalizationText, type Credit } from '../lab/sources.ts';
-import { taskSection, type RunSources, type TaskSection } from './run-task.ts';
-
-export const TASKS_PER_PAGE = 100;
+import type { RunPart } from './run-tasks.ts';
+import type { StoredFiles } from './stored-files.ts';
 
 export interface RunView {
   id: string;
@@ -20,7 +20,6 @@ export interface RunView {
   credits: Credit[];
   countsFor: Link[];
   withdrawals: string[];
-  tasks: TaskSection[];
   pages: (Link & { isCurrent: boolean })[];
   files: { name: string; sha256: string; href: string | null }[];
 }
@@ -30,10 +29,12 @@ export function isPublishedFile(name: string): boolean {
   return name !== 'results.jsonl' && !name.startsWith('ratings/');
 }
 
-export function runView(run: StoredRun, page: number, pageCount: number, sources: RunSources): RunView {
-  const { store, tools, boardsOf } = sources.catalogue;
-  const files = readRunFiles(store, run.id);
-  const results = readRunResults(store, run.id, (page - 1) * TASKS_PER_PAGE, TASKS_PER_PAGE);
+export function runView(
+  { run, page, files }: RunPart,
+  pageCount: number,
+  { tools, boardsOf, corrections }: Catalogue,
+  storedFiles: StoredFiles,
+): RunView {
   return {
     id: run.id,
     tool: { text: tools.get(run.tool)!.name, href: address.tool(run.tool) },
@@ -48,16 +49,13 @@ export function runView(run: StoredRun, page: number, pageCount: number, sources
         typeof value === 'string' ? value : JSON.stringify(value),
       ]),
     ],
-    withdrawals: sources.catalogue.corrections
+    withdrawals: corrections
       .filter(({ withdraws }) => withdraws.includes(run.id))
       .map(({ date, reason }) => `Withdrawn on ${date}: ${reason}`),
     credits: creditsOf(run.source ? [run.source] : []),
     countsFor: ofMethod(boardsOf(run.tool), 'lab')
       .filter((board) => own(board.evidence, run.tool)?.runs.includes(run.id))
       .map(({ job, name }) => ({ text: name, href: address.job(job) })),
-    tasks: [...group(results, ({ task }) => task)].map(([id, ofTask]) =>
-      taskSection(sources.tasks.get(id)!, ofTask, run, files, sources),
-    ),
     pages:
       pageCount === 1
         ? []
@@ -72,7 +70,7 @@ export function runView(run: StoredRun, page: number, pageCount: number, sources
         name,
         sha256,
         href:
-          sources.storedFiles.get(`${RUNS}/${run.id}/${name}`)?.href ??
+          storedFiles.get(`${RUNS}/${run.id}/${name}`)?.href ??
           (isPublishedFile(name) ? address.evidence(name, sha256) : null),
       })),
   };

@@ -1,21 +1,28 @@
-/** Renders pages on another core, while this one prepares the next and writes the last. */
+/** A press on another core, while this one outlines the next pages and writes the last. */
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Frame, Page } from '../views/page.ts';
+import type { Store } from '../store/store.ts';
+import type { Outline } from '../views/page.ts';
+import type { PressSettings } from './press.ts';
 
-export type Order = [id: number, frame: Frame, page: Page];
+export interface Setup {
+  database: Uint8Array;
+  settings: PressSettings;
+}
+export type Order = [id: number, outline: Outline];
 export type Reply = [id: number, html: string | null];
 
-const HELPER = new URL(`./render-helper${extname(import.meta.url)}`, import.meta.url);
+const HELPER = new URL(`./press-helper${extname(import.meta.url)}`, import.meta.url);
 
-export class RenderThread {
-  readonly #worker = new Worker(HELPER);
+export class PressThread {
+  readonly #worker: Worker;
   readonly #waiting = new Map<number, (html: string | null) => void>();
   #orders = 0;
   #isRunning = true;
 
-  constructor() {
-    this.#worker
+  constructor(store: Store, settings: PressSettings) {
+    const workerData: Setup = { database: store.serialize(), settings };
+    this.#worker = new Worker(HELPER, { workerData })
       .on('message', ([id, html]: Reply) => this.#settle(id, html))
       .on('error', () => undefined)
       .on('exit', () => {
@@ -24,14 +31,14 @@ export class RenderThread {
       });
   }
 
-  /** Null if the thread cannot do it. The caller then renders the page, and so meets any error first-hand. */
-  render(frame: Frame, page: Page): Promise<string | null> {
+  /** Null if the thread cannot do it. The caller then makes the page, and so meets any error first-hand. */
+  press(outline: Outline): Promise<string | null> {
     if (!this.#isRunning) return Promise.resolve(null);
     const id = this.#orders++;
     return new Promise((resolve) => {
       this.#waiting.set(id, resolve);
       try {
-        this.#worker.postMessage([id, frame, page] satisfies Order);
+        this.#worker.postMessage([id, outline] satisfies Order);
       } catch {
         this.#settle(id, null);
       }
