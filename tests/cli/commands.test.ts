@@ -1,6 +1,6 @@
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
-import { BIN, ledgerboard } from '../support/cli.ts';
+import { BIN, command, ledgerboard } from '../support/cli.ts';
 import { Folder } from '../support/folder.ts';
 
 it('prints boards that a person can read', async () => {
@@ -87,7 +87,7 @@ describe('init', () => {
     ['lab', 0],
   ])('starts a %s dataset that builds at once, with %i ranks', async (template, ranks) => {
     const data = new Folder().write('.gitignore', 'mine');
-    expect((await ledgerboard(['init', data.root, '--template', template])).exitCode).toBe(0);
+    expect((await command(['init', data.root, '--template', template])).exitCode).toBe(0);
     expect(
       (await data.cli('build', '--as-of', template === 'demo' ? '2026-12-01' : '2027-01-01')).exitCode,
     ).toBe(0);
@@ -108,7 +108,7 @@ describe('init', () => {
 
   it('keeps hashed files whole through a checkout that turns LF into CRLF', async () => {
     const [data, clone] = [new Folder(), new Folder()];
-    await ledgerboard(['init', data.root, '--template', 'demo']);
+    await command(['init', data.root, '--template', 'demo']);
     const git = execa({ cwd: data.root });
     await git`git init -q`;
     await git`git add -A`;

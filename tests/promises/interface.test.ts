@@ -1,15 +1,15 @@
 /** `fixtures/interface.txt` only ever gains lines. With LEDGERBOARD_PIN=1, this adds those that are new. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
-import { BIN, REPOSITORY } from '../support/cli.ts';
-import { interfaceOf } from './interface.ts';
+import { REPOSITORY } from '../support/cli.ts';
+import { presentInterface } from './interface.ts';
 
 const PINNED = `${REPOSITORY}tests/fixtures/interface.txt`;
 const readPinned = () => readFileSync(PINNED, 'utf8').split('\n').filter(Boolean);
 let present;
 
 beforeAll(async () => {
-  present = await interfaceOf(BIN);
+  present = await presentInterface();
   if (process.env.LEDGERBOARD_PIN)
     writeFileSync(PINNED, `${[...new Set([...readPinned(), ...present])].sort().join('\n')}\n`);
 });

@@ -1,5 +1,6 @@
-/** Everything that a program may rely on, a line each, as a given copy of Ledgerboard shows it. */
+/** Everything that a program may rely on, a line each. */
 import { execa } from 'execa';
+import { succeed } from '../support/cli.ts';
 import { stored } from './stored.ts';
 
 /** Fields whose keys are the dataset's own ids. */
@@ -7,30 +8,25 @@ const MAPS = /^(inputs|records|pages)$/;
 /** Files that are named for their content, and pages that an edition froze. */
 const UNPINNED = /^(_assets|pagefind|evidence)\/|^editions\/[^/]+\/|^\./;
 
-export async function interfaceOf(bin) {
-  const printIn =
-    (cwd) =>
-    async (...args) =>
-      (await execa(process.execPath, [bin, ...args], { cwd })).stdout;
-  const printed = async (data, ...args) =>
-    fieldsOf(args.join(' '), JSON.parse(await printIn(data.root)(...args)));
+export async function presentInterface() {
+  const printIn = (data, ...args) => succeed([...args, '--root', data.root]);
+  const printed = async (data, ...args) => fieldsOf(args.join(' '), JSON.parse(await printIn(data, ...args)));
   const [lab, ...others] = ['format-1', 'format-1-radar', 'format-1-quality'].map(stored);
-  const print = printIn(lab.root);
 
   const lines = [
-    ...(await commandsOf(print)),
+    ...(await commandsOf()),
     ...(await printed(lab, 'diff', '2026-12-01', '2026-12-10', '--format', 'json')),
     ...(await printed(lab, 'due', '--json', '--as-of', '2027-04-30')),
   ];
   for (const data of [lab, ...others]) {
-    await printIn(data.root)('build');
+    await printIn(data, 'build');
     lines.push(...(await printed(data, 'score', '--json')), ...siteOf(data));
   }
   const columns = `SELECT t.name || ' ' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c`;
   const { stdout } = await execa('sqlite3', [lab.path('dist/data/ledgerboard.db'), columns]);
   lines.push(...stdout.split('\n').map((column) => `column ledgerboard.db ${column}`));
 
-  await print('publish', '--as-of', '2027-04-30');
+  await printIn(lab, 'publish', '--as-of', '2027-04-30');
   lines.push(...fieldsOf('edition.json', lab.json('data/editions/2027-04-30/edition.json')));
   return [...new Set(lines)].sort();
 }
@@ -49,8 +45,8 @@ function siteOf(data) {
   });
 }
 
-async function commandsOf(print, path = []) {
-  const help = await print(...path, '--help');
+async function commandsOf(path = []) {
+  const help = await succeed([...path, '--help']);
   const section = (title) => help.split(`\n${title}:\n`)[1]?.split('\n\n')[0] ?? '';
   const name = ['command', ...path].join(' ');
   const inner = [...section('Commands').matchAll(/^ {2}([a-z][\w-]*)/gm)]
@@ -63,7 +59,7 @@ async function commandsOf(print, path = []) {
     ),
     ...(/^Examples?:/m.test(help) ? [`${name} has an example`] : []),
   ];
-  for (const word of inner) lines.push(...(await commandsOf(print, [...path, word])));
+  for (const word of inner) lines.push(...(await commandsOf([...path, word])));
   return lines;
 }
 

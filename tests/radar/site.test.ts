@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
-import { startServer, succeed } from '../support/cli.ts';
+import { serveSite, succeed } from '../support/cli.ts';
 import { Folder, jsonLines } from '../support/folder.ts';
 import { breaches, copyOf, publishOn, standingsOf } from '../support/ledger.ts';
 import { checkLinks } from '../support/links.ts';
@@ -15,7 +15,7 @@ beforeAll(async () => {
   await succeed(['init', data.root, '--template', 'radar']);
   data.editYaml('data/tools/cedar.yaml', (tool) => (tool.name = NAME));
   await publishOn(data, FIRST);
-  [browser, server] = await Promise.all([launchBrowser(), startServer(['preview', '--root', data.root])]);
+  [browser, server] = await Promise.all([launchBrowser(), serveSite(data)]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 

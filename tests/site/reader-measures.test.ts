@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
-import { startServer } from '../support/cli.ts';
+import { serveSite } from '../support/cli.ts';
 import { crowd, HOSTILE } from '../support/crowd.ts';
 import { publishOn } from '../support/ledger.ts';
 import { documentOf } from '../support/links.ts';
@@ -11,7 +11,7 @@ const PHONE = { viewport: { width: 360, height: 740 } };
 let browser, data, server;
 beforeAll(async () => {
   data = crowd();
-  [browser, server] = await Promise.all([launchBrowser(), startServer(['preview', '--root', data.root])]);
+  [browser, server] = await Promise.all([launchBrowser(), serveSite(data)]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
@@ -28,7 +28,7 @@ it('sends at most 30 KB, gzipped, for a job of 20 tools and 30 tasks with a full
     }
     await publishOn(moved, effective);
   }
-  const { url, stop } = await startServer(['preview', '--root', moved.root]);
+  const { url, stop } = await serveSite(moved);
   onTestFinished(stop);
   const page = await browser.newPage(PHONE);
   const bodies = [];

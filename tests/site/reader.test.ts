@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
-import { startServer } from '../support/cli.ts';
+import { serveSite } from '../support/cli.ts';
 import { Folder } from '../support/folder.ts';
 import { documentOf } from '../support/links.ts';
 
@@ -13,10 +13,7 @@ beforeAll(async () => {
   data = new Folder('demo')
     .editYaml('data/tools/alder.yaml', (tool) => (tool.vendor = 'Zénith'))
     .editYaml('data/tools/elm.yaml', (tool) => (tool.vendor = 'Acme'));
-  [browser, server] = await Promise.all([
-    launchBrowser(),
-    startServer(['preview', '--root', data.root, '--base', '/boards/']),
-  ]);
+  [browser, server] = await Promise.all([launchBrowser(), serveSite(data, '--base', '/boards/')]);
   standings = data.json('dist/data/jobs/notes.meeting.json').standings;
 });
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));

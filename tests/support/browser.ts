@@ -1,12 +1,33 @@
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
-import { findChromium } from '../../src/quality/observe/browser.ts';
+import { findChromium, findProgram } from '../../src/quality/observe/browser.ts';
 
 const AXE = createRequire(import.meta.url)('axe-core').source;
 
-/** The Chromium named by CHROMIUM, or else the one on the PATH. */
+/** The first three halve the cost of a window. The list replaces Playwright's own, so the rest repeat that. */
+const UNUSED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'ThirdPartyStoragePartitioning'],
+  ...[
+    'AimEnabled',
+    'LensOverlay',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PreconnectToSearch',
+  ],
+];
+
+/** The Chromium named by CHROMIUM, or else the one on the PATH. Its headless shell, if there, is far cheaper. */
 export function launchBrowser() {
-  return chromium.launch({ executablePath: findChromium() });
+  const shell = process.env.CHROMIUM ? undefined : findProgram('chromium-headless-shell');
+  const args = ['--disable-gpu', '--disable-software-rasterizer'];
+  return chromium.launch(
+    shell
+      ? { executablePath: shell, args }
+      : { executablePath: findChromium(), args: [...args, `--disable-features=${UNUSED_FEATURES}`] },
+  );
 }
 
 /** A page that notes every error, dialog and request to another origin in `page.faults`. */

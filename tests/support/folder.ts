@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { loadDataset } from '../../src/dataset/load.ts';
 import { scanDataset } from '../../src/dataset/read/scan.ts';
 import { scoreDataset } from '../../src/ledger/scored.ts';
-import { ledgerboard, REPOSITORY } from './cli.ts';
+import { command, REPOSITORY } from './cli.ts';
 
 const made = [];
-afterAll(() => made.splice(0).forEach((path) => fs.rmSync(path, { recursive: true, force: true })));
+export const removeFolders = () =>
+  made.splice(0).forEach((path) => fs.rmSync(path, { recursive: true, force: true }));
 
 export const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 export const jsonLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
@@ -28,7 +28,7 @@ export class Folder {
   read = (path) => fs.readFileSync(this.path(path), 'utf8');
   json = (path) => JSON.parse(this.read(path));
   remove = (path) => fs.rmSync(this.path(path), { recursive: true });
-  cli = (...args) => ledgerboard([...args, '--root', this.root]);
+  cli = (...args) => command([...args, '--root', this.root]);
 
   /** Text and bytes are written as they are, and anything else as YAML. */
   write(path, content) {

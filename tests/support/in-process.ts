@@ -1,0 +1,34 @@
+/** Runs a compiled command in the test's own process, where the product is loaded and warm already. */
+import { Command } from 'commander';
+import { vi } from 'vitest';
+import { reportFailure } from '../../lib/cli/failure.js';
+
+/** These end by themselves, and listen for no signal. */
+const SUITED = ['init', 'check', 'score', 'explain', 'db', 'build', 'publish', 'diff', 'verify', 'due'];
+
+/** There is one stdout and one exit code, and so room for one command. */
+let isBusy = false;
+
+export const fitsInProcess = ([name, ...rest]) =>
+  !isBusy && (SUITED.includes(name) || rest.at(-1) === '--help');
+
+/** Gives what execa would. */
+export async function inProcess(args) {
+  isBusy = true;
+  const printed = { stdout: '', stderr: '' };
+  const spies = Object.keys(printed).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((printed[stream] += text))),
+  );
+  try {
+    const program = new Command('ledgerboard').exitOverride();
+    const exported = await import(`../../lib/cli/commands/${args[0]}.js`);
+    Object.entries(exported).find(([name]) => name.startsWith('add'))[1](program);
+    await program.parseAsync(args, { from: 'user' }).catch(reportFailure);
+    const [stdout, stderr] = Object.values(printed).map((text) => text.replace(/\n$/, ''));
+    return { exitCode: process.exitCode ?? 0, stdout, stderr };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.exitCode = undefined;
+    isBusy = false;
+  }
+}
