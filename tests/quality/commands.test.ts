@@ -8,6 +8,7 @@ import { calibrate } from '../../src/quality/judge/calibrate.ts';
 import { judgeRuns } from '../../src/quality/judge/judge-runs.ts';
 import { observeRuns } from '../../src/quality/observe/observe.ts';
 import { sealSuite } from '../../src/quality/suite.ts';
+import { observeInShell } from '../support/browser.ts';
 import { Folder, sha256 } from '../support/folder.ts';
 import { startProviders } from '../support/providers.ts';
 
@@ -62,6 +63,7 @@ async function labWith(url = '') {
 }
 
 test('from a private suite to a ranked board, with a model that is cut off and a model judge that is kept blind', async () => {
+  observeInShell();
   const signed = SOUND.replace('<main>', '<!-- by Quillon --><main>');
   const server = await startProviders(({ body, prompt }) => {
     if (body.messages[1].content === 'SECRET game') return { text: 'I would rather not.' };

@@ -12,7 +12,7 @@ import { withoutScripts } from '../../src/quality/judge/source.ts';
 import { launch } from '../../src/quality/observe/browser.ts';
 import { observePage } from '../../src/quality/observe/observe-page.ts';
 import { Session } from '../../src/quality/observe/session.ts';
-import { launchBrowser } from '../support/browser.ts';
+import { launchBrowser, observeInShell } from '../support/browser.ts';
 
 const SOUND = readFileSync(new URL('../fixtures/quality/sound.html', import.meta.url), 'utf8');
 const BROKEN = SOUND.replace(/<label.*/, '')
@@ -28,6 +28,7 @@ function observe(html, settings = {}, checks = [], assets = new Map()) {
 }
 
 test('the heuristic judge puts a sound app above its copy without scripts, and above a broken one', async () => {
+  observeInShell();
   const scores = {};
   for (const [name, html] of Object.entries({
     sound: SOUND,
@@ -59,6 +60,7 @@ test('stripping takes scripts and event attributes, and leaves every other byte'
 });
 
 test('a page has a screenshot and a recording, and its errors, assets and checks are noted', async () => {
+  observeInShell();
   const html = `${SOUND}<script>fetch('data.txt').then((r) => r.text()).then(console.error); missing()</script>`;
   const checks = [
     { steps: [{ fill: '#item', with: 'Tea' }, { press: 'Enter' }], expect: 'text=3 items' },

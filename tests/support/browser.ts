@@ -1,8 +1,13 @@
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
+import { onTestFinished, vi } from 'vitest';
 import { findChromium, findProgram } from '../../src/quality/observe/browser.ts';
+import { IS_FULL } from './extent.ts';
 
 const AXE = createRequire(import.meta.url)('axe-core').source;
+
+/** Chromium without its windows, which costs a third as much. */
+const SHELL = process.env.CHROMIUM ? undefined : findProgram('chromium-headless-shell');
 
 /** The first three halve the cost of a window. The list replaces Playwright's own, so the rest repeat that. */
 const UNUSED_FEATURES = [
@@ -19,15 +24,21 @@ const UNUSED_FEATURES = [
   ],
 ];
 
-/** The Chromium named by CHROMIUM, or else the one on the PATH. Its headless shell, if there, is far cheaper. */
+/** The Chromium named by CHROMIUM, or else the one on the PATH. Its headless shell comes first. */
 export function launchBrowser() {
-  const shell = process.env.CHROMIUM ? undefined : findProgram('chromium-headless-shell');
   const args = ['--disable-gpu', '--disable-software-rasterizer'];
   return chromium.launch(
-    shell
-      ? { executablePath: shell, args }
+    SHELL
+      ? { executablePath: SHELL, args }
       : { executablePath: findChromium(), args: [...args, `--disable-features=${UNUSED_FEATURES}`] },
   );
+}
+
+/** The product starts a browser for each page that it observes. Only a full run leaves it to find its own. */
+export function observeInShell() {
+  if (IS_FULL || !SHELL) return;
+  vi.stubEnv('CHROMIUM', SHELL);
+  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 /** A page that notes every error, dialog and request to another origin in `page.faults`. */
