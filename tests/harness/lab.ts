@@ -10,14 +10,13 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { loadDataset } from '../../src/dataset/load.ts';
 import { scanDataset } from '../../src/dataset/read/scan.ts';
+import { command, ledgerboard } from '../support/cli.ts';
 
-const BIN = fileURLToPath(new URL('../../bin/ledgerboard.js', import.meta.url));
+const RUN = ['run', 'parrot', '--job', 'answer', '--repetitions', '1'];
 
 export function makeLab({ script = '', run = {}, tasks = [{}], files = {} } = {}) {
   const root = mkdtempSync(join(tmpdir(), 'harness lab-'));
@@ -52,7 +51,7 @@ export function makeLab({ script = '', run = {}, tasks = [{}], files = {} } = {}
   };
   for (const [path, content] of Object.entries(all)) write(path, content);
 
-  const cli = (...args) => execa(process.execPath, [BIN, ...args, '--root', root], { reject: false });
+  const cli = (...args) => command([...args, '--root', root]);
   const load = () => loadDataset(scanDataset(root));
   const read = (path) => readFileSync(join(root, path), 'utf8');
   return {
@@ -62,7 +61,9 @@ export function makeLab({ script = '', run = {}, tasks = [{}], files = {} } = {}
     load,
     cli,
     has: (path) => existsSync(join(root, path)),
-    run: (...flags) => cli('run', 'parrot', '--job', 'answer', '--repetitions', '1', ...flags),
+    run: (...flags) => cli(...RUN, ...flags),
+    /** The same as a process, to get a signal or to run beside another. */
+    spawnRun: (...flags) => ledgerboard([...RUN, ...flags, '--root', root]),
     /** Whatever a run has left behind, sealed or not. */
     traces: () => [
       ...readdirSync(root).filter((name) => name.startsWith('.ledgerboard-')),

@@ -116,7 +116,7 @@ test("an output file is converted, then checked by the lab's programs, and never
 
 test('two runs at once get two ids', async () => {
   const lab = makeLab();
-  await Promise.all([lab.run(), lab.run()]);
+  await Promise.all([lab.spawnRun(), lab.spawnRun()]);
   const [first, second] = readdirSync(join(lab.root, 'data/test_runs')).sort();
   expect(first).toMatch(/^\d{4}-\d\d-\d\d-parrot-answer$/);
   expect(second).toBe(`${first}-002`);

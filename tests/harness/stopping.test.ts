@@ -19,7 +19,7 @@ function survivors(lab) {
 
 test('a timeout is a result, and ends the children of the tool too', async () => {
   const lab = makeLab({ script: HANG });
-  expect((await lab.run('--timeout', '1')).exitCode).toBe(0);
+  expect((await lab.spawnRun('--timeout', '1')).exitCode).toBe(0);
   const { results } = await lab.sealed();
   expect(results).toMatchObject([{ outcome: 'timeout', error: 'The program was stopped after 1 s.' }]);
   expect(results[0].metrics.latency_ms).toBeGreaterThan(990);
@@ -28,7 +28,7 @@ test('a timeout is a result, and ends the children of the tool too', async () =>
 
 test('a child that the tool leaves behind neither delays the result nor lives on', async () => {
   const lab = makeLab({ script: `${HANG} fs.writeSync(1, 'done'); process.exit(0);` });
-  await lab.run('--timeout', '20');
+  await lab.spawnRun('--timeout', '20');
   const { results, outputs } = await lab.sealed();
   expect([results[0].outcome, outputs[0]]).toEqual(['ok', 'done']);
   expect(survivors(lab)).toEqual([]);
@@ -43,7 +43,7 @@ test.each([
     script: `if (args[0] === 'hang') { ${HANG} }`,
     tasks: [{ prompt: 'finish' }, { prompt: 'hang' }],
   });
-  const running = lab.run();
+  const running = lab.spawnRun();
   await vi.waitUntil(() => lab.has('pids'), PATIENTLY);
   expect(survivors(lab)).toHaveLength(2);
   running.kill(signal);

@@ -65,7 +65,7 @@ test('what was answered before a kill is not paid for again, unless its prompt h
     if (number === 3) child.kill('SIGKILL');
     return {};
   });
-  const child = lab.cli('run', 'wren', '--job', 'job', '--repetitions', '1');
+  const child = lab.spawn('run', 'wren', '--job', 'job', '--repetitions', '1');
   await child;
   lab.replace('lab/benchmarks/tasks.yaml', 'Do t2.', 'Do it.');
   await lab.measure('wren');

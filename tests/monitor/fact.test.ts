@@ -61,7 +61,7 @@ test('two facts that are added at once are both kept', async () => {
   const board = rubricBoard().tool('a');
   await Promise.all(
     ['gdpr', 'audit'].map((item) =>
-      board.cli('fact', 'a', item, 'not_stated', '--url', url, '--delay', '0.3'),
+      board.spawn('fact', 'a', item, 'not_stated', '--url', url, '--delay', '0.3'),
     ),
   );
   expect(parse(board.read('data/facts/a.yaml')).facts).toHaveLength(2);

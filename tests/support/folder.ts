@@ -6,7 +6,7 @@ import { parse, stringify } from 'yaml';
 import { loadDataset } from '../../src/dataset/load.ts';
 import { scanDataset } from '../../src/dataset/read/scan.ts';
 import { scoreDataset } from '../../src/ledger/scored.ts';
-import { command, REPOSITORY } from './cli.ts';
+import { command, ledgerboard, REPOSITORY } from './cli.ts';
 
 const made = [];
 export const removeFolders = () =>
@@ -29,6 +29,8 @@ export class Folder {
   json = (path) => JSON.parse(this.read(path));
   remove = (path) => fs.rmSync(this.path(path), { recursive: true });
   cli = (...args) => command([...args, '--root', this.root]);
+  /** For a command that gets a signal, or runs beside another. */
+  spawn = (...args) => ledgerboard([...args, '--root', this.root]);
 
   /** Text and bytes are written as they are, and anything else as YAML. */
   write(path, content) {

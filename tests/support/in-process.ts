@@ -1,16 +1,18 @@
 /** Runs a compiled command in the test's own process, where the product is loaded and warm already. */
+import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { vi } from 'vitest';
 import { reportFailure } from '../../lib/cli/failure.js';
 
-/** These end by themselves, and listen for no signal. */
-const SUITED = ['init', 'check', 'score', 'explain', 'db', 'build', 'publish', 'diff', 'verify', 'due'];
+const SERVERS = ['dev', 'preview'];
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+const fileOf = (name) => new URL(`../../lib/cli/commands/${name}.js`, import.meta.url);
 
 /** There is one stdout and one exit code, and so room for one command. */
 let isBusy = false;
 
-export const fitsInProcess = ([name, ...rest]) =>
-  !isBusy && (SUITED.includes(name) || rest.at(-1) === '--help');
+export const fitsInProcess = ([name]) => !isBusy && !SERVERS.includes(name) && existsSync(fileOf(name));
 
 /** Gives what execa would. */
 export async function inProcess(args) {
@@ -19,6 +21,7 @@ export async function inProcess(args) {
   const spies = Object.keys(printed).map((stream) =>
     vi.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((printed[stream] += text))),
   );
+  const listeners = SIGNALS.flatMap((signal) => process.listeners(signal));
   try {
     const program = new Command('ledgerboard').exitOverride();
     const exported = await import(`../../lib/cli/commands/${args[0]}.js`);
@@ -28,6 +31,9 @@ export async function inProcess(args) {
     return { exitCode: process.exitCode ?? 0, stdout, stderr };
   } finally {
     for (const spy of spies) spy.mockRestore();
+    for (const signal of SIGNALS)
+      for (const listener of process.listeners(signal))
+        if (!listeners.includes(listener)) process.off(signal, listener);
     process.exitCode = undefined;
     isBusy = false;
   }
