@@ -1,18 +1,21 @@
 import { readdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { shuffler } from 'd3-array';
+import { flatRollup, shuffler } from 'd3-array';
 import { execaNode } from 'execa';
 import { expect, test } from 'vitest';
 import { mulberry32 } from '../../src/stats/random.ts';
 import { ledgerboard, REPOSITORY } from '../support/cli.ts';
+import { FULL_DISKS, IS_FULL } from '../support/extent.ts';
 import { Folder } from '../support/folder.ts';
 import { copyOf } from '../support/ledger.ts';
 import { filesOf, SCENARIOS } from './scenarios.ts';
-import { SWEEP } from './sweep.ts';
 
 const INJECT = pathToFileURL(`${REPOSITORY}tests/faults/inject.js`).href;
 const SCRATCH = /(^|\/)\.ledgerboard-(?!site\.json)/;
-const SAMPLED_KILLS = 2;
+const SAMPLED_COPIES = 2;
+const REAL_KILLS = 3;
+/** A full run kills every command. */
+const ALWAYS_KILLED = ['publish', 'import', 'build'];
 
 function call(data, scenario, fault = undefined) {
   const env = fault && { FAULT_FOLDER: data.root, ...fault };
@@ -71,11 +74,14 @@ async function expectRecovery(scenario, clean, wrecks) {
     expectSuccess(notes.json('endings')[index], scenario);
     await expectFinished(data, clean, scenario);
   });
-  if (SWEEP > 1)
-    console.log(
-      scenario.call[0],
-      ['kill', 'full'].map((kind) => wrecks.filter(({ fault }) => fault === kind).length),
+  if (IS_FULL) {
+    const counts = flatRollup(
+      wrecks,
+      ({ length }) => length,
+      ({ fault }) => fault,
     );
+    console.log(expect.getState().currentTestName, Object.fromEntries(counts));
+  }
   expect(failures).toEqual([]);
 }
 
@@ -94,7 +100,7 @@ async function starved(scenario, step) {
   return { ...step, fault: 'full', data };
 }
 
-const shuffled = (steps) => shuffler(mulberry32(1))([...steps]);
+const shuffled = (steps, seed = 1) => shuffler(mulberry32(seed))([...steps]);
 
 async function expectTurnsTaken(scenario, clean) {
   const shared = copyOf(scenario.start);
@@ -110,13 +116,23 @@ test.each(Object.keys(SCENARIOS))('%s survives its faults', { timeout: 3_600_000
   const isGuarded = ({ step }) => scenario.guarded?.test(step);
   const unguarded = copied.filter((step) => !isGuarded(step));
   // A rename is where a kill finds the work half done.
-  const sample = shuffled(unguarded.filter(({ step }) => step.startsWith('rename '))).slice(0, SAMPLED_KILLS);
-  const wrecks = (SWEEP ? unguarded : sample).map((step) => ({ ...withData(step), fault: 'kill' }));
+  const sample = shuffled(unguarded.filter(({ step }) => step.startsWith('rename '))).slice(
+    0,
+    SAMPLED_COPIES,
+  );
+  const wrecks = (IS_FULL ? unguarded : sample).map((step) => ({ ...withData(step), fault: 'copy' }));
   expect(wrecks).not.toEqual([]);
-  if (SWEEP) for (const step of steps.filter(isGuarded)) wrecks.push(await killed(scenario, step));
 
-  // Each further fault costs a process, so without a sweep one command stands for all.
-  const fullDisks = SWEEP || Number(name === 'publish');
+  // Only a real kill shows that the lock is let go, and that the guard steps in.
+  if (IS_FULL || ALWAYS_KILLED.includes(name)) {
+    const guarded = steps.filter(isGuarded);
+    expect(guarded.length > 0).toBe('guarded' in scenario);
+    for (const step of [...guarded, ...shuffled(unguarded, 2)].slice(0, REAL_KILLS))
+      wrecks.push(await killed(scenario, step));
+  }
+
+  // Each further fault costs a process, so outside a full run one command stands for all.
+  const fullDisks = FULL_DISKS || Number(name === 'publish');
   const needRoom = shuffled(copied.filter(({ step }) => !step.startsWith('rm ')));
   for (const step of needRoom.slice(0, fullDisks)) wrecks.push(await starved(scenario, step));
   await expectRecovery(scenario, clean, wrecks);

@@ -8,8 +8,8 @@ import { checkText } from '../../src/harness/checks/text.ts';
 import { Desk, zipOf } from '../import/desk.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
+import { inFullRun } from '../support/extent.ts';
 import { rowsOf, workbookOf } from '../support/workbook.ts';
-import { inSweep } from './sweep.ts';
 
 const MIB = 2 ** 20;
 const capped = (...args) => ledgerboard(args, {}, ['--max-old-space-size=256']);
@@ -53,7 +53,7 @@ test("a dataset's files", async () => {
     ['content/large.mdx', 'a'.repeat(MIB), /the limit is 256 KiB/],
     ['content/lists.mdx', `${TITLE}${'- '.repeat(50_000)}a`, /mdx:4: .*deeper than 32/],
     ['content/tags.mdx', `${TITLE}${'<b>'.repeat(40)}a${'</b>'.repeat(40)}`, /deeper than 32/],
-    ...inSweep(
+    ...inFullRun(
       ['data/tools/tokens.yaml', `[${'a,'.repeat(4 * MIB)}]`, /more than 1,000,000 YAML tokens/],
       ['data/tools/merges.yaml', MERGES, /aliases written out/],
       ['data/pending/many.json', `[${'{},'.repeat(11_000_000)}0]`, /more than 20,000,000 values/],
@@ -65,10 +65,11 @@ test("a dataset's files", async () => {
   expectRefusals(await capped('check', '--root', data.root), cases);
 });
 
-/** A zip whose one member says that it unpacks to `size`. */
-function claiming(size) {
-  const zip = zipOf({ 'a.xml': ' '.repeat(4 * MIB) });
-  zip.writeUInt32LE(size, zip.lastIndexOf('PK\x01\x02') + 24);
+/** A zip whose members each say that they unpack to `size`. */
+function claiming(size, count = 1) {
+  const members = Array.from({ length: count }, (_, index) => [`${index}.xml`, ' '.repeat(MIB)]);
+  const zip = zipOf(Object.fromEntries(members));
+  for (const { index } of zip.toString('hex').matchAll(/504b0102/g)) zip.writeUInt32LE(size, index / 2 + 24);
   return zip;
 }
 
@@ -93,12 +94,13 @@ test.each(
       ['deep.json', '['.repeat(30 * MIB), /deeper than 100/],
       ['rows.jsonl', '\n'.repeat(30 * MIB), /more than 2,000,000 lines/],
       ['bomb.xlsx', claiming(2000 * MIB), /unpacks to 2000 MiB/],
+      ['member.xlsx', claiming(257 * MIB), /unpacks to 257 MiB, .* 256 MiB for one member/],
       ['liar.xlsx', claiming(100), /damaged/],
       ['corner.xlsx', workbookOf(cell('XFD1048576')), /Up to XFD1048576 .* more than 20,000,000 cells/],
       ['low.xlsx', workbookOf('<row r="2000000000"/>'), /10,000,000 rows/],
       ['deep.xlsx', workbookOf('<a>'.repeat(MIB)), /deeper than 100/],
       ['crowd.xlsx', crowded(200_001), /more than 200,000 members/],
-      ...inSweep(
+      ...inFullRun(
         ['wide.csv', `tool,task,score\n${','.repeat(30 * MIB)}`, /csv:2: .*more than 20,000 columns/],
         [
           'cells.csv',
@@ -107,6 +109,13 @@ test.each(
         ],
         ['sparse.jsonl', times(19_000, (n) => `{"k${n}": 1}\n`), /more than 20,000,000 cells/],
       ),
+    ],
+    inspect: [
+      ['member.eval', claiming(257 * MIB), /unpacks to 257 MiB, .* 256 MiB for one member/],
+      ['sum.eval', claiming(205 * MIB, 5), /unpacks to 1025 MiB, .* 1024 MiB in all/],
+      ['crowd.eval', crowded(200_001), /more than 200,000 members/],
+      // At the limit it is read, and found to have none of its members.
+      ['full.eval', crowded(200_000), /damaged/],
     ],
     junit: [
       ['deep.xml', '<testsuite>'.repeat(MIB), /deeper than 100/],

@@ -3,7 +3,7 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { stringify as stringifyCsv } from 'csv-stringify/sync';
 import { parse as parseYaml, stringify as stringifyYaml } from 'yaml';
 import { mulberry32 } from '../../src/stats/random.ts';
-import { SWEEP } from './sweep.ts';
+import { IS_FULL } from '../support/extent.ts';
 
 /** None holds a word of NONSENSE, so any that shows up is the product's own. */
 const NUMBERS = [0, 0, 1, -1, 0.5, 2, 10, 100, 1e-300, 1e15, 1e308, 2 ** 53];
@@ -115,7 +115,7 @@ export function mutate(files, seed) {
 
 /** The first few, or a range such as LEDGERBOARD_TEST_MUTANTS=0..500. */
 export function seeds(usual) {
-  const count = SWEEP ? usual : Math.ceil(usual / 4);
+  const count = IS_FULL ? usual : Math.ceil(usual / 4);
   const [from, to] = process.env.LEDGERBOARD_TEST_MUTANTS?.split('..').map(Number) ?? [0, count];
   return Array.from({ length: to - from }, (_, index) => from + index);
 }

@@ -8,7 +8,6 @@ import { editionText } from '../../src/ledger/edition.ts';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
-import { isSampled } from '../support/extent.ts';
 import { Folder, sha256 } from '../support/folder.ts';
 import { breaches, copyOf, gitIn, otherRelease, publishOn, standingsOf } from '../support/ledger.ts';
 import { checkLinks, documentOf, textOf } from '../support/links.ts';
@@ -263,12 +262,12 @@ describe('the site', () => {
       for (const [index, address] of [...frozen, 'methodology/m/2/', 'changes/', 'tools/betula/'].entries()) {
         await tab.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
         await tab.goto(server.url + address);
-        expect([
+        expect([address, await overflow(tab), await violations(tab), tab.faults]).toEqual([
           address,
-          await overflow(tab),
-          isSampled(index, 5) ? await violations(tab) : [],
-          tab.faults,
-        ]).toEqual([address, 0, [], []]);
+          0,
+          [],
+          [],
+        ]);
       }
       await tab.goto(pathToFileURL(data.path('data/editions/2026-01-05/jobs/job/index.html')).href);
       expect(await tab.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(

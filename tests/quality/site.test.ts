@@ -2,7 +2,6 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
-import { sampled } from '../support/extent.ts';
 import { Folder } from '../support/folder.ts';
 import { breaches, copyOf, publishOn } from '../support/ledger.ts';
 import { checkLinks, documentOf, textOf } from '../support/links.ts';
@@ -81,10 +80,12 @@ test('pages fit a phone, pass axe, and keep a name as text', async () => {
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   const browser = await launchBrowser();
   onTestFinished(() => (server.close(), browser.close()));
-  for (const address of sampled(
-    [JOB, `${JOB}/groups/${board.groups[0].id}`, `${JOB}/gallery`, `${JOB}/runs/${CEDAR}`],
-    3,
-  )) {
+  for (const address of [
+    JOB,
+    `${JOB}/groups/${board.groups[0].id}`,
+    `${JOB}/gallery`,
+    `${JOB}/runs/${CEDAR}`,
+  ]) {
     const tab = await openPage(browser, `http://127.0.0.1:${server.address().port}/${address}/`, {
       viewport: { width: 360, height: 740 },
     });

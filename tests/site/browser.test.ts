@@ -5,7 +5,7 @@ import { awkwardSite, NAMES } from '../support/awkward.ts';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { serveSite, startServer } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
-import { isSampled, sampled } from '../support/extent.ts';
+import { IS_FULL } from '../support/extent.ts';
 import { Folder } from '../support/folder.ts';
 import { publishOn } from '../support/ledger.ts';
 
@@ -17,6 +17,10 @@ afterEach(() => Promise.all(browser.contexts().map((context) => context.close())
 afterAll(() => browser?.close());
 
 const DESKTOP = { width: 1280, height: 800 };
+const VIEWS = [
+  [PHONE.viewport, 'light'],
+  [DESKTOP, 'dark'],
+];
 /** Pages that no method has a hand in. */
 const THE_SAME_FOR_ALL =
   /^(404.html|(tools|data|search|changes|disclosure|editions)\/|(editions|categories|methodology)\/([^/]+\/)?)$/;
@@ -43,19 +47,16 @@ function kindsOfPage(data) {
 async function faultsOf(url, addresses, { withAxe = true } = {}) {
   const page = await openPage(browser, url);
   const faults = [];
-  let views = 0;
-  for (const address of addresses) {
+  for (const [index, address] of addresses.entries()) {
     await page.goto(url + address);
     if (address.includes('?q=')) await page.locator('#hits li').first().waitFor();
-    for (const [viewport, colorScheme] of [
-      [PHONE.viewport, 'light'],
-      [DESKTOP, 'dark'],
-    ]) {
+    for (const [view, [viewport, colorScheme]] of VIEWS.entries()) {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
       if ((await overflow(page)) > 0) page.faults.push(`scrolls sideways at ${viewport.width} px`);
-      // An odd step takes the two views in turn.
-      if (withAxe && isSampled(views++, 9)) page.faults.push(...(await violations(page)));
+      // axe-core is the dear part, so outside a full run the pages take the views in turn.
+      if (withAxe && (IS_FULL || view === index % VIEWS.length))
+        page.faults.push(...(await violations(page)));
     }
     const policy = await page.locator('[http-equiv="Content-Security-Policy"]').getAttribute('content');
     if (!STRICT.test(policy)) page.faults.push(policy);
@@ -244,7 +245,7 @@ it.each(['radar', 'quality'])(
     try {
       const addresses = kindsOfPage(data).filter((address) => !THE_SAME_FOR_ALL.test(address));
       expect(addresses.length).toBeGreaterThanOrEqual(8);
-      expect(await faultsOf(server.url, sampled(addresses, 2))).toEqual([]);
+      expect(await faultsOf(server.url, addresses)).toEqual([]);
     } finally {
       server.stop();
     }
@@ -263,7 +264,7 @@ describe('a site of long, Hebrew, CJK and hostile names', () => {
 
   it('fits a phone on every kind of page, and runs none of them', async () => {
     const addresses = [
-      ...sampled(kindsOfPage(data), 2),
+      ...kindsOfPage(data),
       'runs/2026-05-01-long/',
       'tools/long/',
       'search/?q=organisation',

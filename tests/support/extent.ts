@@ -1,7 +1,10 @@
-/** CI sets this. Without it, the tests take the short cuts that docs/contributing.md lists. */
-export const IS_FULL = Boolean(process.env.LEDGERBOARD_TEST_FULL);
+/** LEDGERBOARD_TEST_FULL ends the short cuts that docs/contributing.md lists. */
+const { LEDGERBOARD_TEST_FULL: setting = '' } = process.env;
 
-/** A full run takes every index, and another every nth from the first on. */
-export const isSampled = (index, nth) => IS_FULL || index % nth === 0;
+export const IS_FULL = !['', '0'].includes(setting);
 
-export const sampled = (items, nth) => items.filter((_, index) => isSampled(index, nth));
+/** At how many of each command's writes a full run fills the disk. */
+export const FULL_DISKS = IS_FULL ? Number(setting) || 1 : 0;
+
+/** Cases that take long. */
+export const inFullRun = (...cases) => (IS_FULL ? cases : []);

@@ -17,6 +17,7 @@ export const fitsInProcess = ([name]) => !isBusy && !SERVERS.includes(name) && e
 /** Gives what execa would. */
 export async function inProcess(args) {
   isBusy = true;
+  process.exitCode = undefined;
   const printed = { stdout: '', stderr: '' };
   const spies = Object.keys(printed).map((stream) =>
     vi.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((printed[stream] += text))),
