@@ -1,6 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { today } from '../../dataset/day.ts';
 import { UsageError } from '../../dataset/problem.ts';
+import { shellWord } from '../../dataset/shell-word.ts';
 import { listed } from '../../dataset/wording.ts';
 import { FORMATS, type FormatName } from '../../importers/formats.ts';
 import type { ImportOptions } from '../../importers/options.ts';
@@ -30,8 +31,8 @@ export function addImport(program: Command): void {
       const { importFiles } = await import('../../importers/import-files.ts');
       const { onProgress: progress, stop } = (await import('../step-progress.ts')).stepProgress();
       print(await importFiles({ format, paths, options, today: today(), progress }).finally(stop));
-      const root = /^[\w./-]+$/.test(options.root) ? options.root : `"${options.root}"`;
-      if (!options.dryRun) print(`To see the board:\n  ledgerboard preview --root ${root}`);
+      if (!options.dryRun)
+        print(`To see the board:\n  ledgerboard preview --root ${shellWord(options.root)}`);
     });
   for (const [heading, options] of Object.entries(importOptions()))
     for (const option of options) command.addOption(option.helpGroup(heading));

@@ -1,5 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 import { Option, type Command } from 'commander';
+import { shellWord } from '../../dataset/shell-word.ts';
 import { example } from '../options.ts';
 import { print } from '../terminal.ts';
 
@@ -23,7 +24,7 @@ export function addInit(program: Command): void {
       const folder = isAbsolute(dir) ? dir : join(root, dir);
       await initDataset(folder, template);
       print(
-        `Started a dataset in ${folder} from the ${template} template. To see it:\n  ledgerboard preview --root ${folder}`,
+        `Started a dataset in ${folder} from the ${template} template. To see it:\n  ledgerboard preview --root ${shellWord(folder)}`,
       );
     });
 }

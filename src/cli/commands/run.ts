@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { today } from '../../dataset/day.ts';
+import { shellWord } from '../../dataset/shell-word.ts';
 import type { RunOptions } from '../../harness/dispatch.ts';
 import type { Request } from '../../harness/plan.ts';
 import { interruptible } from '../interruptible.ts';
@@ -73,7 +74,10 @@ export function addRun(program: Command): void {
       const plan = planRun(dataset, { ...flags, tool });
       if (flags.manual) {
         const folder = await (await import('../../manual/lay-out.ts')).layOut(dataset, plan, today());
-        return print(`Laid out ${folder}. Follow its protocol.md, then: ledgerboard seal ${folder}`);
+        const elsewhere = flags.root === '.' ? '' : ` --root ${shellWord(flags.root)}`;
+        return print(
+          `Laid out ${folder}. Follow its protocol.md, then: ledgerboard seal ${shellWord(folder)}${elsewhere}`,
+        );
       }
 
       const { wayToRun } = await import('../../harness/dispatch.ts');

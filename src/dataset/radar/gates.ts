@@ -3,6 +3,7 @@ import { suggestion } from '../nearest.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt, type Entry } from '../read/entry.ts';
 import type { CitationChecker } from '../rules/facts.ts';
+import { shellWord } from '../shell-word.ts';
 import { listed } from '../wording.ts';
 import type { Aces } from './aces.ts';
 import type { Draft } from './evaluation.ts';
@@ -50,7 +51,10 @@ function* pieceProblems(
     if (url === undefined || quote === undefined)
       yield at('kind', 'This needs a "url", and a "quote" from that page.');
     else if (snapshot === undefined || sha256 === undefined)
-      yield at('url', `No snapshot of this page is named. Run "ledgerboard radar archive --url ${url}".`);
+      yield at(
+        'url',
+        `No snapshot of this page is named. Run "ledgerboard radar archive --url ${shellWord(url)}".`,
+      );
     else yield* cited(entry, ['evidence', index], { url, date, quote, snapshot, sha256 });
   }
 }

@@ -7,6 +7,7 @@ import { PARTS, revisionId, type JudgedPage, type Revision } from '../../dataset
 import { seenSchema } from '../../dataset/quality/observation.ts';
 import { isSamePage, pageName, type PageKey } from '../../dataset/quality/run.ts';
 import { renderOf } from '../../dataset/quality/suite.ts';
+import { shellWord } from '../../dataset/shell-word.ts';
 import { counted, oneDecimal } from '../../dataset/wording.ts';
 import { calibrationResult } from '../../scoring/quality/calibration.ts';
 import { pageScore, weightsOf } from '../../scoring/quality/page-score.ts';
@@ -68,7 +69,7 @@ function requireCalibration(desk: Desk, { suite, revision }: Due, { judge }: Jud
     return;
   throw new UserError(
     `${revision.judge} ${calibration ? `failed its calibration ${calibration.id}` : 'has not been calibrated with these instructions and settings'}. ` +
-      `Run: ledgerboard quality calibrate --suite ${suite.id}${judge ? ` --judge ${judge}` : ''}`,
+      `Run: ledgerboard quality calibrate --suite ${suite.id}${judge ? ` --judge ${shellWord(judge)}` : ''}`,
   );
 }
 
