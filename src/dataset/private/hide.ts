@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMap, parseDocument, stringify, type YAMLMap, type YAMLSeq } from 'yaml';
+import { isMap, isNode, parseDocument, stringify, type Node, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Dataset } from '../dataset.ts';
 import { sha256 } from '../digest.ts';
 import { suggestion } from '../nearest.ts';
@@ -9,6 +9,9 @@ import { replaceFile } from '../replace-file.ts';
 import { readPendingRuns } from './pending.ts';
 import { privatePlace } from './folder.ts';
 import { filesNamed, privateTaskPath } from './tasks.ts';
+import { writeOutAliases } from './write-out.ts';
+
+const ANSWERLESS = ['dimension', 'description', 'metric'];
 
 export interface Cover {
   /** Takes the prompt's place in git and on pages. */
@@ -56,17 +59,30 @@ export function hideTask({ scan: { root }, tasks, runs }: Dataset, id: string, c
     criteria: dimensions(task.criteria),
   }) as YAMLMap;
   if (isMap(node)) standIn.spaceBefore = node.spaceBefore ?? false;
+  if (isMap(node)) writeOutAliases(document, shareableParts(node));
   document.setIn(['tasks', index], standIn);
   let text: string;
   try {
     text = document.toString({ lineWidth: 0, flowCollectionPadding: false });
   } catch {
     throw new UserError(
-      `Another task in ${path} takes a part of ${id} through a YAML alias. Write that part out there first.`,
+      `Another task in ${path} takes a part of ${id} through a YAML alias, so that part would stay public. If it may, write it out there first.`,
     );
   }
   // The private copy comes first, so that the prompt is never in neither place.
   replaceFile(target, content);
   replaceFile(join(root, path), text);
   return filesNamed(task);
+}
+
+/** What other tasks may repeat in the open: all that gives away no prompt, input or expected answer. */
+function shareableParts(task: YAMLMap): Node[] {
+  const checks = task.get('checks');
+  const answerless = (isMap(checks) ? checks.items : [])
+    .map(({ value }) => value)
+    .filter((check) => isMap(check) && check.items.every(({ key }) => ANSWERLESS.includes(String(key))));
+  return [
+    ...['criteria', 'protocol', 'wanted', 'jobs'].map((field) => task.get(field)),
+    ...answerless,
+  ].filter(isNode);
 }
