@@ -5,8 +5,16 @@ import { jobSettings } from './job-settings.ts';
 import { methodologyFiles } from './of-method.ts';
 import type { Problem } from './problem.ts';
 import { problemAt } from './read/entry.ts';
+import { slipsIn } from './read/yaml-slips.ts';
+
+/** Only files that loading has parsed, and so has held to the limits. */
+const EDITED_YAML =
+  /^(ledgerboard|(lab\/(benchmarks|methodologies)|data\/(tools|facts|corrections))\/.+)\.ya?ml$/;
 
 export function* remarksOn(dataset: Dataset): Generator<Problem> {
+  for (const file of dataset.scan.files.values())
+    if (file.bytes && EDITED_YAML.test(file.path)) yield* slipsIn(file);
+
   const methodologies = methodologyFiles(dataset, 'lab');
   const uses = group(
     dataset.tasks.flatMap((entry) => entry.value.jobs.map((job) => ({ job, entry }))),

@@ -40,6 +40,8 @@ export function parseYamlText(text: string): { value: unknown; locate: (keys: Ke
     const hardSpace = fault ? text.search(/^[ -]{0,99}(?:[\w.-]{1,120}:)?\u00A0/m) : -1;
     if (hardSpace !== -1)
       throw new Refusal(hardSpace, 'This line has a no-break space. Type a plain space in its place.');
+    const fence = fault ? text.search(/^```/m) : -1;
+    if (fence !== -1) throw new Refusal(fence, 'This line is a Markdown fence, which is no YAML. Remove it.');
     if (fault) throw new Refusal(fault.pos[0], faultMessage(fault));
     inspect(document);
     return { value: document.toJS({ maxAliasCount: -1 }), locate: (keys) => locate(document, lines, keys) };
