@@ -14,6 +14,7 @@ import { filledCount, type Cell, type Sheet } from '../table/sheet.ts';
 import type { ReviewColumns } from './columns.ts';
 import type { ReviewRole } from './headings.ts';
 import type { Names } from './names.ts';
+import { ratingUnit } from './rating-unit.ts';
 
 export interface Submission extends Where {
   tool: string;
@@ -43,6 +44,7 @@ export function submissionsIn(
   const { options, findings } = reading;
   const reader = new CellReader(sheet, [columns.score!], columns.date, reading);
   const scale = options.scale ?? OUR_SCALE;
+  const unit = ratingUnit(Math.max(...scale));
 
   const submissions = sheet.lines.flatMap(({ at, cells }): Submission[] => {
     const where = { origin, at };
@@ -66,7 +68,7 @@ export function submissionsIn(
           `This row has ${counted(cells.length, 'cell')}, and the header ${header.cells.length}. Quote any cell that holds the separator.`,
         ) ?? []
       );
-    const given = reader.amount(cell('score'), /\s*stars?$/i, header.cells[columns.score!]!, where);
+    const given = reader.amount(cell('score'), unit, header.cells[columns.score!]!, where);
     if (given === null) return findings.leaveOut(where, 'a review with no score') ?? [];
 
     const share =
@@ -103,7 +105,7 @@ export function submissionsIn(
         is_affiliated,
         reviewer: words('reviewer'),
         text: words('text'),
-        sourceId: words('id'),
+        sourceId: reader.id(cell('id'), where) ?? '',
       },
     ];
   });

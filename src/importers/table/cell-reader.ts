@@ -11,6 +11,7 @@ import type { Cell, Sheet } from './sheet.ts';
 const PASSES = /^(true|pass|passed|yes|y|correct|success|ok|✓|✔️?|✅)$/i;
 const FAILS = /^(false|fail|failed|failure|no|n|incorrect|wrong|✗|✘|❌)$/i;
 const PERCENT = /\s*%$/;
+const ROUNDED = /^\d([.,]\d+)?e\+\d+$/i;
 
 /** Whether a cell could be a score, or several, on some scale. */
 export function looksLikeScore(cell: Cell): boolean {
@@ -89,6 +90,14 @@ export class CellReader {
         ? `${shown(cell)} is not a date. Write it like 2026-12-01, or pass over the column with --column date=.`
         : `The date ${shown(cell)} could be ${days.join(' or ')}. Say which with --date-order dmy or --date-order mdy.`;
     return this.#reading.findings.refuse(where, 'date', message);
+  }
+
+  /** A source's own id for a row. It is the same whichever program saved the table, or else refused. */
+  id(cell: Cell, where: Where): string | undefined {
+    const spelling = isMissing(cell) ? '' : String(cell);
+    if (!ROUNDED.test(spelling)) return spelling.replace(/^(\d+)[.,]0$/, '$1');
+    const message = `The id ${shown(cell)} has lost digits in a spreadsheet. Import the export as it came, or pass over the column with --column id=.`;
+    return this.#reading.findings.refuse(where, 'id', message);
   }
 
   #number(spelling: string, where: Where, fault: string): number | undefined {

@@ -52,7 +52,7 @@ export function likeliestHeader(
 export function splitAtHeader(origin: Origin, lines: Line[], { options, findings }: Reading): Sheet {
   const found = likeliestHeader(lines, options.column);
   if (!found) {
-    const message = `No header is in the first ${LINES_SEARCHED} rows. Give the table one, such as "tool,task,score", with commas, semicolons or tabs between the cells.`;
+    const message = `No header is in the first ${LINES_SEARCHED} rows. Give the table a row that names its columns, with commas, semicolons or tabs between the cells.`;
     throw fatal({ origin, at: 1 }, message);
   }
   for (const { at } of lines.slice(0, found.index))

@@ -10,6 +10,7 @@ import { address } from '../../dataset/schema/fields.ts';
 import { counted } from '../../dataset/wording.ts';
 import type { Reading } from '../../importers/reading.ts';
 import type { Names } from '../../importers/reviews/names.ts';
+import { ratingUnit } from '../../importers/reviews/rating-unit.ts';
 import { CellReader } from '../../importers/table/cell-reader.ts';
 import { folded, isSummary } from '../../importers/table/headings.ts';
 import { isMissing } from '../../importers/table/numbers.ts';
@@ -35,8 +36,9 @@ export function signalsIn(
   const numeric = columns.ratings.map(({ column }) => column);
   const reader = new CellReader(sheet, numeric, columns.date, reading);
   const [low, high] = [Math.min(...source.scale), Math.max(...source.scale)];
-  const unit = new RegExp(String.raw`\s*((/|out of)\s*${high}(\.0)?)?\s*(stars?)?$`, 'i');
+  const unit = ratingUnit(high);
   const alike = new Map<string, number>();
+  const given = new Map<string, number>();
 
   return sheet.lines.flatMap(({ at, cells }) => {
     const where = { origin, at };
@@ -78,8 +80,17 @@ export function signalsIn(
     // Without an id, a review is the nth of its day with these ratings, which a later export repeats.
     const likeness = JSON.stringify([tool, date, ratings]);
     alike.set(likeness, (alike.get(likeness) ?? 0) + 1);
-    const known = words(columns.id) || [ratings, alike.get(likeness)];
+    const known = reader.id(cells[columns.id ?? -1] ?? '', where) || [ratings, alike.get(likeness)];
     const id = sha256(JSON.stringify([date, known])).slice(0, 16);
+    for (const { axis, value } of ratings) {
+      const key = JSON.stringify([tool, id, axis]);
+      if ((given.get(key) ?? value) !== value)
+        refuse(
+          'id',
+          `An earlier row of this day has the id ${shown(known)} and another rating. Remove one, or pass --column id= if that column is no review's id.`,
+        );
+      given.set(key, value);
+    }
     const url = address.safeParse(words(columns.url)).data;
     return ratings.map((rating) => ({ tool, id, date, ...rating, url }));
   });
