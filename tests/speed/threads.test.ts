@@ -27,7 +27,9 @@ it('renders in a thread the very pages that it renders here, and hands back thos
   });
   try {
     for (const [address, { make }] of resources) if (address.endsWith('/')) await make();
-    expect(outlines.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['directory', 'job', 'tool', 'run']));
+    expect(outlines.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['directory', 'job', 'tool', 'run']),
+    );
 
     for (const outline of outlines) expect(await thread.press(outline)).toBe(await here(outline));
     expect(await thread.press({ ...outlines[0], cannotBeSent: () => 1 })).toBeNull();
