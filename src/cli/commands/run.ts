@@ -76,7 +76,7 @@ export function addRun(program: Command): void {
         const folder = await (await import('../../manual/lay-out.ts')).layOut(dataset, plan, today());
         const elsewhere = flags.root === '.' ? '' : ` --root ${shellWord(flags.root)}`;
         return print(
-          `Laid out ${folder}. Follow its protocol.md, then: ledgerboard seal ${shellWord(folder)}${elsewhere}`,
+          `Laid out ${folder}. Follow its protocol.md, then: ledgerboard seal${elsewhere} ${shellWord(folder)}`,
         );
       }
 
