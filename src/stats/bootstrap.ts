@@ -5,6 +5,8 @@ interface Totalling {
   totals: Float64Array;
 }
 
+type Some = [Totalling, ...Totalling[]];
+
 /** So many columns are added up in one pass over the draws, which is about twice as quick as one by one. */
 const ABREAST = 4;
 
@@ -37,29 +39,20 @@ export function bootstrap<Result>(
   const rows = varying[0]?.column.length ?? 0;
   let done = 0;
   for (const picks of rows === 0 ? [] : rowsDrawn(rows, draws, seed)) {
-    for (let first = 0; first < varying.length; first += ABREAST) {
-      const [a, b = a, c = a, d = a] = varying.slice(first) as [Totalling, ...Totalling[]];
-      const table = new Float64Array(rows * ABREAST);
-      for (const [place, { column }] of [a, b, c, d].entries())
-        for (let row = 0; row < rows; row++) table[row * ABREAST + place] = column[row]!;
-      addUp(table, picks, done, a.totals, b.totals, c.totals, d.totals);
-    }
+    for (let first = 0; first < varying.length; first += ABREAST)
+      addUp(varying.slice(first) as Some, picks, done);
     done += picks.length / rows;
   }
   return statistic(all.map(({ totals }) => totals));
 }
 
-/** Scoring spends more time in this loop than anywhere else. */
-function addUp(
-  table: Float64Array,
-  picks: Int32Array,
-  firstDraw: number,
-  a: Float64Array,
-  b: Float64Array,
-  c: Float64Array,
-  d: Float64Array,
-): void {
-  const rows = table.length >> 2;
+/** The first four columns. Scoring spends most time here, and more still if this is short enough for V8 to inline. */
+function addUp([a, b = a, c = a, d = a]: Some, picks: Int32Array, firstDraw: number): void {
+  const rows = a.column.length | 0;
+  const table = new Float64Array(rows * ABREAST);
+  for (const [place, { column }] of [a, b, c, d].entries())
+    for (let row = 0; row < rows; row++) table[row * ABREAST + place] = column[row]!;
+  const [totalsA, totalsB, totalsC, totalsD] = [a.totals, b.totals, c.totals, d.totals];
   const count = picks.length | 0;
   for (let pick = 0, draw = firstDraw; pick < count; draw++) {
     let sumA = 0;
@@ -73,9 +66,9 @@ function addUp(
       sumC += table[at | 2]!;
       sumD += table[at | 3]!;
     }
-    a[draw] = sumA;
-    b[draw] = sumB;
-    c[draw] = sumC;
-    d[draw] = sumD;
+    totalsA[draw] = sumA;
+    totalsB[draw] = sumB;
+    totalsC[draw] = sumC;
+    totalsD[draw] = sumD;
   }
 }
