@@ -27,7 +27,7 @@ program
 const [chosen] = program.processedArgs as [Line[]];
 const { times, editions } = program.opts<{ times: number; editions: number }>();
 
-/** At the large size a command runs for long enough to be timed once. */
+/** At the large size, most commands run for long enough to be timed once. */
 const ROUNDS = 3;
 const work = mkdtempSync(join(tmpdir(), 'ledgerboard-bench-'));
 const cache = join(tmpdir(), `ledgerboard-bench-cache-${userInfo().username}`);

@@ -7,6 +7,9 @@ import { BIN, timeNode, type Timing } from './timing.ts';
 
 export const COMMANDS = ['check', 'score', 'publish', 'build'] as const;
 
+/** As many as its baseline has, at any size. */
+const SCORE_ROUNDS = 3;
+
 export interface Subject extends Record<(typeof COMMANDS)[number], () => Promise<Timing>> {
   root: string;
   scoreAgain: () => Promise<Timing>;
@@ -24,8 +27,8 @@ export function subjectAt(root: string, times: number, rounds: number): Subject 
   generate(root, times);
   const site = `${root}-site`;
   const clean = (): void => remove(root, 'data/tools.db', 'data/editions', 'data/exports');
-  const fresh = (args: string[], prepare = clean): (() => Promise<Timing>) =>
-    lazily(() => timeNode([BIN, ...args, '--root', root], { rounds, prepare }));
+  const fresh = (args: string[], prepare = clean, atLeast = 1): (() => Promise<Timing>) =>
+    lazily(() => timeNode([BIN, ...args, '--root', root], { rounds: Math.max(rounds, atLeast), prepare }));
   const build = fresh(['build', '--out', site], () => (clean(), remove(site, '.')));
   const publish = fresh(['publish', '--as-of', DATE]);
   const score = ['score', '--json'];
@@ -33,12 +36,12 @@ export function subjectAt(root: string, times: number, rounds: number): Subject 
     root,
     build,
     check: fresh(['check']),
-    score: fresh(score),
+    score: fresh(score, clean, SCORE_ROUNDS),
     publish: () => publish().finally(clean),
     scoreAgain: lazily(async () => {
       const call = [BIN, ...score, '--root', root];
       if (!existsSync(join(root, 'data/tools.db'))) await timeNode(call);
-      return timeNode(call, { rounds: 3 });
+      return timeNode(call, { rounds: SCORE_ROUNDS });
     }),
     pageSizes: () => build().then(() => fileSizes(site, '.html')),
   };
