@@ -4,6 +4,7 @@ import type { Day } from '../dataset/day.ts';
 import { oneDecimal, ordinal } from '../dataset/wording.ts';
 import type { Change } from '../ledger/edition.ts';
 import { address, type Link } from './addresses.ts';
+import { scoreSpan } from './axis.ts';
 
 export interface Moment {
   edition: string;
@@ -46,10 +47,7 @@ export function historyView(
   const dates = all.map(({ date }) => date).sort();
   const scores = all.flatMap(({ change }) => change.to?.score ?? []);
   const x = scaleLinear([Date.parse(dates[0]!), Date.parse(dates.at(-1)!)], [4, 96]);
-  const y = scaleLinear(
-    [Math.floor(Math.min(90, ...scores) / 10) * 10, Math.ceil(Math.max(10, ...scores) / 10) * 10],
-    [88, 12],
-  );
+  const y = scaleLinear(scoreSpan(scores), [88, 12]);
   const dotOf = ({ date, change }: Moment): { x: string; y: string } => ({
     x: `${x(Date.parse(date)).toFixed(1)}%`,
     y: `${y(change.to?.score ?? 0).toFixed(1)}%`,

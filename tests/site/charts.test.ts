@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { scoreAxis } from '../../src/views/axis.ts';
 import { paretoFront } from '../../src/views/charts/pareto.ts';
 import { scatterFile, scatterView } from '../../src/views/charts/scatter.ts';
 import { launchBrowser } from '../support/browser.ts';
@@ -12,6 +13,11 @@ const chartOf = (points) => ({
   x: { title: 'Cost', format: (usd) => (usd === 0 ? 'free' : `$${usd}`), better: 'lower', log: true },
   y: { title: 'Score', format: String, better: 'higher' },
   points: points.map(([text, x, y, hollow]) => ({ link: { text, href: null }, x, y, hollow })),
+});
+
+test('an axis with nothing on it runs over the whole scale, from the left', () => {
+  expect(scoreAxis([], 10).ticks.map(({ label }) => label)).toEqual(['0', '2', '4', '6', '8', '10']);
+  expect([0, 100].map(scoreAxis([]).x)).toEqual(['6.0%', '94.0%']);
 });
 
 test('the Pareto front is the points that no other beats', () => {
