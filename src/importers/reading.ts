@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { DatasetError } from '../dataset/problem.ts';
 import { describeFailure } from '../dataset/read/schema-messages.ts';
+import { LARGEST } from '../dataset/schema/fields.ts';
 import { counted } from '../dataset/wording.ts';
 import { fatal, type Findings } from './findings.ts';
 import { IMPORT_LIMITS } from './limits.ts';
@@ -52,12 +53,26 @@ export class Reading {
   add(row: Row): void {
     if (this.rows.length === IMPORT_LIMITS.rows)
       throw fatal(row, `One import takes ${counted(IMPORT_LIMITS.rows, 'score')} at most. Split it by tool.`);
+    this.#requireTool(row);
+    for (const [name, value] of Object.entries(row.metrics ?? {}))
+      if (typeof value === 'number' && (value < 0 || value > LARGEST))
+        this.findings.refuse(
+          row,
+          'number',
+          `The ${name} here is ${value < 0 ? 'negative' : 'too large'}. Correct it.`,
+        );
     if (row.value !== null || row.outcome) this.rows.push(row);
     else this.findings.leaveOut(row, 'a missing score, which does not count as 0');
   }
 
   addTotal(total: Total): void {
+    this.#requireTool(total);
     this.totals.push(total);
+  }
+
+  #requireTool(found: Row | Total): void {
+    if (found.tool.trim() === '')
+      this.findings.refuse(found, 'tool', "The tool's name is blank. Fill it in.");
   }
 
   /** A number on the source's scale, as a value from 0 to 1. The scale is never guessed. */

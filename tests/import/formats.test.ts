@@ -89,6 +89,39 @@ test('junit: a skipped case is missing, an error fails, and namesakes each count
   expect((await desk.board()).named.alder).toMatchObject({ score: 50, missing_tasks: ['job.d'] });
 });
 
+test.each([
+  ['1.234', 1234],
+  ['1,234.5', 1_234_500],
+  ['0,25', 250],
+  ['1,234', null],
+  ['1e999', null],
+])('junit: the time %s is %s ms', async (time, milliseconds) => {
+  const desk = new Desk();
+  await desk.import('junit', { 'alder.xml': `<testsuite><testcase name="a" time="${time}"/></testsuite>` });
+  const [{ results }] = (await desk.load()).runs;
+  expect(results[0].value.metrics?.latency_ms ?? null).toBe(milliseconds);
+});
+
+test('a figure too large to hold is refused at its place', async () => {
+  await expect(
+    new Desk().import('junit', { 'a.xml': '<testsuite>\n<testcase name="a" time="1e300"/></testsuite>' }),
+  ).rejects.toThrow('a.xml:2: The latency_ms here is too large');
+  await expect(new Desk().table('tool,task,score\na,t,1e999')).rejects.toThrow(
+    'a.csv:2: The score "1e999" is not a number',
+  );
+});
+
+test('a tool is never named by a blank, or by what an entry lacks', async () => {
+  const results = { model_name: ' ', results: { sums: { 'acc,none': 0.5 } } };
+  await expect(new Desk().import('lm-eval', { 'results.json': results })).rejects.toThrow('names no model');
+  const report = { 'a.xml': '<testsuite><testcase name="a"/></testsuite>' };
+  await expect(new Desk().import('junit', report, { tool: ' ' })).rejects.toThrow('name is blank');
+  const twins = [20, 30].map((resolved) => ({ name: 'Birch', resolved }));
+  await expect(
+    new Desk().import('swebench', { 'a.json': { leaderboards: [{ name: 'All', results: twins }] } }),
+  ).rejects.toThrow('Another entry is named "Birch" too');
+});
+
 test('swebench: a report scores empty patches and errors as unresolved', async () => {
   const report = {
     total_instances: 5,

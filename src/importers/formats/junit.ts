@@ -12,6 +12,7 @@ import { fatal } from '../findings.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
 import type { Reading } from '../reading.ts';
 import type { Row } from '../rows.ts';
+import { numbersIn } from '../table/numbers.ts';
 
 interface Case {
   line: number;
@@ -89,7 +90,7 @@ function parseReport(file: OpenFile, encoding: string | undefined): Report {
       report.cases.push({
         line: parser.line,
         name: [...names].filter(Boolean).join(' › ') || 'Unnamed case',
-        seconds: time ? Number(time) : NaN,
+        seconds: secondsIn(time),
         marks: new Set([status.toLowerCase(), result.toLowerCase()]),
       });
     }
@@ -106,4 +107,10 @@ function refuseTooManyCases({ origin }: OpenFile, text: string): void {
   for (let count = 1; start.test(text); count++)
     if (count > IMPORT_LIMITS.rows)
       throw fatal({ origin, at: lineAt(text, start.lastIndex - 1) }, tooMany(IMPORT_LIMITS.rows, 'case'));
+}
+
+/** Some writers follow their locale, as in "1,234.5" or "0,25". NaN where that leaves the time in doubt. */
+function secondsIn(time = ''): number {
+  const readings = numbersIn(time.trim(), time.includes(',') ? undefined : 'point');
+  return readings.length === 1 ? readings[0]! : NaN;
 }

@@ -61,7 +61,7 @@ export function readResults(path: string, reading: Reading): Results | undefined
   const { origin, value } = readJson(openFile(path), reading.options.encoding);
   const summary = reading.shaped(resultsSchema, value, { origin, at: [] });
   if (!summary) return undefined;
-  const tool = summary.model_name || modelInArguments(summary) || reading.options.tool;
+  const tool = summary.model_name?.trim() || modelInArguments(summary) || reading.options.tool;
   if (!tool) throw fatal({ origin, at: 1 }, 'This names no model. Name it with --tool NAME.');
   const date =
     typeof summary.date === 'number' ? dayOfMoment(1000 * summary.date) : dayOfTimestamp(summary.date);

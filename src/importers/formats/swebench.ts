@@ -87,7 +87,14 @@ function readSite({ origin, value }: JsonFile, reading: Reading): void {
   });
   const namesakes = group(entries, ({ name }) => name);
   for (const { name, folder, date: stamp, resolved, per_instance_details, where } of entries) {
-    const tool = namesakes.get(name)!.length === 1 ? name : `${name} (${folder ?? stamp})`;
+    const isAlone = namesakes.get(name)!.length === 1;
+    const mark = folder ?? stamp;
+    if (!isAlone && !mark) {
+      const message = `Another entry is named ${shown(name)} too. Give this one a "folder" or a "date".`;
+      reading.findings.refuse(where, 'tool', message);
+      continue;
+    }
+    const tool = isAlone ? name : `${name} (${mark})`;
     const common = { ...where, tool, measure, date: dayOfTimestamp(stamp) };
     const total = typeof resolved === 'number' ? resolved / 100 : undefined;
     const batch = { total };

@@ -26,10 +26,10 @@ function readingsOfNumber(spelling: string): Partial<Record<DecimalMark, number>
 
 /** The number, or both readings if `mark` is needed and unknown. Empty if it is no number. */
 export function numbersIn(spelling: string, mark: DecimalMark | undefined): number[] {
-  if (PLAIN.test(spelling)) return [Number(spelling)];
+  if (PLAIN.test(spelling)) return [Number(spelling)].filter(Number.isFinite);
   const readings = readingsOfNumber(spelling);
   const meant = mark && readings[mark];
-  return meant === undefined ? [...new Set(Object.values(readings))] : [meant];
+  return (meant === undefined ? [...new Set(Object.values(readings))] : [meant]).filter(Number.isFinite);
 }
 
 /** The marks that these cells show to be in use, by having no other reading. */
