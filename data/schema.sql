@@ -73,7 +73,8 @@ CREATE TABLE test_runs (
   environment_json TEXT NOT NULL,
   inputs_json      TEXT NOT NULL,
   manifest_sha256  TEXT NOT NULL,
-  source_json      TEXT -- where an imported run came from
+  source_json      TEXT, -- where an imported run came from
+  time             TEXT -- of day in UTC, where it is known
 ) STRICT;
 CREATE INDEX test_runs_by_tool ON test_runs (tool_id);
 

@@ -87,6 +87,8 @@ async function readFiles({ format, paths, options, progress }: ImportCall): Prom
   const reading = new Reading(options, findings, progress);
   await (await FORMATS[format].load()).read(paths, reading);
   findings.throwProblems();
+  reading.nameUnread(options.reference === undefined ? paths : [...paths, options.reference]);
+  reading.nameUnused([...FORMATS[format].flags, 'encoding']);
   if (reading.totals.length > 0 || reading.rows.some(({ value }) => value !== null)) return reading;
   throw new UserError(
     [...findings.remarks(), 'The files hold no score, so nothing was imported.'].join('\n'),

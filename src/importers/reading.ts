@@ -1,8 +1,10 @@
+import { resolve } from 'node:path';
 import type { z } from 'zod';
 import { DatasetError } from '../dataset/problem.ts';
 import { describeFailure } from '../dataset/read/schema-messages.ts';
 import { LARGEST } from '../dataset/schema/fields.ts';
 import { counted } from '../dataset/wording.ts';
+import { unreadFiles } from './files/find.ts';
 import { fatal, type Findings } from './findings.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { measureId } from './names.ts';
@@ -21,9 +23,17 @@ export class Reading {
   readonly findings: Findings;
   readonly progress: OnProgress;
   readonly #wanted: Set<string> | undefined;
+  readonly #offered = new Set<string>();
+  readonly #opened = new Set<string>();
+  readonly #consulted = new Set<PropertyKey>();
 
   constructor(options: ImportOptions, findings: Findings, progress: OnProgress) {
-    this.options = options;
+    this.options = new Proxy(options, {
+      get: (given, flag: keyof ImportOptions) => {
+        this.#consulted.add(flag);
+        return given[flag];
+      },
+    });
     this.findings = findings;
     this.progress = progress;
     this.#wanted = options.only && new Set(options.only.map(measureId));
@@ -32,6 +42,7 @@ export class Reading {
   /** Reads each file, so that a broken one hides no problem of the others. */
   async each(paths: readonly string[], read: (path: string) => void | Promise<void>): Promise<void> {
     for (const [index, path] of paths.entries()) {
+      this.opened(path);
       try {
         await read(path);
       } catch (error) {
@@ -43,9 +54,37 @@ export class Reading {
     }
   }
 
+  /** For a file that is read outside `each`. */
+  opened(path: string): void {
+    this.#opened.add(resolve(path));
+  }
+
+  /** Once all is read: names each file below the folders among `paths` that was not. */
+  nameUnread(paths: readonly string[]): void {
+    for (const sentence of unreadFiles(paths, this.#opened)) this.findings.note(sentence);
+  }
+
+  /** Once all is read: names each of `flags` that was given, and that the format never looked at. */
+  nameUnused(flags: readonly (keyof ImportOptions)[]): void {
+    for (const flag of flags.filter((flag) => !this.#consulted.has(flag) && this.options[flag] !== undefined))
+      if (flag !== 'only')
+        this.unused(`--${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}`, 'nothing in these files needs it');
+    for (const name of this.options.only ?? [])
+      if (!this.#offered.has(measureId(name)))
+        this.unused(`--only ${name}`, 'the files have no such check or criterion');
+  }
+
+  /** A flag that did nothing would leave its user believing that it had. */
+  unused(flag: string, reason: string): void {
+    this.findings.note(`${flag} had no effect: ${reason}.`);
+  }
+
   /** Asked before a value is read, so that --only also passes over one that could not be. */
   wants(measure: string, where: Where): boolean {
-    if (this.#wanted === undefined || this.#wanted.has(measureId(measure))) return true;
+    if (this.#wanted === undefined) return true;
+    const id = measureId(measure);
+    this.#offered.add(id);
+    if (this.#wanted.has(id)) return true;
     this.findings.leaveOut(where, `"${measure}", which --only does not name`);
     return false;
   }

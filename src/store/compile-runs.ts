@@ -18,9 +18,9 @@ export function insertRuns(store: Store, runs: readonly Run[], present: (tool: s
 
 function* runRows(runs: readonly Run[], present: (tool: string) => string): Rows {
   for (const { id, manifest, files } of runs) {
-    const { tool, date, plan, model, environment, inputs, source } = manifest.value;
+    const { tool, date, time, plan, model, environment, inputs, source } = manifest.value;
     const hash = files.get('manifest.json')?.sha256;
-    yield [id, present(tool), date, plan, model, json(environment), json(inputs), hash, json(source)];
+    yield [id, present(tool), date, plan, model, json(environment), json(inputs), hash, json(source), time];
   }
 }
 

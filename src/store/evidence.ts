@@ -10,7 +10,7 @@ import {
   type StoredReview,
 } from './claims.ts';
 import { readReported, type StoredFigure } from './reported.ts';
-import { readJobResults, readRuns, type StoredResult, type StoredRun } from './runs.ts';
+import { inOrderOfTime, readJobResults, readRuns, type StoredResult, type StoredRun } from './runs.ts';
 import type { Store } from './store.ts';
 
 export interface RunEvidence extends StoredRun {
@@ -64,7 +64,11 @@ export function evidenceReader(store: Store): EvidenceReader {
       tasks: readTasks(store, job),
       tools: tools
         .filter((tool) => tool.categories.includes(category) || byTool.has(tool.id) || reported.has(tool.id))
-        .map((tool) => ({ ...tool, runs: byTool.get(tool.id) ?? [], reported: reported.get(tool.id) ?? [] })),
+        .map((tool) => ({
+          ...tool,
+          runs: inOrderOfTime(byTool.get(tool.id) ?? []),
+          reported: reported.get(tool.id) ?? [],
+        })),
     };
   };
 }

@@ -1,5 +1,7 @@
 /** Reads runs, with their results and ratings. */
+import { group } from 'd3-array';
 import type { Day } from '../dataset/day.ts';
+import { compareText } from '../dataset/order.ts';
 import type { Place } from '../dataset/problem.ts';
 import type { Outcome, Rating } from '../dataset/schema/run.ts';
 import type { Source } from '../dataset/schema/source.ts';
@@ -9,6 +11,8 @@ export interface StoredRun {
   id: string;
   tool: string;
   date: Day;
+  /** Of day in UTC, where it is known. */
+  time: string | null;
   plan: string | null;
   model: string | null;
   environment: Record<string, unknown>;
@@ -54,7 +58,7 @@ export function readRuns(store: Store): StoredRun[] {
     WithJson<Omit<StoredRun, 'isWithdrawn'>, 'environment' | 'inputs' | 'source'> & { withdrawals: number }
   >(
     store,
-    `SELECT id, tool_id AS tool, date, plan, model, environment_json AS environment, inputs_json AS inputs,
+    `SELECT id, tool_id AS tool, date, time, plan, model, environment_json AS environment, inputs_json AS inputs,
        manifest_sha256 AS manifestHash, coalesce(source_json, 'null') AS source,
        (SELECT count(*) FROM withdrawals WHERE run_id = r.id) AS withdrawals,
        (SELECT count(*) FROM test_outputs o JOIN evaluations ON output_id = o.id WHERE run_id = r.id) AS ratingCount
@@ -67,6 +71,16 @@ export function readRuns(store: Store): StoredRun[] {
     inputs: JSON.parse(row.inputs),
     source: JSON.parse(row.source),
   }));
+}
+
+/**
+ * Takes one tool's runs by date and id. Those of one day whose time is known change places to follow it.
+ * The others keep theirs, since a run without a time may be the earlier or the later.
+ */
+export function inOrderOfTime<Run extends StoredRun>(runs: readonly Run[]): Run[] {
+  const timed = runs.filter(({ time }) => time !== null).sort((a, b) => compareText(a.time!, b.time!));
+  const byDate = group(timed.reverse(), ({ date }) => date);
+  return runs.map((run) => (run.time === null ? run : byDate.get(run.date)!.pop()!));
 }
 
 /** Each file of a run, and its SHA-256. */

@@ -50,6 +50,11 @@ export const day = z
   })
   .meta({ format: 'date' });
 
+/** Always of one length, so that times sort as text. */
+export const timeOfDay = z
+  .string()
+  .regex(/^([01]\d|2[0-3])(:[0-5]\d){2}\.\d{3}$/, { error: 'a time in UTC, written like "09:30:00.000"' });
+
 const EMPTY_OR_DOTS = /(^|\/)\.{0,2}(\/|$)/;
 
 export const relativePath = z

@@ -10,6 +10,7 @@ import {
   relativePath,
   taskId,
   text,
+  timeOfDay,
   wholeNumber,
 } from './fields.ts';
 import { sourceSchema } from './source.ts';
@@ -20,6 +21,7 @@ export const manifestSchema = z
     id: id.describe("The name of the run's folder."),
     tool: id,
     date: day,
+    time: timeOfDay.optional().describe('In UTC. It decides between two runs of one day.'),
     plan: text.nullable().default(null).describe('The plan that was tested.'),
     model: text.nullable().default(null).describe('The model or version that was tested.'),
     prompts: z.record(taskId, hash).describe("For each task, the SHA-256 of its prompt's UTF-8 text."),

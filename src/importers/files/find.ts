@@ -1,8 +1,13 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
+import { group } from 'd3-array';
 import { compareText } from '../../dataset/order.ts';
 import { UserError } from '../../dataset/problem.ts';
 import { isLitter } from '../../dataset/read/scan.ts';
+import { counted, listed } from '../../dataset/wording.ts';
+
+/** Of one kind. A folder of logs may also hold a thousand recordings. */
+const MOST_NAMED = 20;
 
 export function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
@@ -29,4 +34,26 @@ export function findFiles(paths: readonly string[], wanted: RegExp): string[] {
 
 export function filesBelow(folder: string): string[] {
   return entriesOf(folder).flatMap((entry) => (isFolder(entry) ? filesBelow(entry) : [entry]));
+}
+
+/** A sentence for each kind of file below the folders among `paths` that is not in `read`. */
+export function unreadFiles(paths: readonly string[], read: ReadonlySet<string>): string[] {
+  // A hidden folder, such as .git, is named in place of its files.
+  const allBelow = (folder: string): string[] =>
+    readdirSync(folder)
+      .filter((name) => !isLitter(name))
+      .sort(compareText)
+      .flatMap((name) => {
+        const entry = join(folder, name);
+        return isFolder(entry) && !name.startsWith('.') ? allBelow(entry) : [entry];
+      });
+  const unread = new Set(
+    paths
+      .filter(isFolder)
+      .flatMap(allBelow)
+      .filter((file) => !read.has(resolve(file))),
+  );
+  return [...group(unread, (file) => extname(file).toLowerCase()).values()].map(
+    (files) => `${counted(files.length, 'file was', 'files were')} not read: ${listed(files, MOST_NAMED)}.`,
+  );
 }

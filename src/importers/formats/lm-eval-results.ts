@@ -6,7 +6,7 @@ import type { KeyPath } from '../../dataset/read/entry.ts';
 import { amount } from '../../dataset/schema/fields.ts';
 import { readJson } from '../files/json.ts';
 import { openFile } from '../files/open.ts';
-import { dayOfMoment, dayOfTimestamp } from '../files/timestamp.ts';
+import { momentOf, dayOfTimestamp } from '../files/timestamp.ts';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
 import type { Origin } from '../rows.ts';
@@ -64,7 +64,7 @@ export function readResults(path: string, reading: Reading): Results | undefined
   const tool = summary.model_name?.trim() || modelInArguments(summary) || reading.options.tool;
   if (!tool) throw fatal({ origin, at: 1 }, 'This names no model. Name it with --tool NAME.');
   const date =
-    typeof summary.date === 'number' ? dayOfMoment(1000 * summary.date) : dayOfTimestamp(summary.date);
+    typeof summary.date === 'number' ? momentOf(1000 * summary.date).date : dayOfTimestamp(summary.date);
   const figures = Object.keys(summary.results).flatMap((task) => [
     ...figuresOf(task, summary, origin, reading),
   ]);

@@ -54,6 +54,7 @@ function isSamples(path: string): boolean {
 function* readSamples(path: string, { figures }: Results, reading: Reading): Generator<Sample> {
   const [, name] = SAMPLES.exec(basename(path))!;
   const ofTask = figures.filter((figure) => figure.task === name && figure.isMean);
+  reading.opened(path);
   const seen = new Map<string, number>();
   for (const { value: line, ...where } of readJsonLines(openFile(path), reading.options.encoding)) {
     const sample = reading.shaped(sampleSchema, line, where);

@@ -50,6 +50,7 @@ export function importReviews({
         for (const arrival of anonymised(submissions, key)) read.set(arrival.review.id, arrival);
       });
       findings.throwProblems();
+      reading.nameUnread(paths);
       if (read.size === 0)
         throw new UserError(
           [...findings.remarks(), 'The files hold no review, so nothing was imported.'].join('\n'),

@@ -1,6 +1,7 @@
 /** Gathers rows into runs: one for each tool, date and batch. Names are still the source's. */
-import { group, min } from 'd3-array';
+import { group, groups, max, min } from 'd3-array';
 import type { Day } from '../../dataset/day.ts';
+import { compareText } from '../../dataset/order.ts';
 import { shown } from '../../dataset/problem.ts';
 import { placeText } from '../findings.ts';
 import type { Reading } from '../reading.ts';
@@ -16,6 +17,8 @@ export interface RunDraft {
   tool: string;
   /** Absent if the source gives none. */
   date: Day | undefined;
+  /** The latest of its rows on that date. */
+  time: string | undefined;
   batch: Batch | undefined;
   origins: Set<Origin>;
   repetitions: Repetition[];
@@ -23,15 +26,25 @@ export interface RunDraft {
 
 export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
   return [...group(rows, (row) => row.tool)].flatMap(([tool, ofTool]) => {
-    const drafts = new Map<Batch | undefined, Map<Day | undefined, RunDraft>>();
+    const drafts = new Map<Batch | undefined, Map<string, RunDraft>>();
     for (const ofTask of group(ofTool, (row) => row.task.key).values()) {
-      for (const sitting of sittingsOf(ofTask, reading)) {
+      for (const [sitting, age] of sittingsOf(ofTask, reading)) {
         const date = min(sitting, (row) => row.date);
         // Rows of several batches are summed up by none of their totals.
         const batch = sitting.every((row) => row.batch === sitting[0]!.batch) ? sitting[0]!.batch : undefined;
-        const byDate = drafts.get(batch) ?? new Map<Day | undefined, RunDraft>();
-        const draft = byDate.get(date) ?? { tool, date, batch, origins: new Set(), repetitions: [] };
-        drafts.set(batch, byDate.set(date, draft));
+        const byDate = drafts.get(batch) ?? new Map<string, RunDraft>();
+        // A batch stays whole, even if only some of its tasks were run again.
+        const key = `${date} ${batch ? 0 : age}`;
+        const draft = byDate.get(key) ?? {
+          tool,
+          date,
+          time: undefined,
+          batch,
+          origins: new Set(),
+          repetitions: [],
+        };
+        drafts.set(batch, byDate.set(key, draft));
+        draft.time = max([draft, ...sitting], (item) => (item.date === date ? item.time : undefined));
         for (const row of sitting) draft.origins.add(row.origin);
         for (const repetition of repetitionsOf(sitting, reading)) draft.repetitions.push(repetition);
       }
@@ -45,15 +58,41 @@ function cellOf({ repetition, measure, rater, date }: Row): string {
   return `${repetition ?? ''}\0${measure}${rater ? `\0${rater.type}\0${rater.name}\0${date}` : ''}`;
 }
 
-/** A check that comes again on another date is a re-test. Anything else belongs together, whatever its dates. */
-function sittingsOf(rows: Row[], { options, findings }: Reading): Row[][] {
-  if (options.repeats || rows.every(({ date }) => date === rows[0]!.date)) return [rows];
+/** Rows that belong together, and how many later sittings of the task their day has. */
+type Sitting = [rows: Row[], age: number];
+
+/** A check that comes again at another date or time is a re-test. Anything else belongs together. */
+function sittingsOf(rows: Row[], { options, findings }: Reading): Sitting[] {
+  const [first] = rows as [Row];
+  if (options.repeats || rows.every(({ date, time }) => date === first.date && time === first.time))
+    return [[rows, 0]];
   const isRetested = [...group(rows, cellOf).values()].some((same) =>
     same.some(({ date }) => date !== same[0]!.date),
   );
-  if (!isRetested) return [rows];
-  findings.note('Some tasks were run on several dates, and the newest counts. --repeats takes their mean.');
-  return [...group(rows, ({ date }) => date).values()];
+  const days = isRetested ? [...group(rows, ({ date }) => date).values()] : [rows];
+  const sittings = days.flatMap((ofDay) => newestFirst(ofDay).map((sitting, age): Sitting => [sitting, age]));
+  if (sittings.length > 1)
+    findings.note('Some tasks were run more than once, and the newest counts. --repeats takes their mean.');
+  return sittings;
+}
+
+/** Starts a new sitting at each time at which a check comes again. A rating has no time, and stays with the others. */
+function newestFirst(rows: Row[]): Row[][] {
+  if (rows.some(({ time, rater }) => time === undefined || rater)) return [rows];
+  const moments = groups(rows, ({ date, time }) => `${date} ${time}`).sort(([a], [b]) => compareText(a, b));
+  const sittings: Row[][] = [[]];
+  const cells = new Set<string>();
+  for (const [, atOnce] of moments) {
+    if (atOnce.some((row) => cells.has(cellOf(row)))) {
+      sittings.push([]);
+      cells.clear();
+    }
+    for (const row of atOnce) {
+      sittings.at(-1)!.push(row);
+      cells.add(cellOf(row));
+    }
+  }
+  return sittings.reverse();
 }
 
 function repetitionsOf(rows: Row[], { options, findings }: Reading): Repetition[] {

@@ -29,11 +29,12 @@ export function stageRuns(
     progress('Sealing runs', index, plan.runs.length);
     const tool = plan.tools.ids.get(draft.tool)!;
     const date = draft.date ?? plan.undated;
-    const { files = draft.origins, total, normalization } = draft.batch ?? {};
+    const { files = draft.origins, total, otherRule, normalization } = draft.batch ?? {};
+    const stated = total === undefined ? undefined : settle(100 * total);
     const source = {
       ...sourceOf(plan.format, files, draft.date !== undefined, options),
       normalization,
-      total: total === undefined ? undefined : settle(100 * total),
+      total: otherRule === undefined ? stated : undefined,
     };
     const content = contentOf(draft, plan.vocabulary);
     const { results, ratings, prompts, check_versions } = content;
@@ -42,8 +43,12 @@ export function stageRuns(
       continue;
     if (ofTool.some((run) => run.results.some(({ value }) => Object.hasOwn(prompts, value.task))))
       rerun.add(draft.tool);
-    const discrepancy = source.total === undefined ? null : discrepancyOf(source.total, results);
-    if (discrepancy)
+    const discrepancy = stated === undefined ? null : discrepancyOf(stated, results);
+    if (discrepancy && otherRule !== undefined)
+      findings.note(
+        `The source states ${discrepancy.stated} for ${draft.tool}, and the rows give ${discrepancy.from_rows}, because ${otherRule}.`,
+      );
+    else if (discrepancy)
       findings.note(
         `The total of ${draft.tool} disagrees with its rows: the source states ${discrepancy.stated}, and they give ${discrepancy.from_rows}. ${discrepancy.disputed ? 'It is disputed, and has no rank.' : 'The board shows both.'}`,
       );
@@ -56,6 +61,7 @@ export function stageRuns(
     const id = writer.seal(stage, name, {
       tool,
       date,
+      time: draft.time,
       plan: null,
       model: null,
       prompts,

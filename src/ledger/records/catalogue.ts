@@ -6,7 +6,7 @@ import type { AnyBoard } from '../../scoring/boards.ts';
 import { jobsInForce, type JobInForce } from '../../scoring/versions.ts';
 import { readMethodologies, readTools, type StoredTool } from '../../store/catalogue.ts';
 import { readCorrections } from '../../store/corrections.ts';
-import { readRuns, type StoredRun } from '../../store/runs.ts';
+import { inOrderOfTime, readRuns, type StoredRun } from '../../store/runs.ts';
 import type { Scored } from '../scored.ts';
 
 export interface Category {
@@ -54,7 +54,7 @@ export function catalogueOf(scored: Scored): Catalogue {
     tools: index(readTools(scored.store), ({ id }) => id),
     runs: index(runs, ({ id }) => id),
     corrections: readCorrections(scored.store),
-    runsOf: (tool) => runsByTool.get(tool) ?? [],
+    runsOf: (tool) => inOrderOfTime(runsByTool.get(tool) ?? []),
     boardsOf: (tool) => entriesByTool.get(tool)?.map(({ board }) => board) ?? [],
   };
 }

@@ -48,6 +48,7 @@ export async function importTables(desk: Desk, paths: string[], options: TableOp
     read.push(signalsIn(await sheetOf(openFile(path), forHeader), context, reading));
   });
   findings.throwProblems();
+  reading.nameUnread(paths);
   const { scale, window_days } = table.source;
   const all = read.flat();
   if (Math.max(...scale) > 5 && all.length > 0 && all.every(({ value }) => value <= 5))
