@@ -48,7 +48,13 @@ export function importOptions(): Record<string, Option[]> {
         'what the scores measure; several names for cells like [1, 0.5]',
       ).argParser(parseNames),
       new Option('--rater-per-file', "each file holds one rater's ratings"),
-      new Option('--judge <who>', 'who gave the ratings (default: human)').choices(['human', 'model']),
+      new Option(
+        '--judge <who>',
+        'who gave the ratings (default: human, unless a name suggests a model)',
+      ).choices(['human', 'model']),
+      new Option('--model-rater <name>', 'a rater that is a model, among people; repeatable').argParser(
+        (name: string, earlier: string[] = []) => [...earlier, words(name)],
+      ),
       new Option('--sheet <name>', "a workbook's sheet"),
       new Option('--decimal <mark>', 'settles numbers like 1,234').choices(['point', 'comma']),
       new Option('--date-order <order>', 'settles dates like 01/02/2026').choices(['dmy', 'mdy']),

@@ -12,7 +12,7 @@ export const FORMATS = {
   table: {
     flags: [
       ...(['scale', 'column', 'wide', 'criterion', 'sheet', 'decimal', 'dateOrder'] as const),
-      ...(['only', 'keepTotals', 'raterPerFile', 'judge'] as const),
+      ...(['only', 'keepTotals', 'raterPerFile', 'judge', 'modelRater'] as const),
     ],
     load: () => import('./formats/table.ts'),
   },

@@ -26,6 +26,7 @@ export interface ImportOptions {
   keepTotals?: boolean;
   raterPerFile?: boolean;
   judge?: 'human' | 'model';
+  modelRater?: string[];
 
   poolPrompts?: boolean;
   board?: string;

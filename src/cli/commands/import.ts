@@ -29,8 +29,13 @@ export function addImport(program: Command): void {
       if (format === 'reviews') return runReviewImport(command, paths, options);
       refuseMisplaced(command, format, options);
       const { importFiles } = await import('../../importers/import-files.ts');
-      const { onProgress: progress, stop } = (await import('../step-progress.ts')).stepProgress();
-      print(await importFiles({ format, paths, options, today: today(), progress }).finally(stop));
+      const { stepProgress } = await import('../step-progress.ts');
+      const { askingAboutRaters } = await import('../ask-raters.ts');
+      const summary = await askingAboutRaters(options, (settled) => {
+        const { onProgress: progress, stop } = stepProgress();
+        return importFiles({ format, paths, options: settled, today: today(), progress }).finally(stop);
+      });
+      print(summary);
       if (!options.dryRun)
         print(`To see the board:\n  ledgerboard preview --root ${shellWord(options.root)}`);
     });

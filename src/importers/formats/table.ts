@@ -1,10 +1,13 @@
 /** CSV, TSV, xlsx, JSON and JSON Lines: long, wide, or one total for each tool. */
 import { extname } from 'node:path';
+import { suggestion } from '../../dataset/nearest.ts';
+import { shown, UsageError } from '../../dataset/problem.ts';
 import { distinctNames } from '../files/file-names.ts';
 import { findFiles } from '../files/find.ts';
 import { openFile, type OpenFile } from '../files/open.ts';
-import { fatal } from '../findings.ts';
+import { fatal, placeText } from '../findings.ts';
 import type { Reading } from '../reading.ts';
+import { DoubtfulRaters } from '../table/raters.ts';
 import { addSheet } from '../table/sheet-rows.ts';
 import type { Sheet } from '../table/sheet.ts';
 
@@ -14,6 +17,7 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
   const { tool, raterPerFile } = reading.options;
   const files = findFiles(paths, TABLE_FILES);
   const names = distinctNames(files);
+  const doubts = new Map<string, string>();
   await reading.each(files, async (path) => {
     const file = openFile(path);
     // The file's name is then a rater's, and runs publish the names of their files.
@@ -22,8 +26,26 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
       await sheetOf(file, reading),
       { tool, rater: raterPerFile ? names.get(path) : undefined },
       reading,
+      (rater, where) => doubts.has(rater) || doubts.set(rater, placeText(where)),
     );
   });
+  if (doubts.size > 0) {
+    reading.findings.throwProblems();
+    throw new DoubtfulRaters(doubts);
+  }
+  const raters = new Set(reading.rows.map(({ rater }) => rater?.name));
+  for (const name of reading.options.modelRater ?? [])
+    if (!raters.has(name))
+      throw new UsageError(
+        `--model-rater ${shown(name)} names no rater. ${suggestion(
+          name,
+          [...raters].flatMap((rater) => rater ?? []),
+        )}`,
+      );
+  if (raters.size <= 1 && [...raters][0] === undefined) {
+    if (reading.options.judge) reading.unused('--judge', 'the files hold no ratings');
+    if (raterPerFile) reading.unused('--rater-per-file', 'the files hold no ratings');
+  }
 }
 
 export async function sheetOf(file: OpenFile, reading: Reading): Promise<Sheet> {

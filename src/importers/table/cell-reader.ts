@@ -1,6 +1,7 @@
 import type { Day } from '../../dataset/day.ts';
 import { shown } from '../../dataset/problem.ts';
 import { LARGEST } from '../../dataset/schema/fields.ts';
+import { settle } from '../../stats/round.ts';
 import type { Reading } from '../reading.ts';
 import type { Where } from '../rows.ts';
 import { shareOf } from '../scale.ts';
@@ -45,7 +46,7 @@ export class CellReader {
     this.#reading = reading;
     this.#mark = reading.options.decimal ?? (marks.size === 1 ? [...marks][0] : undefined);
     this.#pointIsDecimal = marks.size === 0 && !sheet.hasSemicolons;
-    this.#order = reading.options.dateOrder ?? orderIn(cellsOf(date === undefined ? [] : [date]));
+    this.#order = date === undefined ? undefined : (reading.options.dateOrder ?? orderIn(cellsOf([date])));
   }
 
   score(cell: Cell, where: Where): number | null | undefined {
@@ -69,6 +70,17 @@ export class CellReader {
       (isOtherScale ? undefined : shareOf(value / factor, [worst, best])) ??
       findings.refuse(where, 'scale', message)
     );
+  }
+
+  /** A total's number, on the table's scale. It is only a check, so one that cannot be read is no fault. */
+  stated(cell: Cell): number | undefined {
+    if (typeof cell === 'number') return cell;
+    const [number] = numbersIn(
+      cell.replace(PERCENT, ''),
+      this.#mark ?? (cell.includes(',') ? 'comma' : 'point'),
+    );
+    const isShare = PERCENT.test(cell) && Math.max(...(this.#reading.options.scale ?? [1])) <= 1;
+    return number !== undefined && isShare ? settle(number / 100) : number;
   }
 
   /** A cost, time or count. `unit` matches what may stand beside the number. */

@@ -5,9 +5,31 @@ import { fatal } from '../findings.ts';
 import type { ImportOptions } from '../options.ts';
 import { looksLikeScore } from './cell-reader.ts';
 import { folded, ROLES, usualHeadings, type Role } from './headings.ts';
-import type { Sheet } from './sheet.ts';
+import { isMissing } from './numbers.ts';
+import type { Cell, Sheet } from './sheet.ts';
 
 export type Columns = Record<Role, number[]>;
+
+export function headingOf({ header }: Sheet, column: number): string {
+  return String(header.cells[column] ?? '');
+}
+
+/** Several columns with one role make one name. */
+export function textIn(cells: readonly Cell[], columns: readonly number[]): string {
+  if (columns.length === 1) return String(cells[columns[0]!] ?? '');
+  return columns
+    .map((column) => String(cells[column] ?? ''))
+    .filter(Boolean)
+    .join(' / ');
+}
+
+/** Those that hold something, and have no role. */
+export function unusedColumns({ header, lines }: Sheet, columns: Columns): number[] {
+  const used = new Set(Object.values(columns).flat());
+  return [...header.cells.keys()].filter(
+    (column) => !used.has(column) && lines.some(({ cells }) => (cells[column] ?? '') !== ''),
+  );
+}
 
 export function holdsScores({ lines }: Sheet, column: number): boolean {
   return lines.some(({ cells }) => looksLikeScore(cells[column] ?? ''));
@@ -50,5 +72,29 @@ export function assignColumns(sheet: Sheet, { column: choices = [], wide }: Impo
       (role === 'score' ? found.find((column) => holdsScores(sheet, column)) : undefined) ?? found[0];
     if (likeliest !== undefined) columns[role] = [columnNamed(sheet, headings[likeliest]!)];
   }
+  if (!settled.has('task') && columns.score.length === 0 && isTaskAmongOthers(sheet, columns))
+    columns.task = [];
+  const clock = unusedColumns(sheet, columns).find((column) => holdsTimesOfDay(sheet, column));
+  if (columns.date.length === 1 && clock !== undefined) columns.date.push(clock);
   return columns;
+}
+
+/** In `model,test,dev`, "test" heads a task's scores, and not the names of tasks. */
+function isTaskAmongOthers({ lines }: Sheet, { tool, task }: Columns): boolean {
+  const cells = lines.map((line) => textIn(line.cells, task)).filter((cell) => !isMissing(cell));
+  return (
+    tool.length > 0 &&
+    cells.every(looksLikeScore) &&
+    cells.some((cell) => /[.,%]/.test(cell)) &&
+    new Set(lines.map((line) => textIn(line.cells, tool))).size === lines.length
+  );
+}
+
+function holdsTimesOfDay(sheet: Sheet, column: number): boolean {
+  const isClock = (cell: Cell): boolean =>
+    /^(1899-12-3.T)?([01]?\d|2[0-3]):\d\d(:\d\d(\.\d+)?)?(Z|\s?[ap]m)?$/i.test(String(cell));
+  return (
+    /^(start|run|test)?time(ofday|utc)?$/.test(folded(headingOf(sheet, column))) &&
+    sheet.lines.every(({ cells }) => !cells[column] || isClock(cells[column]))
+  );
 }

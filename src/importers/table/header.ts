@@ -3,7 +3,7 @@ import { greatest } from 'd3-array';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
 import type { Origin } from '../rows.ts';
-import { folded, usualHeadings, type ColumnChoice } from './headings.ts';
+import { folded, isMetric, usualHeadings, type ColumnChoice } from './headings.ts';
 import { filledCount, type Line, type Sheet } from './sheet.ts';
 
 export const LINES_SEARCHED = 50;
@@ -38,7 +38,9 @@ export function likeliestHeader(
   const candidates = lines.slice(0, LINES_SEARCHED).flatMap(({ cells }, index) => {
     const names = cells.map(folded);
     const roles = headings.filter((ofRole) => names.some((name) => ofRole.has(name))).length;
-    return filledCount(cells) < 2
+    // pandas leaves the heading of its index empty, so that a header may have one cell.
+    const isIndexed = cells.length === 2 && cells[0] === '' && (roles > 0 || isMetric(cells[1]!));
+    return filledCount(cells) < 2 && !isIndexed
       ? []
       : [{ index, roles, width: cells.findLastIndex((cell) => cell !== '') + 1 }];
   });

@@ -20,6 +20,11 @@ const USUAL = {
   seconds:
     'latencys latencysec latencyseconds durations durationsec durationseconds times timesec timeseconds elapseds seconds',
   tokens: 'tokens totaltokens',
+  // These are known by their words and their cells, or else named by a flag.
+  setting: '',
+  total: '',
+  include: '',
+  ignore: '',
 } as const;
 
 export type Role = keyof typeof USUAL;
@@ -33,7 +38,7 @@ export interface ColumnChoice {
 }
 
 export function usualHeadings(role: Role): string[] {
-  return USUAL[role].split(' ');
+  return USUAL[role].split(' ').filter(Boolean);
 }
 
 export function folded(heading: Cell): string {
@@ -42,9 +47,22 @@ export function folded(heading: Cell): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** In lower case. "RTFx" is one word, and "modelSize" two. */
+export function wordsOf(heading: Cell): string[] {
+  const spaced = String(heading).replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, ' ');
+  return spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** How a model was run. */
+export function isSetting(heading: Cell): boolean {
+  return /^((model|agent|tool|prompt)?(revision|version|variant|config|configuration|settings?)|(reasoning|thinking)(effort|level|mode|budget)|effort|checkpoint|snapshot|adapter|lora|peft|solver|scaffold|harness|editformat|quant|quanti[sz]ation|dtype|temperature|topp|(n|num)?(few)?shots?)$/.test(
+    folded(heading),
+  );
+}
+
 /** Headings that name what was measured, so that the check can take its name from them. */
 export function isMetric(heading: Cell): boolean {
-  return /^(accuracy|acc|f1|precision|recall|exactmatch|em|passrate|passat\d+|pass\d+|winrate|successrate)$|.(score|rating)$/.test(
+  return /^(accuracy|acc|f1|precision|recall|exactmatch|em|accnorm|passrate\d*|passat\d+|pass\d+|(lc|discrete|lengthcontrolled)?winrate|successrate)$|.(score|rating)$/.test(
     folded(heading),
   );
 }
@@ -52,6 +70,20 @@ export function isMetric(heading: Cell): boolean {
 /** Columns and rows that sum up the others, and would count them twice. */
 export function isSummary(name: Cell): boolean {
   return /^((grand )?totals?|average|avg\.?|mean|overall)( score)?:?$/i.test(String(name));
+}
+
+const TOTAL_WORDS = /^(totals?|subtotal|overall|average|avg|mean|aggregate)$/;
+const WORDS_BESIDE_A_TOTAL =
+  /^(scores?|acc|accuracy|wer|cer|f1|em|rating|result|points|correct|passed|pass|win|success|rate|pct|percent|grand|global|final|macro|micro|weighted|unweighted)$/;
+
+/** Such as "Overall Acc", "Avg. WER", "Mean of all tasks" and "Total (n=5)", but not "Total cost". */
+export function isTotal(name: Cell): boolean {
+  const bare = String(name).replace(/\(.*\)|\s(of|over|across|for)( all)? (tasks|tests|models|tools)$/gi, '');
+  const words = wordsOf(bare).filter((word) => !WORDS_BESIDE_A_TOTAL.test(word));
+  return (
+    /^all( (tasks|tests|models|tools))?$/i.test(bare.trim()) ||
+    (words.length > 0 && words.every((word) => TOTAL_WORDS.test(word)))
+  );
 }
 
 /** What people work out below a table of tools. Elsewhere these may name a measure. */

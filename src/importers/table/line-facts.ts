@@ -1,10 +1,9 @@
 /** What a line of a table says about all of its scores. */
-import { shown } from '../../dataset/problem.ts';
-import type { Reading } from '../reading.ts';
 import type { Row, Where } from '../rows.ts';
 import type { CellReader } from './cell-reader.ts';
 import type { Columns } from './columns.ts';
 import type { Role } from './headings.ts';
+import { isMissing } from './numbers.ts';
 import type { Cell } from './sheet.ts';
 
 const AMOUNTS: [Role, metric: string, unit: RegExp, factor: number][] = [
@@ -14,13 +13,11 @@ const AMOUNTS: [Role, metric: string, unit: RegExp, factor: number][] = [
   ['tokens', 'tokens', /^$/, 1],
 ];
 
-/** Several columns with one role make one name. */
-export function textIn(cells: readonly Cell[], columns: readonly number[]): string {
-  if (columns.length === 1) return String(cells[columns[0]!] ?? '');
-  return columns
-    .map((column) => String(cells[column] ?? ''))
-    .filter(Boolean)
-    .join(' / ');
+/** A day may have its time in a column of its own, which a workbook stores as a moment of 1899. */
+export function dateCell(cells: readonly Cell[], columns: readonly number[]): string {
+  const [day = '', time = ''] = columns.map((column) => String(cells[column] ?? ''));
+  if (time === '' || isMissing(day)) return day;
+  return `${day.replace(/T00:00:00\.000Z$/, '')} ${time.replace(/^1899-12-3.T(.*)Z$/, '$1')}`;
 }
 
 export function amountColumns(columns: Columns): number[] {
@@ -42,18 +39,4 @@ export function metricsIn(
     if (typeof value === 'number') metrics = { ...metrics, [metric]: value * factor };
   }
   return metrics;
-}
-
-/** A person, unless the line's own cell or the flag says that a model judged. */
-export function raterOf(
-  name: string,
-  kind: string,
-  where: Where,
-  { options, findings }: Reading,
-): Row['rater'] {
-  const word = kind || options.judge || 'human';
-  if (/^(human|person|expert|crowd)$/i.test(word)) return name ? { name, type: 'human' } : undefined;
-  if (/^(llm|model|ai)([ _-]?(as[ _-]a[ _-])?judge)?$/i.test(word))
-    return { name: name || 'model', type: 'llm_judge' };
-  return findings.refuse(where, 'judge', `The kind of rater is ${shown(word)}. Write "human" or "model".`);
 }

@@ -1,5 +1,6 @@
 /** JSON and JSON Lines, as a table whose headings are their keys. */
 import { LIMITS, tooMany } from '../../dataset/limits.ts';
+import { shown } from '../../dataset/problem.ts';
 import { counted } from '../../dataset/wording.ts';
 import { isRecord, readJson, readJsonLines } from '../files/json.ts';
 import type { OpenFile } from '../files/open.ts';
@@ -35,6 +36,10 @@ export function readRecords(file: OpenFile, reading: Reading): Sheet {
     }));
     return sheetOfRecords(origin, items);
   }
+  for (const [name] of entries.filter(
+    ([name]) => name !== key && !(name === 'columns' && list.every(Array.isArray)),
+  ))
+    reading.findings.leaveOut({ origin, at: [name] }, `the key ${shown(name)}, which is beside the rows`);
   const items = list.map((item: unknown, index) => ({
     at: key === undefined ? [index] : [key, index],
     value: item,

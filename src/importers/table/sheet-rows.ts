@@ -1,17 +1,23 @@
 /** From the lines of a sheet to rows and totals. */
 import { shown } from '../../dataset/problem.ts';
 import { counted } from '../../dataset/wording.ts';
-import { fatal } from '../findings.ts';
 import { tidied } from '../names.ts';
 import type { Reading } from '../reading.ts';
-import { UNNAMED, type SourceTask, type Where } from '../rows.ts';
+import { UNNAMED, type Row, type SourceTask, type Where } from '../rows.ts';
 import { CellReader, scoresIn } from './cell-reader.ts';
-import { folded, isStatistic, isSummary, usualHeadings } from './headings.ts';
+import { headingOf, textIn } from './columns.ts';
+import { timeIn } from './dates.ts';
+import { folded, usualHeadings } from './headings.ts';
 import { layoutOf, type Layout } from './layout.ts';
-import { amountColumns, metricsIn, raterOf, textIn } from './line-facts.ts';
+import { amountColumns, dateCell, metricsIn } from './line-facts.ts';
+import { sortLines, type SummedOver } from './line-kinds.ts';
 import { isMissing } from './numbers.ts';
+import { raterReader } from './raters.ts';
+import { checkNamesakes, setupReader } from './settings.ts';
+import type { Cell, Sheet } from './sheet.ts';
 import { checkScale } from './stated-scale.ts';
-import { filledCount, type Cell, type Sheet } from './sheet.ts';
+import { compareTotals, type Score, type StatedTotal, type Subject } from './stated-totals.ts';
+import { sayUnused } from './unused.ts';
 
 /** What holds for a whole file, and so has no column. */
 export interface Given {
@@ -19,140 +25,153 @@ export interface Given {
   rater: string | undefined;
 }
 
-export function addSheet(sheet: Sheet, given: Given, reading: Reading): void {
-  const { origin, header, lines } = sheet;
+/** What a line says about all of its scores. */
+type Facts = Pick<Row, 'setup' | 'rater' | 'repetition' | 'date' | 'time' | 'metrics'>;
+
+/** `onDoubt` hears of each rating whose rater may be a model. */
+export function addSheet(
+  sheet: Sheet,
+  given: Given,
+  reading: Reading,
+  onDoubt: (rater: string, where: Where) => void,
+): void {
+  const { origin, header } = sheet;
   const layout = layoutOf(sheet, given.tool !== undefined, reading);
   const { columns, across } = layout;
-  checkHeadings(sheet, layout, reading);
+  sayUnused(sheet, layout, reading);
   checkScale(sheet, layout, reading);
-  const reader = new CellReader(
+  const { lines, summaries } = sortLines(sheet, layout, reading);
+  checkNamesakes(
     sheet,
-    [...columns.score, ...amountColumns(columns)],
-    columns.date[0],
+    lines.filter((line) => !summaries.has(line)),
+    columns,
     reading,
   );
-  const measures = columns.score.map((column) => measureOf(header.cells[column]!, layout, reading));
+  const areTotals = across !== 'tasks' && columns.task.length === 0;
+  const amounts = across === 'measures' && !areTotals ? amountColumns(columns) : [];
+  const reader = new CellReader(sheet, [...columns.score, ...amounts], columns.date[0], reading);
+  const raterIn = raterReader(sheet, columns, given.rater, reading, onDoubt);
+  const setupIn = setupReader(sheet, columns);
+  const measures = columns.score.map((column) => measureOf(sheet, column, layout, reading));
   const tasks = new Map<string, SourceTask>();
+  const stated: StatedTotal[] = [];
+  // Kept only where there is a total to check, which matters at a million scores.
+  const scores: Score[] | undefined = summaries.size > 0 || columns.total.length > 0 ? [] : undefined;
 
-  for (const [index, { at, cells }] of lines.entries()) {
+  const factsIn = (cells: Cell[], where: Where): Facts => {
+    const stamp = dateCell(cells, columns.date);
+    const date = reader.date(stamp, where);
+    return {
+      setup: setupIn(cells),
+      rater: areTotals ? undefined : raterIn(cells, where),
+      repetition: textIn(cells, columns.repetition) || undefined,
+      date,
+      time: date && timeIn(stamp),
+      metrics: amounts.length > 0 ? metricsIn(cells, header.cells, columns, reader, where) : undefined,
+    };
+  };
+  const toolIn = (cells: Cell[], column: number): string =>
+    across === 'tools' ? headingOf(sheet, column) : textIn(cells, columns.tool) || (given.tool ?? '');
+  const taskIn = (cells: Cell[], column: number): string =>
+    tidied(across === 'tasks' ? headingOf(sheet, column) : textIn(cells, columns.task));
+  const measureIn = (cells: Cell[], position: number): string =>
+    [textIn(cells, columns.criterion), measures[position]].filter(Boolean).join(' ');
+  const subjectIn = (cells: Cell[], position: number): Subject => {
+    const column = columns.score[position]!;
+    return {
+      tool: tidied(toolIn(cells, column)),
+      settings: textIn(cells, columns.setting) || undefined,
+      task: taskIn(cells, column),
+      measure: measureIn(cells, position),
+      rater: textIn(cells, columns.rater) || undefined,
+      repetition: textIn(cells, columns.repetition) || undefined,
+    };
+  };
+  const addStated = (label: string, cell: Cell, of: Subject, line: number): void => {
+    const number = reader.stated(cell);
+    if (number !== undefined) stated.push({ label, number, of, line });
+  };
+
+  for (const [index, line] of lines.entries()) {
     reading.progress('Reading scores', index + 1, lines.length);
+    const { at, cells } = line;
     const where = { origin, at };
-    if (!isData(cells, header.cells, layout, where, reading)) continue;
-    const name = given.rater ?? textIn(cells, columns.rater);
-    const rater = raterOf(name, textIn(cells, columns.judge), where, reading);
-    const date = reader.date(textIn(cells, columns.date), where);
-    const repetition = textIn(cells, columns.repetition) || undefined;
-    const metrics =
-      across === 'measures' ? metricsIn(cells, header.cells, columns, reader, where) : undefined;
+    const summary = summaries.get(line);
+    if (summary) {
+      for (const [position, column] of columns.score.entries())
+        addStated(
+          summary.label,
+          cells[column] ?? '',
+          without(subjectIn(cells, position), summary.over),
+          index,
+        );
+      continue;
+    }
+    const facts = factsIn(cells, where);
+    for (const column of columns.total) {
+      const { tool, settings, task } = subjectIn(cells, 0);
+      const of = without(
+        { tool, settings, task, line: index },
+        across === 'tools' ? 'tool' : across === 'tasks' ? 'task' : 'measure',
+      );
+      addStated(headingOf(sheet, column), cells[column] ?? '', of, index);
+    }
     const prompt = across === 'tasks' ? '' : textIn(cells, columns.prompt);
-
     for (const [position, column] of columns.score.entries()) {
-      const heading = String(header.cells[column]);
-      const tool = across === 'tools' ? heading : textIn(cells, columns.tool) || given.tool!;
-      const key = tidied(across === 'tasks' ? heading : textIn(cells, columns.task));
+      const [tool, key] = [toolIn(cells, column), taskIn(cells, column)];
       // One object for a task's many rows, which matters at a million of them.
       if (!tasks.has(key) || (prompt && tasks.get(key)!.prompt !== prompt))
         tasks.set(key, { key, prompt: prompt || undefined });
-      const named = [textIn(cells, columns.criterion), measures[position]].filter(Boolean).join(' ');
-      for (const [measure, cell] of partsOf(cells[column] ?? '', named, where, reading)) {
+      for (const [measure, cell] of partsOf(
+        cells[column] ?? '',
+        measureIn(cells, position),
+        where,
+        reading,
+      )) {
         const value = reading.wants(measure, where) ? reader.score(cell, where) : undefined;
         if (value === undefined) continue;
-        if (key === '' && value !== null) reading.addTotal({ origin, at, tool, measure, value, date });
-        else
-          reading.add({
-            origin,
-            at,
-            tool,
-            task: tasks.get(key)!,
-            measure,
-            value,
-            repetition,
-            rater,
-            date,
-            metrics,
-          });
+        const { setup, rater, repetition, date, time, metrics } = facts;
+        const task = tasks.get(key)!;
+        const row = { origin, at, tool, setup, task, measure, value, repetition, rater, date, time, metrics };
+        if (key === '' && value !== null)
+          reading.addTotal({ origin, at, tool, setup, measure, value, date, time });
+        else reading.add(row);
+        scores?.push({ ...subjectIn(cells, position), line: index, row });
       }
     }
   }
+  if (scores) compareTotals(stated, scores, origin, reading);
 }
 
-/** Headings that leave a unit open. */
-function checkHeadings(
-  { origin, header }: Sheet,
-  { columns, across }: Layout,
-  { options, findings }: Reading,
-): void {
-  const where = { origin, at: header.at };
-  const headings = (found: number[]): string[] => found.map((column) => String(header.cells[column]));
-  for (const heading of across === 'measures' ? [] : headings(amountColumns(columns)))
-    findings.leaveOut(
-      where,
-      `the column ${shown(heading)}: a row has several results, and it could belong to any`,
-    );
-  for (const heading of across === 'measures'
-    ? headings(columns.latency).filter((heading) => !/ms\W*$/i.test(heading))
-    : [])
-    findings.note(
-      `${shown(heading)} is read as milliseconds. For seconds, pass --column ${shown(`seconds=${heading}`)}.`,
-    );
-  const [judge] = headings(columns.rater).filter((heading) => /model|llm/i.test(heading));
-  if (judge && !options.judge && columns.judge.length === 0)
-    throw fatal(
-      where,
-      `${shown(judge)} seems to name models. Say who judged with --judge model or --judge human, or count the scores as checks with --column rater=.`,
-    );
+function without(subject: Subject, over: SummedOver): Subject {
+  return { ...subject, [over]: undefined };
 }
 
 /** The name that a column gives to its scores, if it gives one. */
-function measureOf(heading: Cell, { columns, across }: Layout, { options }: Reading): string {
+function measureOf(sheet: Sheet, column: number, { columns, across }: Layout, { options }: Reading): string {
   if (across !== 'measures') return '';
+  const heading = headingOf(sheet, column);
   const isAlone = columns.score.length === 1;
   const isNamedElsewhere = columns.criterion.length > 0 || options.criterion !== undefined;
-  return isAlone && (isNamedElsewhere || usualHeadings('score').includes(folded(heading)))
-    ? ''
-    : String(heading);
+  return isAlone && (isNamedElsewhere || usualHeadings('score').includes(folded(heading))) ? '' : heading;
 }
 
 /** Each score in a cell, with its measure. */
-function partsOf(cell: Cell, named: string, where: Where, { options, findings }: Reading): [string, Cell][] {
-  const names = options.criterion ?? [];
+function partsOf(cell: Cell, named: string, where: Where, reading: Reading): [string, Cell][] {
+  const names = reading.options.criterion ?? [];
   const parts = scoresIn(cell) ?? [cell];
-  if (parts.length === 1 && (names.length < 2 || cell === ''))
+  if (parts.length === 1 && (names.length < 2 || cell === '')) {
+    if (named && names.length === 1) reading.unused('--criterion', 'the table names its measures');
     return [[named || names[0] || UNNAMED, parts[0]!]];
+  }
   if (parts.length === names.length)
     return parts.map((part, index) => [`${named} ${names[index]}`.trim(), part]);
   if (isMissing(cell)) return [[UNNAMED, cell]];
   const remedy = 'Name each score of a cell, in order, as in --criterion first,second.';
-  findings.refuse(
+  reading.findings.refuse(
     where,
     'cell',
     `The cell ${shown(cell)} holds ${counted(parts.length, 'score')}. ${remedy}`,
   );
   return [];
-}
-
-function isData(
-  cells: Cell[],
-  headings: Cell[],
-  { columns, across }: Layout,
-  where: Where,
-  { options, findings }: Reading,
-): boolean | undefined {
-  const keys = (['tool', 'task'] as const).filter((role) => columns[role].length > 0);
-  const names = keys.map((role) => textIn(cells, columns[role]));
-  if (cells.every((cell, column) => cell === (headings[column] ?? '')))
-    return findings.leaveOut(where, 'a row that repeats the header');
-  if (filledCount(cells) === 1 && columns.score.every((column) => (cells[column] ?? '') === ''))
-    return findings.leaveOut(where, 'a row of one cell and no score');
-  if (!options.keepTotals && (names.some(isSummary) || (across === 'tools' && names.some(isStatistic))))
-    return findings.leaveOut(where, 'a row that sums up the others; --keep-totals keeps it');
-  if (filledCount(cells.slice(headings.length)) > 0) {
-    const message = `This row has ${counted(cells.length, 'cell')}, and the header ${headings.length}. Quote any cell that holds the separator, as a decimal comma may be.`;
-    return findings.refuse(where, 'width', message);
-  }
-  const blank = keys[names.indexOf('')];
-  return (
-    blank === undefined ||
-    findings.refuse(where, 'name', `This row names no ${blank}. Fill in the cell, or remove the row.`)
-  );
 }

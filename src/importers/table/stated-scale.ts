@@ -1,9 +1,9 @@
 import { shown } from '../../dataset/problem.ts';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
+import { textIn } from './columns.ts';
 import { isLessBetter } from './headings.ts';
 import type { Layout } from './layout.ts';
-import { textIn } from './line-facts.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Asks for --scale where the table's own words speak against the default, though its values may fit. */
@@ -12,18 +12,24 @@ export function checkScale(
   { columns, across }: Layout,
   reading: Reading,
 ): void {
-  if (reading.options.scale || across !== 'measures') return;
+  const { scale } = reading.options;
   const where = { origin, at: header.at };
   const headings = columns.score.map((column) => String(header.cells[column]));
   const criteria = new Set(lines.map(({ cells }) => textIn(cells, columns.criterion)));
-  const reversed = [...headings, ...criteria].find(
-    (name) => isLessBetter(name) && reading.wants(name, where),
+  const reversed = [...(across === 'tools' ? [] : headings), ...criteria].find(
+    (name) => isLessBetter(name) && (across === 'tasks' || reading.wants(name, where)),
   );
+  if (scale && reversed !== undefined && scale[0] < scale[1])
+    reading.findings.note(
+      `Less seems to be better for ${shown(reversed)}, but --scale ${scale.join('..')} says that more is. If less is, pass --scale ${scale.toReversed().join('..')}.`,
+    );
+  if (scale) return;
   if (reversed !== undefined)
     throw fatal(
       where,
-      `Less seems to be better for ${shown(reversed)}. Give the worst value first, as in --scale 1..0, or pass --scale 0..1 if more is better. --only imports measures of different scales apart.`,
+      `Less seems to be better for ${shown(reversed)}. Give the worst value first, as in --scale 1..0 or --scale 100..0, or pass --scale 0..1 if more is better. --only imports measures of different scales apart.`,
     );
+  if (across !== 'measures') return;
   // Text only: a workbook holds a cell that shows 85% as the number 0.85.
   const isBare = (column: number): boolean =>
     lines.some(({ cells: { [column]: cell } }) => typeof cell === 'string' && /^[\d.,]+$/.test(cell));

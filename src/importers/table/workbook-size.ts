@@ -10,6 +10,13 @@ import { IMPORT_LIMITS } from '../limits.ts';
 /** Of all sheets together. LibreOffice writes the last row of each one that is formatted to its end. */
 const MOST_ROWS = 10_000_000;
 
+/** Of an address such as "B7". Both count from 1. */
+export function positionOf(address: string): { row: number; column: number } {
+  const [letters = '', digits = ''] = address.split(/(?=\d)(.*)/);
+  const column = [...letters].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
+  return { row: Number(digits) || 0, column };
+}
+
 export async function refuseOversized(file: OpenFile): Promise<void> {
   const refuse = (message: string): never => {
     throw fatal({ origin: file.origin, at: 1 }, message);
@@ -31,9 +38,8 @@ export async function refuseOversized(file: OpenFile): Promise<void> {
       if (kind === 'c') address = attributes.r ?? '';
       // Only a cell with a value counts. Formatting often reaches to a sheet's very end.
       if (kind === 'v' || kind === 'is') {
-        const [letters = '', digits = ''] = address.split(/(?=\d)(.*)/);
-        const column = [...letters].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
-        [rows, columns] = [Math.max(rows, row, Number(digits) || 0), Math.max(columns, column)];
+        const cell = positionOf(address);
+        [rows, columns] = [Math.max(rows, row, cell.row), Math.max(columns, cell.column)];
       }
       if (rowsBefore + Math.max(row, rows) > MOST_ROWS || cellsBefore + rows * columns > LIMITS.values)
         refuse(

@@ -7,6 +7,7 @@ import type { OpenFile } from '../files/open.ts';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
 import { likeliestHeader, splitAtHeader } from './header.ts';
+import { mergesIn, unmerged } from './merged-cells.ts';
 import { cellOf, filledCount, type Sheet } from './sheet.ts';
 import { refuseOversized } from './workbook-size.ts';
 
@@ -49,5 +50,6 @@ export async function readSheet(file: OpenFile, reading: Reading): Promise<Sheet
     );
   for (const { name } of sheets.filter((sheet) => sheet !== chosen && sheet.lines.length > 0))
     reading.findings.leaveOut({ origin, at: 1 }, `the sheet ${shown(name)}, which --sheet would choose`);
-  return splitAtHeader(origin, chosen?.lines ?? [], reading);
+  const sheet = splitAtHeader(origin, chosen?.lines ?? [], reading);
+  return unmerged(sheet, chosen!.lines, (await mergesIn(file)).get(chosen!.name) ?? []);
 }

@@ -39,10 +39,7 @@ export function agrees(schema: z.core.$ZodType, older: unknown, newer: unknown):
   }
   const keys = Object.keys(older);
   if (schema instanceof z.ZodObject)
-    // The ledger follows published figures. A move too small to change one is no change.
-    return keys.every(
-      (key) => key === 'unrounded' || agrees(schema.shape[key] ?? z.unknown(), older[key], newer[key]),
-    );
+    return keys.every((key) => agrees(schema.shape[key] ?? z.unknown(), older[key], newer[key]));
   const inner =
     schema instanceof z.ZodArray ? schema.element : schema instanceof z.ZodRecord ? schema.valueType : schema;
   return (

@@ -1,5 +1,6 @@
 /** Leaving a weak dimension unmeasured raises a score, so tools that differ are also compared on what they share. */
 import { max } from 'd3-array';
+import { roundScore } from '../standing.ts';
 import type { Assessment } from './assessment.ts';
 import { hasScore } from './dimensions.ts';
 import type { ScoredStanding } from './published.ts';
@@ -14,7 +15,7 @@ export function sharedDimensions(ranked: readonly Assessment[]): string[] | null
 
 export function sharedScore({ dimensions }: Assessment, shared: readonly string[] | null): number | null {
   if (shared === null || shared.length === 0) return null;
-  return weightedScore(dimensions.filter(hasScore).filter(({ id }) => shared.includes(id)));
+  return roundScore(weightedScore(dimensions.filter(hasScore).filter(({ id }) => shared.includes(id))));
 }
 
 /** The tools in first place. One that is there alone is joined by those who match it on the shared dimensions. */

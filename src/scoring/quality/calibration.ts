@@ -1,7 +1,6 @@
 /** Whether a judge tells a page from its copy without scripts, and says the same twice. */
 import type { Calibration } from '../../dataset/quality/judgment.ts';
 import { mean } from '../../stats/average.ts';
-import { roundFields, type HasUnrounded } from '../../stats/round-once.ts';
 import { roundScore } from '../standing.ts';
 import { pageScore, type Weights } from './page-score.ts';
 
@@ -10,7 +9,7 @@ export interface CalibrationRules {
   max_spread: number;
 }
 
-export interface CalibrationResult extends HasUnrounded {
+export interface CalibrationResult {
   pages: number;
   /** The mean of what the pages lose with their scripts. */
   separation: number | null;
@@ -31,14 +30,14 @@ export function calibrationResult(
   const losses = scored.map(({ repeats, stripped }) => mean(repeats) - stripped);
   if (losses.some(Number.isNaN))
     return { pages: pages.length, separation: null, spread: null, passed: false };
-  const ranges = scored.map(({ repeats }) => Math.max(...repeats) - Math.min(...repeats));
-  const figures = roundFields(
-    { separation: mean(losses), spread: Math.max(...ranges) },
-    { separation: roundScore, spread: roundScore },
+  const separation = roundScore(mean(losses));
+  const spread = roundScore(
+    Math.max(...scored.map(({ repeats }) => Math.max(...repeats) - Math.min(...repeats))),
   );
   return {
     pages: pages.length,
-    ...figures,
-    passed: figures.separation >= rules.min_separation && figures.spread <= rules.max_spread,
+    separation,
+    spread,
+    passed: separation >= rules.min_separation && spread <= rules.max_spread,
   };
 }

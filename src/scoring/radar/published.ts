@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { EVIDENCE_KINDS } from '../../dataset/radar/aces.ts';
 import { methodBoardSchema, scoredBaseSchema, standingBaseSchema } from '../standing.ts';
-import { unroundedField } from '../unrounded.ts';
 import { SIGNAL_LEVELS, TIERS } from './assessment.ts';
 
 const figure = z.number().nullable();
@@ -22,10 +21,8 @@ const axisSchema = z.object({
       volume: z.number(),
       value: figure,
       share: figure.describe("Of the axis's score."),
-      ...unroundedField,
     }),
   ),
-  ...unroundedField,
 });
 
 const dimensionSchema = z.object({
@@ -80,12 +77,10 @@ const evaluationSchema = z.object({
     recency: z.number(),
     depth: z.number(),
     hands_on: z.number(),
-    ...unroundedField,
   }),
   dimensions: z.array(dimensionSchema),
   evidence: z.array(pieceSchema),
   conditions: z.array(conditionSchema),
-  ...unroundedField,
 });
 
 const approvalSchema = z.object({

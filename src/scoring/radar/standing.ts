@@ -4,7 +4,6 @@ import type { Day } from '../../dataset/day.ts';
 import { sha256 } from '../../dataset/digest.ts';
 import { retestDays, type RadarMethodology } from '../../dataset/radar/methodology.ts';
 import { percent } from '../../dataset/wording.ts';
-import { roundFields } from '../../stats/round-once.ts';
 import { UNPLACED } from '../ranks.ts';
 import { roundScore, roundShare } from '../standing.ts';
 import type { JobInForce } from '../versions.ts';
@@ -45,38 +44,36 @@ export function radarStanding(
   const { ranked_coverage, tested_coverage, high_confidence, medium_confidence } = methodology.thresholds;
   const { score, coverage, confidence, freshness, testedOn } = headline;
   const kinds = { measured: null, judged: null, documented: null };
-  const standing: RadarStanding = {
+  return {
     ...untested,
     status: coverage >= tested_coverage ? 'TESTED' : 'PARTIALLY_TESTED',
     freshness,
     confidence: confidence >= high_confidence ? 'high' : confidence >= medium_confidence ? 'medium' : 'low',
-    score,
-    coverage,
+    score: roundScore(score),
+    coverage: roundShare(coverage),
     tested_on: testedOn,
     dimensions: Object.fromEntries(
-      axes.flatMap(({ id, score }) => (score === null ? [] : [[id, { score, ...kinds }]])),
+      untested.axes.flatMap(({ id, score }) => (score === null ? [] : [[id, { score, ...kinds }]])),
     ),
     unranked_because: coverage >= ranked_coverage ? [] : [`coverage is below ${percent(ranked_coverage)}`],
   };
-  return roundFields(standing, { score: roundScore, coverage: roundShare, dimensions: roundScore });
 }
 
 /** An axis that does not show keeps its sources' values back too, or they would give its number away. */
 function publishedAxis({ id, score, confidence, votes }: Axis): PublishedAxis {
-  const sources = votes.map((vote) =>
-    roundFields(
-      {
-        ...vote.source,
-        weight: vote.weight,
-        signals: vote.signals.length,
-        volume: vote.volume,
-        value: score === null ? null : vote.value,
-        share: score === null ? null : pullOf(vote) / sum(votes, pullOf),
-      },
-      { volume: roundShare, value: roundScore, share: roundShare },
-    ),
-  );
-  return roundFields({ id, score, confidence, sources }, { score: roundScore, confidence: roundShare });
+  return {
+    id,
+    score: score === null ? null : roundScore(score),
+    confidence: roundShare(confidence),
+    sources: votes.map((vote) => ({
+      ...vote.source,
+      weight: vote.weight,
+      signals: vote.signals.length,
+      volume: roundShare(vote.volume),
+      value: score === null || vote.value === null ? null : roundScore(vote.value),
+      share: score === null ? null : roundShare(pullOf(vote) / sum(votes, pullOf)),
+    })),
+  };
 }
 
 function publishedEvaluation(
@@ -97,13 +94,16 @@ function publishedEvaluation(
     reviewer: approval.reviewer,
     approved_on: approval.date,
     summary_sha256: sha256(summary),
-    ...roundFields({ rating: assessment.rating }, { rating: roundScore }),
+    rating: roundScore(assessment.rating),
     tier: assessment.tier,
     signal_level: assessment.signal_level,
-    grade: roundFields(
-      { letter, points, recency, depth, hands_on },
-      { points: roundScore, recency: roundScore, depth: roundScore, hands_on: roundScore },
-    ),
+    grade: {
+      letter,
+      points: roundScore(points),
+      recency: roundScore(recency),
+      depth: roundScore(depth),
+      hands_on: roundScore(hands_on),
+    },
     dimensions: assessment.dimensions.map((dimension) => ({
       ...dimension,
       rationale_sha256: sha256(scores[dimension.id]!.rationale),

@@ -12,11 +12,7 @@ import { publicationOf } from './past.ts';
 const MOST_MOVES = 4;
 
 /** What the living page of a job has, whatever its method. */
-export function jobFrame(
-  record: AnyJobRecord,
-  answer: string,
-  { proseFor, past, isPreview }: Living,
-): RecordPage {
+export function jobFrame(record: AnyJobRecord, answer: string, { proseFor, past }: Living): RecordPage {
   const key = keyOf.job(record.job);
   return {
     address: address.job(record.job),
@@ -26,7 +22,7 @@ export function jobFrame(
     searchAs: 'Job',
     staleFrom: staleFrom([record]),
     prose: proseFor('job', record.job),
-    isPreview: isPreview(record.job),
+    isPreview: past.isUnpublished(key, record),
     publication: publicationOf(key, past.ofRecord(key), past),
     feed: address.jobFeed(record.job),
     downloads: [
@@ -53,7 +49,7 @@ export function jobHistory(record: AnyJobRecord, { catalogue, past }: Living): H
 /** What a page has that stands below a job's own. */
 export function belowJob(
   record: AnyJobRecord,
-  { isPreview }: Living,
+  { past }: Living,
 ): Pick<PageBase, 'crumbs' | 'staleFrom' | 'isPreview'> {
   return {
     crumbs: [
@@ -61,6 +57,6 @@ export function belowJob(
       { text: record.name, href: address.job(record.job) },
     ],
     staleFrom: staleFrom([record]),
-    isPreview: isPreview(record.job),
+    isPreview: past.isUnpublished(keyOf.job(record.job), record),
   };
 }
