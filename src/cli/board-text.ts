@@ -4,13 +4,16 @@ import { counted, oneDecimal, percent } from '../dataset/wording.ts';
 import type { Scored } from '../ledger/scored.ts';
 import type { AnyBoard, AnyStanding, Board } from '../scoring/boards.ts';
 import { groupOf } from '../scoring/standing.ts';
+import { forDisplay } from '../stats/round-once.ts';
 import { readTools } from '../store/catalogue.ts';
 import { textTable } from './text-table.ts';
 
 const HEAD = ['Rank', 'Tool', 'Score', '90% interval', 'Confidence', 'Coverage', 'Tested', 'Status'];
 
 /** Every board as a table for a terminal. Jobs without results are listed at the end. */
-export function boardsText({ config, asOf, store, boards }: Scored): string {
+export function boardsText(scored: Scored): string {
+  const { config, asOf, store } = scored;
+  const boards = forDisplay(scored.boards);
   const names = new Map(readTools(store).map(({ id, name }) => [id, name]));
   const hasScores = (board: AnyBoard): boolean => board.standings.some(({ score }) => score !== null);
   const hasFigures = (board: AnyBoard): board is Board => board.method === 'lab' && board.reported.length > 0;

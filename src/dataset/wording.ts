@@ -21,9 +21,14 @@ export function ordinal(rank: number): string {
   return `${rank}${suffix}`;
 }
 
+/** Every score is written here. Give it a true value, or one from `forDisplay`, so that it is rounded once. */
+export function withDecimals(value: number, decimals: number): string {
+  return roundHalfUp(value, decimals).toFixed(decimals);
+}
+
 /** A score as pages show it: 84.95 becomes "85.0". */
 export function oneDecimal(value: number): string {
-  return roundHalfUp(value, 1).toFixed(1);
+  return withDecimals(value, 1);
 }
 
 /** A share of 1, with a decimal only where it has one: "80%", "64.9%". */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { canonicalJson, digestOf, sha256 } from '../dataset/digest.ts';
 import { correctionSchema } from '../dataset/schema/correction.ts';
 import { hash, relativePath } from '../dataset/schema/fields.ts';
+import { unroundedField } from '../scoring/unrounded.ts';
 
 export type CauseKind =
   | `new_${string}`
@@ -24,6 +25,7 @@ const figuresSchema = z.object({
   basis: z
     .string()
     .describe('The methodology version and the prompts. Scores on another basis do not compare.'),
+  ...unroundedField,
 });
 
 const changeSchema = z.object({

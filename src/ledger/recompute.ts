@@ -44,7 +44,7 @@ export function recompute(dataset: Dataset, published: State<Frozen>, newest: st
     const gist = ({ definition, previous, moves }: AnyMethodologyRecord): string =>
       digestOf([
         ...[definition, previous].map((one) => METHODOLOGY_SCHEMAS[version.method].safeParse(one).data),
-        withMoves && moves,
+        withMoves && moves.map((move) => ({ ...move, unrounded: undefined })),
       ]);
     const fresh = methodologyRecord(version, catalogue, withMoves);
     return frozen && gist(frozen.read() as AnyMethodologyRecord) !== gist(fresh)

@@ -12,8 +12,13 @@ export interface Weighing {
   leastCoverage: number;
 }
 
-/** Rounded as published scores are. The weights need not add up to 1. */
-export function scoresUnder(
+/** Rounded as published scores are, to order the tools by. */
+export function scoresUnder(weighing: Weighing, weights: readonly number[]): (number | null)[] {
+  return trueScoresUnder(weighing, weights).map((score) => (score === null ? null : roundHalfUp(score, 2)));
+}
+
+/** The weights need not add up to 1. */
+export function trueScoresUnder(
   { values, scale, leastCoverage }: Weighing,
   weights: readonly number[],
 ): (number | null)[] {
@@ -25,9 +30,7 @@ export function scoresUnder(
       points += weights[at]! * ofTool[at]!;
       covered += weights[at]!;
     }
-    return covered > 0 && settle(covered / whole) >= leastCoverage
-      ? roundHalfUp((scale * points) / covered, 2)
-      : null;
+    return covered > 0 && settle(covered / whole) >= leastCoverage ? (scale * points) / covered : null;
   });
 }
 

@@ -2,8 +2,10 @@
 import { z } from 'zod';
 import { compareText } from '../dataset/order.ts';
 import { sourceSchema } from '../dataset/schema/source.ts';
+import { roundFields } from '../stats/round-once.ts';
 import { roundHalfUp } from '../stats/round.ts';
 import type { StoredFigure } from '../store/reported.ts';
+import { unroundedField } from './unrounded.ts';
 
 export const reportedSchema = z.object({
   tool: z.string(),
@@ -12,6 +14,7 @@ export const reportedSchema = z.object({
   date: z.iso.date(),
   note: z.string().nullable(),
   source: sourceSchema,
+  ...unroundedField,
 });
 
 export type Reported = z.output<typeof reportedSchema>;
@@ -25,5 +28,8 @@ export function figuresInForce(oldestFirst: readonly StoredFigure[]): StoredFigu
 }
 
 export function publishedFigure({ tool, measure, value, date, note, source }: StoredFigure): Reported {
-  return { tool, measure, value: roundHalfUp(value, 2), date, note, source };
+  return roundFields(
+    { tool, measure, value, date, note, source },
+    { value: (stated) => roundHalfUp(stated, 2) },
+  );
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { roundHalfUp } from '../stats/round.ts';
 import { reportedSchema } from './reported.ts';
+import { unroundedField } from './unrounded.ts';
 
 const pair = z.tuple([z.number(), z.number()]);
 
@@ -24,6 +25,7 @@ export const scoredBaseSchema = z.object({
   ...placingSchema.shape,
   coverage: z.number().describe("The share of the job's weight that the score rests on."),
   tested_on: z.iso.date().describe('The date of the oldest run used.'),
+  ...unroundedField,
 });
 
 export const boardBaseSchema = z.object({
@@ -33,6 +35,7 @@ export const boardBaseSchema = z.object({
   methodology: z.string().describe('<id>-<version>'),
   retest_days: z.int().nullable(),
   reported: z.array(reportedSchema).describe('Totals that others state, without rows to check them by.'),
+  ...unroundedField,
 });
 
 const figure = z.number().nullable();
@@ -54,6 +57,7 @@ export const standingBaseSchema = z.object({
     .nullable(),
   community_score: figure,
   decision_score: figure,
+  ...unroundedField,
 });
 
 /** What a method other than the lab's adds to, with its `method`, its `standings` and fields of its own. */
@@ -89,6 +93,6 @@ export type Placing = z.output<typeof placingSchema>;
 export type Freshness = z.output<typeof scoredBaseSchema>['freshness'];
 export type Confidence = z.output<typeof scoredBaseSchema>['confidence'];
 
-/** Numbers are rounded once, here in scoring, so that every page and download agrees. */
+/** As JSON has them. A figure that pages show with fewer digits is rounded through `roundFields`. */
 export const roundScore = (value: number): number => roundHalfUp(value, 2);
 export const roundShare = (value: number): number => roundHalfUp(value, 4);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { canonicalJson } from '../dataset/digest.ts';
 import { jsonSchemaText } from '../dataset/schema/json-schemas.ts';
 import type { Catalogue } from '../ledger/records/catalogue.ts';
-import { jobRecordSchema, type AnyJobRecord } from '../ledger/records/job.ts';
+import { jobRecord, jobRecordSchema } from '../ledger/records/job.ts';
 import { toolRecord, toolRecordSchema } from '../ledger/records/tool.ts';
 import { publicCopy } from '../store/public-copy.ts';
 import { address } from './addresses.ts';
@@ -25,9 +25,11 @@ export const DOWNLOAD_SCHEMAS = {
   }),
 };
 
-export function downloadsOf(catalogue: Catalogue, jobs: Iterable<AnyJobRecord>): Download[] {
+export function downloadsOf(catalogue: Catalogue, shown: Iterable<{ job: string }>): Download[] {
   const { asOf: as_of, config, store } = catalogue;
   const tools = [...catalogue.tools.values()];
+  const ids = new Set([...shown].map(({ job }) => job));
+  const jobs = catalogue.boards.filter(({ job }) => ids.has(job)).map((board) => jobRecord(board, catalogue));
   return [
     [address.database, () => publicCopy(store)],
     [
@@ -43,7 +45,7 @@ export function downloadsOf(catalogue: Catalogue, jobs: Iterable<AnyJobRecord>):
       path,
       () => jsonSchemaText(schema),
     ]),
-    ...[...jobs].flatMap((record): Download[] => [
+    ...jobs.flatMap((record): Download[] => [
       [address.jobData(record.job, 'json'), () => canonicalJson({ as_of, ...record })],
       [address.jobData(record.job, 'csv'), () => viewsOf(record.method).csv(record, as_of)],
     ]),

@@ -1,6 +1,7 @@
 /** The pages of an edition. Each is made from a record alone, and links only to what will always be there. */
 import type { Freezing } from '../ledger/publish.ts';
 import { keyOf, nameOf, type AnyRecord } from '../ledger/records/record.ts';
+import { forDisplay } from '../stats/round-once.ts';
 import { address, type Neighbours } from './addresses.ts';
 import { changeSections } from './changes.ts';
 import { viewsOf } from './methods.ts';
@@ -46,7 +47,7 @@ export function frozenPages(freezing: Freezing): Page[] {
     },
     manifest: `${address.edition(id)}edition.json`,
   };
-  return [summary, ...[...records].flatMap(([key, record]) => recordPages(id, key, record, to))];
+  return [summary, ...[...records].flatMap(([key, record]) => recordPages(id, key, forDisplay(record), to))];
 }
 
 function recordPages(edition: string, key: string, record: AnyRecord, to: Neighbours): Page[] {

@@ -3,6 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { Day } from '../dataset/day.ts';
 import { oneDecimal, ordinal } from '../dataset/wording.ts';
 import type { Change } from '../ledger/edition.ts';
+import { forDisplay } from '../stats/round-once.ts';
 import { address, type Link } from './addresses.ts';
 import { scoreSpan } from './axis.ts';
 
@@ -77,7 +78,7 @@ export function historyView(
       }),
       points: moments.toReversed().map(({ edition, change }) => ({
         edition: { text: edition, href: address.frozen(edition, change.record) },
-        figure: figureOf(change.to),
+        figure: figureOf(forDisplay(change.to)),
         text: change.text,
       })),
     })),

@@ -1,7 +1,7 @@
 /** Sliders for any method whose score is a weighted mean (`components/OwnWeights.astro`). */
 import { least } from 'd3-array';
 import { oneDecimal, percent } from '../dataset/wording.ts';
-import { scoresUnder, type Weighing } from '../scoring/own-weights.ts';
+import { scoresUnder, trueScoresUnder, type Weighing } from '../scoring/own-weights.ts';
 import { tippingPoints } from '../scoring/sensitivity.ts';
 
 export interface Weighable extends Pick<Weighing, 'scale' | 'leastCoverage'> {
@@ -48,6 +48,7 @@ export function ownWeightsView({
   );
   const nearest = least(tips, ({ move }) => Math.abs(move));
   const scores = scoresUnder(weighing, weights);
+  const shown = trueScoresUnder(weighing, weights);
   const top = `${tools[0]!.name} ${scores[0] === scores[1] ? 'shares' : 'has'} the highest score`;
   const hasGaps = tools.some(({ values }) => values.includes(null));
   return {
@@ -70,7 +71,7 @@ export function ownWeightsView({
     rows: tools.map(({ name, rank }, at) => ({
       name,
       rank: `${tools.some((other, position) => position !== at && other.rank === rank) ? '=' : ''}${rank}`,
-      score: typeof scores[at] === 'number' ? oneDecimal(scores[at]) : '–',
+      score: typeof shown[at] === 'number' ? oneDecimal(shown[at]) : '–',
     })),
     note: `When one weight moves, the others keep their proportions.${hasGaps ? ` A tool is scored on the dimensions that it has, and not at all if those carry under ${percent(leastCoverage)} of the weight.` : ''}`,
   };

@@ -2,7 +2,8 @@
 import type { Anchor } from '../dataset/schema/methodology.ts';
 import { listed, percent } from '../dataset/wording.ts';
 import type { DimensionLabel } from '../ledger/records/job.ts';
-import type { SelectionSummary } from '../scoring/lab/published.ts';
+import type { ScoredStanding, SelectionSummary } from '../scoring/lab/published.ts';
+import { forDisplay } from '../stats/round-once.ts';
 import type { Redaction } from '../store/corrections.ts';
 
 export const STALE_CAUSES = {
@@ -10,6 +11,14 @@ export const STALE_CAUSES = {
   prompt: "A task's prompt has changed since the test.",
   methodology: 'The methodology has since gained dimensions that this test cannot score.',
 } as const;
+
+/** A record words the coverage from its four decimals. That wording is frozen, so the figure is put right here. */
+export function unmetConditions(
+  standing: Pick<ScoredStanding, 'unmet' | 'coverage' | 'unrounded'>,
+): string[] {
+  const { unmet, coverage } = forDisplay(standing);
+  return unmet.map((text) => text.replace(/^Coverage is [\d.]+%/, `Coverage is ${percent(coverage)}`));
+}
 
 export function configurationOf({ model, plan }: { model: string | null; plan: string | null }): string {
   const stated = [...(model === null ? [] : [`model ${model}`]), ...(plan === null ? [] : [`plan ${plan}`])];

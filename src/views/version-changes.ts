@@ -5,7 +5,6 @@ import type { Job, Methodology } from '../dataset/schema/methodology.ts';
 import { humanised, oneDecimal, percent } from '../dataset/wording.ts';
 import type { MethodologyRecord } from '../ledger/records/methodology.ts';
 import { jobWeights } from '../scoring/lab/weights.ts';
-import { roundShare } from '../scoring/standing.ts';
 import { anchorSteps } from './phrases.ts';
 
 export interface SideBySide {
@@ -80,7 +79,7 @@ function settingsOfJob(methodology: Methodology, job: Job | undefined): Settings
   const nameOf = (id: string): string => methodology.dimensions[id]!.name;
   const weights = jobWeights(methodology, job);
   const settings: Settings = new Map(
-    [...weights].map(([id, share]) => [`Weight of ${nameOf(id)}`, percent(roundShare(share))]),
+    [...weights].map(([id, share]) => [`Weight of ${nameOf(id)}`, percent(share)]),
   );
   if (retestDays !== null) settings.set('Re-test window', `${retestDays} days`);
   if (job.requires.length > 0) settings.set('Requires', job.requires.map(nameOf).join(', '));

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/dataset/quality/files.ts';
 import { qualityMethodologySchema } from '../../src/dataset/quality/methodology.ts';
+import { oneDecimal } from '../../src/dataset/wording.ts';
 import { qualityBoard } from '../../src/scoring/quality/board.ts';
 import { qualityBoardSchema } from '../../src/scoring/quality/published.ts';
+import { forDisplay } from '../../src/stats/round-once.ts';
 
 const DATE = '2026-03-01';
 const HASH = 'a'.repeat(64);
@@ -101,6 +103,16 @@ test.each(['unjudged', 'interrupted', [9, 9, null, 9]])(
     });
   },
 );
+
+test('a page of 6.648 is published as 6.65, and shown as 6.6 in every place', () => {
+  const board = boardOf([{ pages: level(6.648) }, { tool: 'two', pages: { a: 6.648, b: 6.648 } }]);
+  const figures = ({ standings: [{ score, dimensions }], catalogue: [result], estimates: [estimate] }) => [
+    ...[score, dimensions.visual.score, result.official_score, result.run_average],
+    ...[result.pages[0].score, result.pages[0].parts.visual, estimate.estimated_score, estimate.filled.c],
+  ];
+  expect(new Set(figures(board))).toEqual(new Set([6.65]));
+  expect(new Set(figures(forDisplay(board)).map(oneDecimal))).toEqual(new Set(['6.6']));
+});
 
 test('best-of-N takes the highest page, counts every attempt’s cost, and waits for every judgment', () => {
   const pages = { a: 3, 'a.2': 7, b: 8, 'b.2': 2, c: 6, 'c.2': 6, extra: 1 };

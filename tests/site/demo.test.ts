@@ -78,7 +78,7 @@ describe('a job page', () => {
   it('opens with its answer, and shows ties, doubt and what is missing', () => {
     const page = text('/jobs/notes.meeting/');
     expect(page).toMatch(/Meeting notes ?Birch and Alder share first place/);
-    expect(page).toMatch(/=1 ?Birch ?85\.0 ?78\.2–86\.\d ?free ?high ?100% ?2026-08-03 ?FRESH ?73\.4 ?82\.6/);
+    expect(page).toMatch(/=1 ?Birch ?85\.0 ?78\.2–86\.\d ?free ?high ?100% ?2026-08-03 ?FRESH ?73\.3 ?82\.6/);
     expect(page).toMatch(/Hazel ?NOT YET TESTED: awaits a score for Privacy/);
     expect(page).toMatch(/Damson ?EXPIRED, history only/);
     expect(page).toMatch(/8\.7 measured ?9\.0 judged/);

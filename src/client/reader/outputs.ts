@@ -1,5 +1,6 @@
 /** The chosen tools' outputs for one task. They are taken from the run pages, so privacy and redactions hold here too. */
 import { oneDecimal } from '../../dataset/wording.ts';
+import { forDisplay } from '../../stats/round-once.ts';
 import type { TaskScores } from '../../views/heat/download.ts';
 import { element } from '../dom/element.ts';
 import { follow, go, parameter } from './address.ts';
@@ -41,7 +42,7 @@ export async function startOutputs(root: HTMLElement, chosen: () => Tool[]): Pro
 
     const found = await Promise.all(
       tools.map(async (tool) => {
-        const { scores, pages, page_of } = scoresOf(tool);
+        const { scores, pages, page_of } = forDisplay(scoresOf(tool));
         const page = pages[page_of[task] ?? -1];
         const link = page && new URL(`${page}#task-${select.value}`, href).href;
         return {

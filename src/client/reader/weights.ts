@@ -1,6 +1,6 @@
 /** The sliders of `components/OwnWeights.astro`. */
 import { oneDecimal, percent } from '../../dataset/wording.ts';
-import { orderOf, scoresUnder, type Weighing } from '../../scoring/own-weights.ts';
+import { orderOf, scoresUnder, trueScoresUnder, type Weighing } from '../../scoring/own-weights.ts';
 import { follow, go, parameter } from './address.ts';
 
 /** `touched` is the slider whose use loaded this. */
@@ -22,15 +22,18 @@ export function startWeights(root: HTMLElement, touched?: EventTarget | null): v
     for (const [at, slider] of sliders.entries())
       slider.ariaValueText = slider.nextElementSibling!.textContent = percent(weights[at]! / whole || 0);
     const scores = scoresUnder(weighing, weights);
+    const shown = trueScoresUnder(weighing, weights).map((score) =>
+      score === null ? '–' : oneDecimal(score),
+    );
     const order = orderOf(scores);
     for (const at of order) {
-      rows[at]!.cells[2]!.textContent = scores[at] === null ? '–' : oneDecimal(scores[at]!);
+      rows[at]!.cells[2]!.textContent = shown[at]!;
       tBodies[0]!.appendChild(rows[at]!);
     }
     const isOwn = moved().length > 0;
     const best = scores[order[0]!] ?? null;
     const first = `${rows[order[0]!]!.cells[0]!.textContent} ${scores[order[1]!] === best ? 'shares the top' : 'comes first'}`;
-    const outcome = best === null ? 'no tool has a score' : `${first}, with ${oneDecimal(best)}`;
+    const outcome = best === null ? 'no tool has a score' : `${first}, with ${shown[order[0]!]}`;
     status.textContent = isOwn ? `By your weights, ${outcome}.` : atRest.status;
     caption!.textContent = isOwn ? 'Your view, not the published ranking' : atRest.caption;
     reset.hidden = !isOwn;

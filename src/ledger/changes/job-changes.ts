@@ -1,7 +1,8 @@
 import { own } from '../../dataset/own.ts';
 import { listed } from '../../dataset/wording.ts';
 import type { AnyStanding } from '../../scoring/boards.ts';
-import { groupOf } from '../../scoring/standing.ts';
+import { groupOf, roundScore } from '../../scoring/standing.ts';
+import { forDisplay, roundFields } from '../../stats/round-once.ts';
 import type { Change } from '../edition.ts';
 import type { AnyJobRecord } from '../records/job.ts';
 import { keyOf } from '../records/record.ts';
@@ -39,7 +40,7 @@ export function jobChanges(
       tool: pair?.tool ?? null,
       ...(pair?.group !== undefined && { group: pair.group }),
       causes: [...new Set(all.map(({ kind }) => kind))],
-      text: sentence(headline, all, detailsOf(from, to)),
+      text: sentence(headline, all, detailsOf(forDisplay(from), forDisplay(to))),
       from: figuresOf(pair?.before, before),
       to: figuresOf(pair?.after, after),
       lacksReason: needsReason && reasons.length === 0,
@@ -66,7 +67,11 @@ export function jobChanges(
     const causes = [...pair.causes, ...moveOf([...pushersOf(pair), ...raters])];
     const finding = causes.length > 0 ? { ...pair, causes } : lastResort(shared);
     return [
-      changeOf(`${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(from, to)}`, finding, pair),
+      changeOf(
+        `${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(forDisplay(from), forDisplay(to))}`,
+        finding,
+        pair,
+      ),
     ];
   });
   if (before === undefined)
@@ -83,12 +88,15 @@ function whereOf({ group }: Pair, ...records: (AnyJobRecord | undefined)[]): str
 
 function figuresOf(entry: Entry | undefined, record: AnyJobRecord | undefined): Change['from'] {
   if (entry === undefined) return null;
-  const { tool, score, rank, freshness } = entry.standing;
+  const { tool, score, rank, freshness } = forDisplay(entry.standing);
   const basis =
     record?.method === 'lab'
       ? (own(record.evidence, tool)?.prompts_sha256.slice(0, 12) ?? 'untested')
       : (groupOf(entry.standing) ?? record?.method);
-  return { score, rank, freshness, basis: `${record?.methodology} ${basis}` };
+  return roundFields(
+    { score, rank, freshness, basis: `${record?.methodology} ${basis}` },
+    { score: roundScore },
+  );
 }
 
 function jobCausesOf(

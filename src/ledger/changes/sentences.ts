@@ -1,8 +1,9 @@
 /** A change in words: "Birch fell from 2nd to 4th: new run of 2026-12-03, accuracy 8.4 → 7.1". */
 import { sortedUnique } from '../../dataset/order.ts';
 import { own } from '../../dataset/own.ts';
-import { oneDecimal, ordinal } from '../../dataset/wording.ts';
+import { oneDecimal, ordinal, withDecimals } from '../../dataset/wording.ts';
 import type { AnyStanding } from '../../scoring/boards.ts';
+import { roundScore } from '../../scoring/standing.ts';
 import type { Cause } from './comparison.ts';
 
 const MOST_DIMENSIONS = 4;
@@ -59,9 +60,9 @@ export function detailsOf(before: AnyStanding | undefined, after: AnyStanding | 
 }
 
 function move(name: string, from: number | null, to: number | null): string[] {
-  if (from === to) return [];
+  if ((from && roundScore(from)) === (to && roundScore(to))) return [];
   const isSlight = from !== null && to !== null && oneDecimal(from) === oneDecimal(to);
   const figure = (value: number | null): string =>
-    value === null ? 'none' : isSlight ? value.toFixed(2) : oneDecimal(value);
+    value === null ? 'none' : isSlight ? withDecimals(value, 2) : oneDecimal(value);
   return [`${name} ${figure(from)} → ${figure(to)}`];
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { AnyMethodology, Method, MethodologyOf } from '../../dataset/methods.ts';
 import { methodologyKey } from '../../dataset/schema/methodology.ts';
 import { scoreBoards } from '../../scoring/boards.ts';
-import { groupOf } from '../../scoring/standing.ts';
+import { groupOf, roundScore } from '../../scoring/standing.ts';
+import { unroundedField } from '../../scoring/unrounded.ts';
+import { forDisplay, roundFields } from '../../stats/round-once.ts';
 import { settle } from '../../stats/round.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -17,6 +19,7 @@ const moveSchema = z.object({
   tool_name: z.string(),
   from: z.number().nullable(),
   to: z.number().nullable(),
+  ...unroundedField,
 });
 
 /** Unlike the others, this record is made once. Its moves speak for the day on which it was published. */
@@ -67,12 +70,16 @@ function movesOf(
   return scoreBoards([...earlier, definition], store, asOf).flatMap(({ job, name, standings }) =>
     standings.flatMap((standing) => {
       const { tool, score: to } = standing;
-      const from = before
-        .get(job)
-        ?.find((old) => old.tool === tool && groupOf(old) === groupOf(standing))?.score;
-      if (from === undefined || from === to) return [];
+      const was = before.get(job)?.find((old) => old.tool === tool && groupOf(old) === groupOf(standing));
+      if (was === undefined || was.score === to) return [];
+      const from = was.score;
       const isMaterial = from === null || to === null || settle(Math.abs(to - from)) > material;
-      return isMaterial ? [{ job, job_name: name, tool, tool_name: tools.get(tool)!.name, from, to }] : [];
+      if (!isMaterial) return [];
+      const scores = roundFields(
+        { from: forDisplay(was).score, to: forDisplay(standing).score },
+        { from: roundScore, to: roundScore },
+      );
+      return [{ job, job_name: name, tool, tool_name: tools.get(tool)!.name, ...scores }];
     }),
   );
 }

@@ -39,7 +39,10 @@ export function agrees(schema: z.core.$ZodType, older: unknown, newer: unknown):
   }
   const keys = Object.keys(older);
   if (schema instanceof z.ZodObject)
-    return keys.every((key) => agrees(schema.shape[key] ?? z.unknown(), older[key], newer[key]));
+    // The ledger follows published figures. A move too small to change one is no change.
+    return keys.every(
+      (key) => key === 'unrounded' || agrees(schema.shape[key] ?? z.unknown(), older[key], newer[key]),
+    );
   const inner =
     schema instanceof z.ZodArray ? schema.element : schema instanceof z.ZodRecord ? schema.valueType : schema;
   return (

@@ -1,10 +1,11 @@
 import type { Day } from '../../dataset/day.ts';
 import { methodologyKey } from '../../dataset/schema/methodology.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { evidenceReader, type JobEvidence } from '../../store/evidence.ts';
 import type { Store } from '../../store/store.ts';
 import { byScoreThenId, place } from '../ranks.ts';
 import { figuresInForce, publishedFigure } from '../reported.ts';
-import { roundShare } from '../standing.ts';
+import { roundScore, roundShare } from '../standing.ts';
 import type { JobInForce } from '../versions.ts';
 import { assess, contestOf } from './assessment.ts';
 import { untestedStanding, type LabBoard } from './published.ts';
@@ -33,11 +34,12 @@ export function labBoard(inForce: JobInForce, evidence: JobEvidence, asOf: Day):
   const contenders = scored.filter(({ standing }) => standing.unranked_because.length === 0);
   const placings = place(contenders.map(({ standing }) => standing));
   const shared = sharedDimensions(contenders.map(({ assessment }) => assessment));
-  const ranked = contenders.map(({ assessment, standing }) => ({
-    ...standing,
-    ...placings.get(standing.tool),
-    shared_score: sharedScore(assessment, shared),
-  }));
+  const ranked = contenders.map(({ assessment, standing }) =>
+    roundFields(
+      { ...standing, ...placings.get(standing.tool), shared_score: sharedScore(assessment, shared) },
+      { shared_score: roundScore },
+    ),
+  );
   const unranked = scored.map(({ standing }) => standing).filter(({ tool }) => !placings.has(tool));
   const untested = assessments
     .filter(({ scored }) => scored === null)
@@ -51,7 +53,7 @@ export function labBoard(inForce: JobInForce, evidence: JobEvidence, asOf: Day):
     method: 'lab',
     retest_days: rules.retestDays,
     tasks: evidence.tasks.length,
-    weights: Object.fromEntries([...rules.weights].map(([id, weight]) => [id, roundShare(weight)])),
+    ...roundFields({ weights: Object.fromEntries(rules.weights) }, { weights: roundShare }),
     agreement: Object.fromEntries(
       [...agreement].map(([id, alpha]) => [id, alpha === null ? null : roundShare(alpha)]),
     ),

@@ -1,13 +1,14 @@
 /** Two tools on the tasks that both have. It informs a reader, and is in no score or rank. */
 import { meanInterval } from '../../stats/mean-interval.ts';
 import { mean } from '../../stats/average.ts';
+import { roundFields, type HasUnrounded } from '../../stats/round-once.ts';
 import { settle } from '../../stats/round.ts';
 import { roundScore } from '../standing.ts';
 import { TOP } from './rules.ts';
 import { taskScore, type TaskParts } from './task-scores.ts';
 
 /** From the first tool's side. */
-export interface Paired {
+export interface Paired extends HasUnrounded {
   wins: number;
   ties: number;
   losses: number;
@@ -35,16 +36,17 @@ export function paired(first: TaskParts, second: TaskParts, floor: number): Pair
   const withOneMore = (x: number): number => (n * difference + x) / (n + 1);
 
   // 3. Clip to the scale.
-  return {
+  const pair: Paired = {
     wins: differences.filter((gap) => gap > 0).length,
     ties: differences.filter((gap) => gap === 0).length,
     losses: differences.filter((gap) => gap < 0).length,
-    difference: rounded(difference),
+    difference,
     interval: [
-      rounded(Math.max(-widest, Math.min(low, withOneMore(-widest)))),
-      rounded(Math.min(widest, Math.max(high, withOneMore(widest)))),
+      Math.max(-widest, Math.min(low, withOneMore(-widest))),
+      Math.min(widest, Math.max(high, withOneMore(widest))),
     ],
   };
+  return roundFields(pair, { difference: rounded, interval: rounded });
 }
 
 /** Half away from zero, so that the order of the two tools changes only the sign. */

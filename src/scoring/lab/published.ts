@@ -43,10 +43,10 @@ export const scoredSchema = scoredBaseSchema.extend({
   retest_because: z.array(z.string()).describe('News since the test. It changes no number.'),
 });
 
-type Blank = Exclude<keyof z.output<typeof scoredSchema>, 'tool' | 'status' | 'confidence'>;
+type Blank = Exclude<keyof z.output<typeof scoredSchema>, 'tool' | 'status' | 'confidence' | 'unrounded'>;
 
 const blankFields = Object.keys(
-  scoredSchema.omit({ tool: true, status: true, confidence: true }).shape,
+  scoredSchema.omit({ tool: true, status: true, confidence: true, unrounded: true }).shape,
 ) as Blank[];
 const blanks = <T>(value: T): Record<Blank, T> =>
   Object.fromEntries(blankFields.map((field) => [field, value])) as Record<Blank, T>;

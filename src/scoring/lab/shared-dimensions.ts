@@ -1,6 +1,5 @@
 /** Leaving a weak dimension unmeasured raises a score, so tools that differ are also compared on what they share. */
 import { max } from 'd3-array';
-import { roundScore } from '../standing.ts';
 import type { Assessment } from './assessment.ts';
 import { hasScore } from './dimensions.ts';
 import type { ScoredStanding } from './published.ts';
@@ -15,7 +14,7 @@ export function sharedDimensions(ranked: readonly Assessment[]): string[] | null
 
 export function sharedScore({ dimensions }: Assessment, shared: readonly string[] | null): number | null {
   if (shared === null || shared.length === 0) return null;
-  return roundScore(weightedScore(dimensions.filter(hasScore).filter(({ id }) => shared.includes(id))));
+  return weightedScore(dimensions.filter(hasScore).filter(({ id }) => shared.includes(id)));
 }
 
 /** The tools in first place. One that is there alone is joined by those who match it on the shared dimensions. */

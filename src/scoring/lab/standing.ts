@@ -3,6 +3,7 @@ import { sha256 } from '../../dataset/digest.ts';
 import { sortedUnique } from '../../dataset/order.ts';
 import { counted, percent } from '../../dataset/wording.ts';
 import { mean } from '../../stats/average.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { settle } from '../../stats/round.ts';
 import { UNPLACED } from '../ranks.ts';
 import { roundScore, roundShare } from '../standing.ts';
@@ -23,19 +24,19 @@ export function scoredStanding(
   const { coverage, missing, community, steps, ageing } = scored;
   const withScore = dimensions.filter(hasScore);
   const isComplete = missing.length === 0 && settle(coverage) >= rules.thresholds.tested_coverage;
-  return {
+  const standing: ScoredStanding = {
     tool: tool.id,
     status: isComplete ? 'TESTED' : 'PARTIALLY_TESTED',
     freshness: ageing.freshness,
     confidence: scored.confidence,
-    score: roundScore(scored.score),
-    interval: [roundScore(steps.interval[0]), roundScore(steps.interval[1])],
+    score: scored.score,
+    interval: steps.interval,
     ...UNPLACED,
-    coverage: roundShare(coverage),
+    coverage,
     tested_on: scored.testedOn,
     dimensions: Object.fromEntries(withScore.map((dimension) => [dimension.id, figuresOf(dimension)])),
-    community_score: community && roundScore(community.score),
-    decision_score: community && roundScore(community.decision),
+    community_score: community && community.score,
+    decision_score: community && community.decision,
     shared_score: null,
     quantities: Object.fromEntries(
       withScore.flatMap((dimension) =>
@@ -55,6 +56,14 @@ export function scoredStanding(
       .filter(({ date }) => date > scored.testedOn)
       .map(({ date, note }) => `${date}: ${note}`),
   };
+  return roundFields(standing, {
+    score: roundScore,
+    interval: roundScore,
+    coverage: roundShare,
+    dimensions: roundScore,
+    community_score: roundScore,
+    decision_score: roundScore,
+  });
 }
 
 function reasonsForNoRank(
@@ -71,12 +80,12 @@ function reasonsForNoRank(
 }
 
 function figuresOf(dimension: ScoredDimension): ScoredStanding['dimensions'][string] {
-  const score = roundScore(dimension.score);
+  const { score } = dimension;
   if (dimension.source === 'rubric') return { score, measured: null, judged: null, documented: score };
   if (dimension.source !== 'tasks') return { score, measured: score, judged: null, documented: null };
   const meanOf = (part: Part): number | null => {
     const scores = dimension.contributions.filter((found) => found.part === part).map((found) => found.score);
-    return scores.length === 0 ? null : roundScore(mean(scores));
+    return scores.length === 0 ? null : mean(scores);
   };
   return { score, measured: meanOf('measured'), judged: meanOf('judged'), documented: null };
 }

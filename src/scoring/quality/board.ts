@@ -5,6 +5,7 @@ import type { Records } from '../../dataset/quality/files.ts';
 import { PARTS, revisionId } from '../../dataset/quality/judgment.ts';
 import type { QualityMethodology } from '../../dataset/quality/methodology.ts';
 import { PART_NAMES } from '../../dataset/quality/rubric.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { readTools, type StoredTool } from '../../store/catalogue.ts';
 import { readQuality } from '../../store/quality/tables.ts';
 import type { Store } from '../../store/store.ts';
@@ -92,7 +93,9 @@ export function qualityBoard(
       .filter(({ run }) => byRun.has(run))
       .map(({ run, date, rubric, pages }) => ({
         ...{ run, date, rubric, tool: byRun.get(run)![0]!.run.tool },
-        pages: pages.map(({ task, attempt, score }) => ({ task, attempt, legacy_score: roundScore(score) })),
+        pages: pages.map(({ task, attempt, score }) =>
+          roundFields({ task, attempt, legacy_score: score }, { legacy_score: roundScore }),
+        ),
       })),
     suites: records.suites
       .filter((suite) => suite.job === id)

@@ -1,6 +1,7 @@
 /** Whether a judge tells a page from its copy without scripts, and says the same twice. */
 import type { Calibration } from '../../dataset/quality/judgment.ts';
 import { mean } from '../../stats/average.ts';
+import { roundFields, type HasUnrounded } from '../../stats/round-once.ts';
 import { roundScore } from '../standing.ts';
 import { pageScore, type Weights } from './page-score.ts';
 
@@ -9,7 +10,7 @@ export interface CalibrationRules {
   max_spread: number;
 }
 
-export interface CalibrationResult {
+export interface CalibrationResult extends HasUnrounded {
   pages: number;
   /** The mean of what the pages lose with their scripts. */
   separation: number | null;
@@ -30,14 +31,14 @@ export function calibrationResult(
   const losses = scored.map(({ repeats, stripped }) => mean(repeats) - stripped);
   if (losses.some(Number.isNaN))
     return { pages: pages.length, separation: null, spread: null, passed: false };
-  const separation = roundScore(mean(losses));
-  const spread = roundScore(
-    Math.max(...scored.map(({ repeats }) => Math.max(...repeats) - Math.min(...repeats))),
+  const ranges = scored.map(({ repeats }) => Math.max(...repeats) - Math.min(...repeats));
+  const figures = roundFields(
+    { separation: mean(losses), spread: Math.max(...ranges) },
+    { separation: roundScore, spread: roundScore },
   );
   return {
     pages: pages.length,
-    separation,
-    spread,
-    passed: separation >= rules.min_separation && spread <= rules.max_spread,
+    ...figures,
+    passed: figures.separation >= rules.min_separation && figures.spread <= rules.max_spread,
   };
 }

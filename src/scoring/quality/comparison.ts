@@ -1,6 +1,7 @@
 /** One comparable group: its standings with their ranks, and the estimates for those that are incomplete. */
 import { group } from 'd3-array';
 import { compareText } from '../../dataset/order.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { place } from '../ranks.ts';
 import { roundScore } from '../standing.ts';
 import { estimateOf, type CoreScores } from './estimate.ts';
@@ -36,13 +37,16 @@ export function compare(
   const estimates = counting.flatMap((own) => {
     const estimate = estimateOf(coreScores(own), counting.filter((other) => other !== own).map(coreScores));
     if (!estimate) return [];
-    return {
-      group: own.group!,
-      tool: own.run.tool,
-      estimated_score: roundScore(estimate.score),
-      difference: roundScore(estimate.difference),
-      filled: Object.fromEntries([...estimate.filled].map(([task, score]) => [task, roundScore(score)])),
-    };
+    return roundFields(
+      {
+        group: own.group!,
+        tool: own.run.tool,
+        estimated_score: estimate.score,
+        difference: estimate.difference,
+        filled: Object.fromEntries(estimate.filled),
+      },
+      { estimated_score: roundScore, difference: roundScore, filled: roundScore },
+    );
   });
   return { standings, estimates: estimates.sort((a, b) => compareText(a.tool, b.tool)) };
 }

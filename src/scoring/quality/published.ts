@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { byPart } from '../../dataset/quality/judgment.ts';
 import { TASK_KINDS } from '../../dataset/quality/suite.ts';
 import { methodBoardSchema, standingBaseSchema } from '../standing.ts';
+import { unroundedField } from '../unrounded.ts';
 
 const figure = z.number().nullable();
 const words = z.string().nullable();
@@ -25,6 +26,7 @@ const pageSchema = z.object({
   score: figure,
   parts: z.object(byPart(() => z.number())).nullable(),
   fulfilment: figure.describe('Of the prompt, out of 10. It is in no score.'),
+  ...unroundedField,
 });
 
 const resultSchema = z.object({
@@ -52,6 +54,7 @@ const resultSchema = z.object({
   full_run: resourcesSchema,
   core_tests: resourcesSchema,
   pages: z.array(pageSchema),
+  ...unroundedField,
 });
 
 export const qualityStandingSchema = standingBaseSchema.extend({
@@ -90,7 +93,14 @@ const revisionSchema = z.object({
     .nullable()
     .describe('Null for a historical revision.'),
   calibration: z
-    .object({ date: z.iso.date(), pages: z.int(), separation: figure, spread: figure, passed: z.boolean() })
+    .object({
+      date: z.iso.date(),
+      pages: z.int(),
+      separation: figure,
+      spread: figure,
+      passed: z.boolean(),
+      ...unroundedField,
+    })
     .nullable(),
 });
 
@@ -100,6 +110,7 @@ const estimateSchema = z.object({
   estimated_score: z.number().describe('≈. It is never ranked.'),
   difference: z.number().describe('From the others, on the core tasks that it has.'),
   filled: z.record(z.string(), z.number()),
+  ...unroundedField,
 });
 
 const legacySchema = z.object({
@@ -107,7 +118,9 @@ const legacySchema = z.object({
   tool: z.string(),
   date: z.iso.date(),
   rubric: z.string(),
-  pages: z.array(z.object({ task: z.string(), attempt: z.int(), legacy_score: z.number() })),
+  pages: z.array(
+    z.object({ task: z.string(), attempt: z.int(), legacy_score: z.number(), ...unroundedField }),
+  ),
 });
 
 export const qualityBoardSchema = methodBoardSchema.extend({

@@ -1,11 +1,10 @@
 /** An evaluation as it is published: rounded, and with its pages cited by hash. */
 import { byPart, type Revision } from '../../dataset/quality/judgment.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { roundScore } from '../standing.ts';
 import type { Evaluation, TaskOutcome } from './evaluation.ts';
 import type { PageResult, Result } from './published.ts';
 import { resourcesOf } from './resources.ts';
-
-export const rounded = (score: number | null): number | null => (score === null ? null : roundScore(score));
 
 export function judgeLabel({
   judge,
@@ -27,8 +26,10 @@ export function resultOf(evaluation: Evaluation): Result {
     ...{ model, hardware, parameters, active_parameters, quantisation, token_ceiling, subscription_unit },
     revision: revision?.id ?? null,
     judge: revision && judgeLabel(revision),
-    official_score: rounded(evaluation.official),
-    run_average: rounded(evaluation.average),
+    ...roundFields(
+      { official_score: evaluation.official, run_average: evaluation.average },
+      { official_score: roundScore, run_average: roundScore },
+    ),
     scored: coverage[0],
     of: coverage[1],
     full_run: resourcesOf(run.pages),
@@ -39,15 +40,16 @@ export function resultOf(evaluation: Evaluation): Result {
 
 function pageResult({ task, kind, best, attempts }: TaskOutcome, name: string): PageResult {
   const judged = best.state === 'judged' ? best.judged : null;
-  return {
+  const page: PageResult = {
     task,
     name,
     kind,
     state: best.state,
     attempt: best.attempt,
     sha256: attempts.find(({ outcome }) => outcome === best)?.page.sha256 ?? null,
-    score: rounded(best.score),
-    parts: judged && byPart((part) => roundScore(judged[part]!)),
-    fulfilment: rounded(judged?.fulfilment ?? null),
+    score: best.score,
+    parts: judged && byPart((part) => judged[part]!),
+    fulfilment: judged?.fulfilment ?? null,
   };
+  return roundFields(page, { score: roundScore, parts: roundScore, fulfilment: roundScore });
 }

@@ -2,13 +2,14 @@ import { daysBetween, type Day } from '../../dataset/day.ts';
 import { byPart } from '../../dataset/quality/judgment.ts';
 import { counted } from '../../dataset/wording.ts';
 import { mean } from '../../stats/average.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { freshnessByAge } from '../ageing.ts';
 import { UNPLACED } from '../ranks.ts';
 import { roundScore, roundShare } from '../standing.ts';
 import { scoresOf, type Evaluation } from './evaluation.ts';
 import { intervalOfMean } from './interval.ts';
 import type { QualityStanding } from './published.ts';
-import { resultOf, rounded } from './result.ts';
+import { resultOf } from './result.ts';
 
 export interface Terms {
   job: string;
@@ -35,17 +36,16 @@ export function standingOf(evaluation: Evaluation, superseded: number, terms: Te
   const { run, core, official, group } = evaluation;
   const scores = scoresOf(core);
   const freshness = freshnessByAge(daysBetween(run.date, terms.asOf), terms.retestDays ?? Infinity);
-  const [low, high] = official === null ? [] : intervalOfMean(terms.job, scores).interval;
-  return {
+  const standing: QualityStanding = {
     ...untestedStanding(run.tool),
     group,
     status: official === null ? 'PARTIALLY_TESTED' : 'TESTED',
     // The lab's higher levels ask for a panel of people and for repetitions, and here there is one judge.
     confidence: official === null ? 'none' : 'low',
     freshness,
-    score: rounded(official),
-    interval: official === null ? null : [roundScore(low!), roundScore(high!)],
-    coverage: roundShare(scores.length / core.length),
+    score: official,
+    interval: official === null ? null : intervalOfMean(terms.job, scores).interval,
+    coverage: scores.length / core.length,
     tested_on: run.date,
     dimensions: official === null ? null : partMeans(evaluation),
     result: resultOf(evaluation),
@@ -58,13 +58,19 @@ export function standingOf(evaluation: Evaluation, superseded: number, terms: Te
       ...(terms.lacksCalibration ? ['its judge has passed no calibration'] : []),
     ],
   };
+  return roundFields(standing, {
+    score: roundScore,
+    interval: roundScore,
+    coverage: roundShare,
+    dimensions: roundScore,
+  });
 }
 
 /** Over the core pages that have part scores. A completed 0 has none. */
 function partMeans({ core }: Evaluation): QualityStanding['dimensions'] {
   const judged = core.flatMap(({ best }) => (best.state === 'judged' ? best.judged : []));
   return byPart((part) => {
-    const score = judged.length === 0 ? null : roundScore(mean(judged.map((page) => page[part]!)));
+    const score = judged.length === 0 ? null : mean(judged.map((page) => page[part]!));
     return { score, measured: null, judged: score, documented: null };
   });
 }

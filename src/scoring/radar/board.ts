@@ -3,6 +3,7 @@ import type { Day } from '../../dataset/day.ts';
 import { compareText } from '../../dataset/order.ts';
 import { axisWeights, retestDays, type RadarMethodology } from '../../dataset/radar/methodology.ts';
 import { methodologyKey } from '../../dataset/schema/methodology.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { readTools } from '../../store/catalogue.ts';
 import { readEvaluations, readSignals } from '../../store/radar/tables.ts';
 import type { Store } from '../../store/store.ts';
@@ -26,6 +27,7 @@ export function radarScorer(store: Store, asOf: Day): (inForce: JobInForce<Radar
       .map(({ id }) => radarStanding(id, readingOf(evidenceOn(store, id), inForce, asOf), inForce, asOf));
     const weights = axisWeights(methodology, job);
     const whole = sum(weights.values());
+    const shares = Object.fromEntries([...weights].map(([axis, weight]) => [axis, weight / whole]));
     return {
       job: id,
       name: job.name,
@@ -34,7 +36,7 @@ export function radarScorer(store: Store, asOf: Day): (inForce: JobInForce<Radar
       method: 'radar',
       retest_days: retestDays(methodology, job),
       out_of: 100,
-      weights: Object.fromEntries([...weights].map(([axis, weight]) => [axis, roundShare(weight / whole)])),
+      ...roundFields({ weights: shares }, { weights: roundShare }),
       dimension_names: methodology.axes.map(({ id, name }) => ({ id, name })),
       axis_confidence: methodology.thresholds.axis_confidence,
       agreement: {},

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { EVIDENCE_KINDS } from '../../dataset/radar/aces.ts';
 import { methodBoardSchema, scoredBaseSchema, standingBaseSchema } from '../standing.ts';
+import { unroundedField } from '../unrounded.ts';
 import { SIGNAL_LEVELS, TIERS } from './assessment.ts';
 
 const figure = z.number().nullable();
@@ -21,8 +22,10 @@ const axisSchema = z.object({
       volume: z.number(),
       value: figure,
       share: figure.describe("Of the axis's score."),
+      ...unroundedField,
     }),
   ),
+  ...unroundedField,
 });
 
 const dimensionSchema = z.object({
@@ -77,10 +80,12 @@ const evaluationSchema = z.object({
     recency: z.number(),
     depth: z.number(),
     hands_on: z.number(),
+    ...unroundedField,
   }),
   dimensions: z.array(dimensionSchema),
   evidence: z.array(pieceSchema),
   conditions: z.array(conditionSchema),
+  ...unroundedField,
 });
 
 const approvalSchema = z.object({

@@ -4,6 +4,7 @@ import type { Day } from '../../dataset/day.ts';
 import { sha256 } from '../../dataset/digest.ts';
 import { retestDays, type RadarMethodology } from '../../dataset/radar/methodology.ts';
 import { percent } from '../../dataset/wording.ts';
+import { roundFields } from '../../stats/round-once.ts';
 import { UNPLACED } from '../ranks.ts';
 import { roundScore, roundShare } from '../standing.ts';
 import type { JobInForce } from '../versions.ts';
@@ -44,36 +45,38 @@ export function radarStanding(
   const { ranked_coverage, tested_coverage, high_confidence, medium_confidence } = methodology.thresholds;
   const { score, coverage, confidence, freshness, testedOn } = headline;
   const kinds = { measured: null, judged: null, documented: null };
-  return {
+  const standing: RadarStanding = {
     ...untested,
     status: coverage >= tested_coverage ? 'TESTED' : 'PARTIALLY_TESTED',
     freshness,
     confidence: confidence >= high_confidence ? 'high' : confidence >= medium_confidence ? 'medium' : 'low',
-    score: roundScore(score),
-    coverage: roundShare(coverage),
+    score,
+    coverage,
     tested_on: testedOn,
     dimensions: Object.fromEntries(
-      untested.axes.flatMap(({ id, score }) => (score === null ? [] : [[id, { score, ...kinds }]])),
+      axes.flatMap(({ id, score }) => (score === null ? [] : [[id, { score, ...kinds }]])),
     ),
     unranked_because: coverage >= ranked_coverage ? [] : [`coverage is below ${percent(ranked_coverage)}`],
   };
+  return roundFields(standing, { score: roundScore, coverage: roundShare, dimensions: roundScore });
 }
 
 /** An axis that does not show keeps its sources' values back too, or they would give its number away. */
 function publishedAxis({ id, score, confidence, votes }: Axis): PublishedAxis {
-  return {
-    id,
-    score: score === null ? null : roundScore(score),
-    confidence: roundShare(confidence),
-    sources: votes.map((vote) => ({
-      ...vote.source,
-      weight: vote.weight,
-      signals: vote.signals.length,
-      volume: roundShare(vote.volume),
-      value: score === null || vote.value === null ? null : roundScore(vote.value),
-      share: score === null ? null : roundShare(pullOf(vote) / sum(votes, pullOf)),
-    })),
-  };
+  const sources = votes.map((vote) =>
+    roundFields(
+      {
+        ...vote.source,
+        weight: vote.weight,
+        signals: vote.signals.length,
+        volume: vote.volume,
+        value: score === null ? null : vote.value,
+        share: score === null ? null : pullOf(vote) / sum(votes, pullOf),
+      },
+      { volume: roundShare, value: roundScore, share: roundShare },
+    ),
+  );
+  return roundFields({ id, score, confidence, sources }, { score: roundScore, confidence: roundShare });
 }
 
 function publishedEvaluation(
@@ -94,16 +97,13 @@ function publishedEvaluation(
     reviewer: approval.reviewer,
     approved_on: approval.date,
     summary_sha256: sha256(summary),
-    rating: roundScore(assessment.rating),
+    ...roundFields({ rating: assessment.rating }, { rating: roundScore }),
     tier: assessment.tier,
     signal_level: assessment.signal_level,
-    grade: {
-      letter,
-      points: roundScore(points),
-      recency: roundScore(recency),
-      depth: roundScore(depth),
-      hands_on: roundScore(hands_on),
-    },
+    grade: roundFields(
+      { letter, points, recency, depth, hands_on },
+      { points: roundScore, recency: roundScore, depth: roundScore, hands_on: roundScore },
+    ),
     dimensions: assessment.dimensions.map((dimension) => ({
       ...dimension,
       rationale_sha256: sha256(scores[dimension.id]!.rationale),

@@ -1,6 +1,7 @@
 /** A job's tools side by side. One page holds them all, and `client/reader/compare.ts` shows those that are chosen. */
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
+import { forDisplay } from '../../stats/round-once.ts';
 import { address, type Link } from '../addresses.ts';
 import { isCurrent } from '../board.ts';
 import { hasGrid } from '../heat/grid.ts';
@@ -49,14 +50,17 @@ export function comparisonOf(study: Study, catalogue: Catalogue): Comparison {
       entries.length <= ALL_PAIRS_OF
         ? 'Every pair'
         : `Every pair of the first ${ALL_PAIRS_OF}, and each other tool against the first and its neighbours`,
-    pairs: pairs.map(({ first, second, pair: { wins, ties, losses, difference, interval } }) => ({
-      names: `${first.link.text} against ${second.link.text}`,
-      tally: `${wins}–${ties}–${losses}`,
-      lead: wins - losses,
-      difference: signed(difference),
-      interval: intervalText(interval),
-      isClear: interval[0] > 0 || interval[1] < 0,
-    })),
+    pairs: pairs.map(({ first, second, pair }) => {
+      const { wins, ties, losses, difference, interval } = forDisplay(pair);
+      return {
+        names: `${first.link.text} against ${second.link.text}`,
+        tally: `${wins}–${ties}–${losses}`,
+        lead: wins - losses,
+        difference: signed(difference),
+        interval: intervalText(interval),
+        isClear: interval[0] > 0 || interval[1] < 0,
+      };
+    }),
     pairsFile: address.jobFile(record.job, 'pairs.json'),
     tasks: { page: address.jobTasks(record.job), file: address.jobFile(record.job, 'tasks.json') },
   };

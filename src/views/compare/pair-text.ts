@@ -1,6 +1,7 @@
 /** A pair in words. The browser runs this too. */
 import { counted, oneDecimal } from '../../dataset/wording.ts';
 import type { Paired } from '../../scoring/lab/paired.ts';
+import { forDisplay } from '../../stats/round-once.ts';
 
 export function signed(value: number): string {
   const size = oneDecimal(Math.abs(value));
@@ -14,7 +15,7 @@ export function intervalText([low, high]: Paired['interval']): string {
 /** The verdict, then its grounds, from the side of whichever is ahead. */
 export function pairText(first: string, second: string, pair: Paired | null): [string, string] {
   if (pair === null) return [`${first} and ${second} have no scored task in common.`, ''];
-  const { wins, ties, losses, difference, interval } = pair;
+  const { wins, ties, losses, difference, interval } = forDisplay(pair);
   if (difference < 0) {
     const [low, high] = interval;
     return pairText(second, first, {

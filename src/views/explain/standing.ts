@@ -7,7 +7,7 @@ import type { Assessment, Contest, Scored } from '../../scoring/lab/assessment.t
 import { hasScore } from '../../scoring/lab/dimensions.ts';
 import { DRAWS, seedOf } from '../../scoring/lab/interval.ts';
 import type { ScoredStanding } from '../../scoring/lab/published.ts';
-import { configurationOf, STALE_CAUSES } from '../phrases.ts';
+import { configurationOf, STALE_CAUSES, unmetConditions } from '../phrases.ts';
 import { dimensionStep } from './dimension.ts';
 import { at, figure, step, type Step } from './outline.ts';
 
@@ -74,7 +74,7 @@ function verdictSteps(standing: ScoredStanding, { rules, asOf }: Contest): Step[
       ),
       step(
         `Confidence ${standing.confidence}`,
-        standing.unmet.map((condition) => step(condition)),
+        unmetConditions(standing).map((condition) => step(condition)),
       ),
     ),
   ];

@@ -1,6 +1,6 @@
 /** What `explain` prints, in plain words, down to the dimensions. */
 import { sum } from 'd3-array';
-import { counted, listed, oneDecimal, ordinal, percent } from '../../dataset/wording.ts';
+import { counted, listed, oneDecimal, ordinal, percent, withDecimals } from '../../dataset/wording.ts';
 import type { JobRecord } from '../../ledger/records/job.ts';
 import { DRAWS, oneMoreTaskOf } from '../../scoring/lab/interval.ts';
 import type { ScoredStanding } from '../../scoring/lab/published.ts';
@@ -23,7 +23,7 @@ export interface WhyView {
 
 export const whyId = (job: string): string => `why-${job}`;
 
-const twoDecimals = (value: number): string => roundScore(value).toFixed(2);
+const twoDecimals = (value: number): string => withDecimals(value, 2);
 
 export function whyView(record: JobRecord, standing: ScoredStanding, workings: Workings): WhyView {
   const { dimensions } = workings.tools.get(standing.tool)!;
@@ -96,7 +96,7 @@ function basisOf(dimension: DimensionWorking): string {
 }
 
 function intervalText({ interval }: ScoredStanding, tasks: number, oneMoreTask: number[]): string {
-  const [low, high] = interval.map((end, side) => end === roundScore(oneMoreTask[side]!));
+  const [low, high] = interval.map((end, side) => roundScore(end) === roundScore(oneMoreTask[side]!));
   const draws = `where the score falls when the ${counted(tasks, 'task is', 'tasks are')} drawn again ${counted(DRAWS, 'time')}`;
   const cause =
     low && high

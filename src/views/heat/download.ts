@@ -1,3 +1,5 @@
+import { roundScore } from '../../scoring/standing.ts';
+import { roundFields, type Unrounded } from '../../stats/round-once.ts';
 import { address } from '../addresses.ts';
 import type { Grid } from './grid.ts';
 
@@ -8,6 +10,7 @@ export interface TaskScores {
   tools: {
     id: string;
     scores: (number | null)[];
+    unrounded?: Unrounded | undefined;
     /** Its run pages, relative to this file so that they hold under any base path. */
     pages: string[];
     /** Which of those holds each task's evidence. */
@@ -25,7 +28,10 @@ export function taskScoresOf({ tools, tasks, passMark }: Grid, job: string): Tas
       const pages = [...new Set(held)].filter((page) => page !== null);
       return {
         id,
-        scores: tasks.map(({ scores }) => scores[tool] ?? null),
+        ...roundFields(
+          { scores: tasks.map(({ trueScores }) => trueScores[tool] ?? null) },
+          { scores: roundScore },
+        ),
         pages: pages.map((page) => toRoot + page),
         page_of: held.map((page) => (page === null ? null : pages.indexOf(page))),
       };

@@ -17,6 +17,8 @@ export interface GridTask extends TaskVerdict {
   name: string;
   /** In the order of the tools. */
   scores: (number | null)[];
+  /** The same before rounding. */
+  trueScores: (number | null)[];
   /** Each tool's run page, which may exist where there is no score. */
   pages: (string | null)[];
 }
@@ -56,11 +58,14 @@ function newGrid({ workings, entries }: Study, { catalogue, tasks }: Living): Gr
     ]),
   );
   const rows = workings.tasks.map((id, at): GridTask => {
-    const scores = entries
+    const trueScores = entries
       .map(({ working }) => taskScore(working.parts, at))
-      .map((score) => (Number.isNaN(score) ? null : roundScore(score)));
+      .map((score) => (Number.isNaN(score) ? null : score));
+    const scores = trueScores.map((score) => (score === null ? null : roundScore(score)));
     const pages = entries.map(({ working }) => pageOf.get(working.runs[at] ?? '')?.get(id) ?? null);
-    return { id, name: headingOf(tasks.get(id)!), scores, pages, ...taskVerdict(scores, passMark) };
+    // A pass follows from the published score. The spread is shown, so it comes from the true ones.
+    const verdict = { ...taskVerdict(scores, passMark), spread: taskVerdict(trueScores, passMark).spread };
+    return { id, name: headingOf(tasks.get(id)!), scores, trueScores, pages, ...verdict };
   });
   return {
     tools: entries.map(({ link, standing }) => ({ ...link, id: standing.tool })),

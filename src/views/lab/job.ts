@@ -8,7 +8,7 @@ import { answerOf } from './answer.ts';
 import { isCurrent, type BoardView } from '../board.ts';
 import { boardView, toolLink } from './board.ts';
 import { dimensionCell, type DimensionCell } from './dimensions.ts';
-import { STALE_CAUSES } from '../phrases.ts';
+import { STALE_CAUSES, unmetConditions } from '../phrases.ts';
 import { reportedView, type ReportedView } from './reported.ts';
 import { creditsOf, type Credit } from './sources.ts';
 import { wordErrorsView, type WordErrorsView } from './word-errors.ts';
@@ -98,10 +98,10 @@ export function jobView(record: JobRecord, to: Neighbours): JobView {
 }
 
 export function caveatsOf(
-  standing: Pick<ScoredStanding, 'unmet' | 'stale_because' | 'retest_because'>,
+  standing: Pick<ScoredStanding, 'unmet' | 'coverage' | 'stale_because' | 'retest_because'>,
 ): string[] {
   return [
-    ...standing.unmet,
+    ...unmetConditions(standing),
     ...standing.stale_because.map((cause) => STALE_CAUSES[cause]),
     ...standing.retest_because.map((news) => `Due for a re-test. ${news}`),
   ];

@@ -4,7 +4,6 @@ import type { Anchor, Methodology, Rubric } from '../../dataset/schema/methodolo
 import { counted, listed, oneDecimal, rubricLabel } from '../../dataset/wording.ts';
 import type { MethodologyRecord } from '../../ledger/records/methodology.ts';
 import { jobWeights } from '../../scoring/lab/weights.ts';
-import { roundShare } from '../../scoring/standing.ts';
 import type { RuleSection } from '../rules.ts';
 import { rulesOf } from './methodology-rules.ts';
 import { anchorSteps } from '../phrases.ts';
@@ -87,7 +86,7 @@ function weightTables(definition: Methodology): WeightTable[] {
         ],
         weights: used.map((dimension) => {
           const share = weights[index]!.get(dimension);
-          return share === undefined ? null : oneDecimal(100 * roundShare(share));
+          return share === undefined ? null : oneDecimal(100 * share);
         }),
       })),
     };

@@ -5,10 +5,12 @@ import { placeOfProse, type ProsePlace } from '../../dataset/prose-place.ts';
 import type { Ledger } from '../../ledger/chain.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import { jobRecord, type AnyJobRecord } from '../../ledger/records/job.ts';
+import { keyOf } from '../../ledger/records/record.ts';
 import { PageHistory } from '../../monitor/history.ts';
 import { turningDays } from '../../scoring/ageing.ts';
 import type { AnyBoard, AnyStanding } from '../../scoring/boards.ts';
 import { staleBecause } from '../../scoring/standing.ts';
+import { forDisplay } from '../../stats/round-once.ts';
 import { readAffiliations, type Affiliation } from '../../store/affiliates.ts';
 import { readTasks, type StoredTask } from '../../store/catalogue.ts';
 import { readRedactions, type Redaction } from '../../store/corrections.ts';
@@ -24,7 +26,10 @@ export type Route<Made = Outline> = [address: string, make: () => Made];
 /** All that the living pages draw on. */
 export interface Living {
   catalogue: Catalogue;
+  /** For display: see `forDisplay`. */
   jobs: Map<string, AnyJobRecord>;
+  /** Whether a job's record differs from what was last published. */
+  isPreview: (job: string) => boolean;
   tasks: Map<string, StoredTask>;
   affiliations: Affiliation[];
   prose: readonly Prose[];
@@ -40,7 +45,8 @@ export interface Living {
 export function livingContext(catalogue: Catalogue, ledger: Ledger, dataset: Dataset, until?: Day): Living {
   const { prose } = dataset;
   const { store, boards } = catalogue;
-  const jobs = new Map(boards.map((board) => [board.job, jobRecord(board, catalogue)]));
+  const records = new Map(boards.map((board) => [board.job, jobRecord(board, catalogue)]));
+  const jobs = new Map([...records].map(([job, record]) => [job, forDisplay(record)]));
   const ids = presentToolIds(dataset.tools);
   const presentId = (tool: string): string => ids.get(tool) ?? tool;
   const placed = new Map(
@@ -49,9 +55,11 @@ export function livingContext(catalogue: Catalogue, ledger: Ledger, dataset: Dat
       return [`${kind} ${kind === 'tool' ? presentId(id) : id}`, file];
     }),
   );
+  const past = pastOf(ledger, presentId);
   return {
     catalogue,
     jobs,
+    isPreview: (job) => past.isUnpublished(keyOf.job(job), records.get(job)!),
     tasks: index(readTasks(store), ({ id }) => id),
     affiliations: readAffiliations(store),
     prose,
@@ -59,7 +67,7 @@ export function livingContext(catalogue: Catalogue, ledger: Ledger, dataset: Dat
       const file = placed.get(`${kind} ${id}`);
       return file && proseView(file, (job) => jobs.get(job), presentId);
     },
-    past: pastOf(ledger, presentId),
+    past,
     redactions: readRedactions(store),
     pageHistory: new PageHistory(dataset, until),
     storedFiles: storedFilesOf(dataset),

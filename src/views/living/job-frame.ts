@@ -12,7 +12,11 @@ import { publicationOf } from './past.ts';
 const MOST_MOVES = 4;
 
 /** What the living page of a job has, whatever its method. */
-export function jobFrame(record: AnyJobRecord, answer: string, { proseFor, past }: Living): RecordPage {
+export function jobFrame(
+  record: AnyJobRecord,
+  answer: string,
+  { proseFor, past, isPreview }: Living,
+): RecordPage {
   const key = keyOf.job(record.job);
   return {
     address: address.job(record.job),
@@ -22,7 +26,7 @@ export function jobFrame(record: AnyJobRecord, answer: string, { proseFor, past 
     searchAs: 'Job',
     staleFrom: staleFrom([record]),
     prose: proseFor('job', record.job),
-    isPreview: past.isUnpublished(key, record),
+    isPreview: isPreview(record.job),
     publication: publicationOf(key, past.ofRecord(key), past),
     feed: address.jobFeed(record.job),
     downloads: [
@@ -49,7 +53,7 @@ export function jobHistory(record: AnyJobRecord, { catalogue, past }: Living): H
 /** What a page has that stands below a job's own. */
 export function belowJob(
   record: AnyJobRecord,
-  { past }: Living,
+  { isPreview }: Living,
 ): Pick<PageBase, 'crumbs' | 'staleFrom' | 'isPreview'> {
   return {
     crumbs: [
@@ -57,6 +61,6 @@ export function belowJob(
       { text: record.name, href: address.job(record.job) },
     ],
     staleFrom: staleFrom([record]),
-    isPreview: past.isUnpublished(keyOf.job(record.job), record),
+    isPreview: isPreview(record.job),
   };
 }

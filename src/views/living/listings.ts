@@ -1,7 +1,6 @@
 import type { Config } from '../../dataset/schema/config.ts';
 import type { Category } from '../../ledger/records/catalogue.ts';
 import type { AnyJobRecord } from '../../ledger/records/job.ts';
-import { keyOf } from '../../ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { listingOf } from '../listings.ts';
 import type { Page } from '../page.ts';
@@ -62,6 +61,6 @@ function categoryPage(category: Category, living: Living): Page {
   };
 }
 
-function hasUnpublished(records: AnyJobRecord[], { past }: Living): boolean {
-  return records.some((record) => past.isUnpublished(keyOf.job(record.job), record));
+function hasUnpublished(records: AnyJobRecord[], { isPreview }: Living): boolean {
+  return records.some(({ job }) => isPreview(job));
 }

@@ -4,6 +4,7 @@ import { methodologyKey } from '../../dataset/schema/methodology.ts';
 import { methodologyRecord } from '../../ledger/records/methodology.ts';
 import { noticeOf } from '../../ledger/records/notices.ts';
 import { keyOf, nameOf } from '../../ledger/records/record.ts';
+import { forDisplay } from '../../stats/round-once.ts';
 import { address } from '../addresses.ts';
 import { viewsOf } from '../methods.ts';
 import type { Directory, Page } from '../page.ts';
@@ -68,7 +69,7 @@ function familyPage(newestFirst: AnyMethodology[], { proseFor, catalogue }: Livi
 
 /** Until the version is published. From then on its address shows the frozen page. */
 function versionPage(version: AnyMethodology, { catalogue, past }: Living): Page {
-  const record = methodologyRecord(version, catalogue);
+  const record = forDisplay(methodologyRecord(version, catalogue));
   const title = nameOf(record);
   return viewsOf(version.method).methodology(record, {
     address: address.version(version),

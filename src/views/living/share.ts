@@ -25,7 +25,7 @@ export function shareRoutes(living: Living, url: string, script: string): Route[
 }
 
 /** A badge that was pasted under a tool's former id goes on working. */
-export function badgesOf({ catalogue, jobs, past }: Living, accent: string): [string, () => string][] {
+export function badgesOf({ catalogue, jobs, isPreview }: Living, accent: string): [string, () => string][] {
   const { config, asOf, tools } = catalogue;
   const site = { site: config.title, asOf, invented: config.invented, accent };
   return [...jobs.values()].flatMap((record) => {
@@ -33,7 +33,7 @@ export function badgesOf({ catalogue, jobs, past }: Living, accent: string): [st
       ...site,
       job: record.name,
       outOf: outOf(record),
-      isPreview: past.isUnpublished(keyOf.job(record.job), record),
+      isPreview: isPreview(record.job),
     });
     return entriesOf(record).flatMap((entry) =>
       [entry.tool, ...tools.get(entry.tool)!.former_ids].map((id): [string, () => string] => [

@@ -2,6 +2,7 @@ import { sha256 } from '../../dataset/digest.ts';
 import { ofMethod } from '../../dataset/of-method.ts';
 import { counted, ordinal } from '../../dataset/wording.ts';
 import { toolRecord } from '../../ledger/records/tool.ts';
+import { forDisplay } from '../../stats/round-once.ts';
 import type { StoredTool } from '../../store/catalogue.ts';
 import { readFacts, readPrices } from '../../store/claims.ts';
 import { address } from '../addresses.ts';
@@ -76,6 +77,7 @@ function indexPage(tools: StoredTool[], living: Living): Page {
 function toolPage(tool: StoredTool, living: Living): Page {
   const { catalogue, affiliations, proseFor } = living;
   const record = toolRecord(tool, catalogue);
+  const shown = forDisplay(record);
   return {
     kind: 'tool',
     address: address.tool(tool.id),
@@ -86,8 +88,8 @@ function toolPage(tool: StoredTool, living: Living): Page {
     staleFrom: staleFrom(catalogue.boardsOf(tool.id), (standing) => standing.tool === tool.id),
     prose: proseFor('tool', tool.id),
     ...pastOfTool(record, living),
-    tool: toolView(record, address, extrasOf(tool, living)),
-    sections: standingSections(record, address, living),
+    tool: toolView(shown, address, extrasOf(tool, living)),
+    sections: standingSections(shown, address, living),
     downloads: [{ text: 'JSON', href: address.toolData(tool.id) }],
     affiliateUrl: affiliations.find((affiliation) => affiliation.tool === tool.id)?.url ?? null,
   };

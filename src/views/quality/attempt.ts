@@ -6,7 +6,7 @@ import { counted, humanised, oneDecimal } from '../../dataset/wording.ts';
 import type { Evaluation } from '../../scoring/quality/evaluation.ts';
 import type { PageResult } from '../../scoring/quality/published.ts';
 import { resourcesOf } from '../../scoring/quality/resources.ts';
-import { judgeLabel, rounded } from '../../scoring/quality/result.ts';
+import { judgeLabel } from '../../scoring/quality/result.ts';
 import type { Block, Cell, Fact } from './blocks.ts';
 import { resourceCells, STATES } from './cells.ts';
 import { withoutPicture, type Exhibits } from './exhibits.ts';
@@ -99,7 +99,7 @@ function scoreFacts(page: RunPage, evaluations: readonly Evaluation[]): Fact[] {
       [
         'Score',
         {
-          text: `${oneDecimal(rounded(outcome.score)!)} by ${judgeLabel(revision!)}`,
+          text: `${oneDecimal(outcome.score)} by ${judgeLabel(revision!)}`,
           note: `${humanised(parts)}. ${judged.rationale ?? ''}`.trim(),
         },
       ],

@@ -5,7 +5,6 @@ import { axisWeights, retestDays, type RadarMethodology } from '../../dataset/ra
 import { ACES } from '../../dataset/radar/source.ts';
 import { counted, humanised, oneDecimal, percent } from '../../dataset/wording.ts';
 import type { MethodologyRecord } from '../../ledger/records/methodology.ts';
-import { roundShare } from '../../scoring/standing.ts';
 import type { RuleSection } from '../rules.ts';
 import type { VersionChanges } from '../version-changes.ts';
 import { capEffect } from './phrases.ts';
@@ -77,7 +76,7 @@ function headlinesOf(methodology: RadarMethodology): WeightRow[] {
     return {
       name: job.name,
       note: days === null ? 'Evaluations do not age' : `Re-test after ${counted(days, 'day')}`,
-      weights: weights.map((weight) => (weight === 0 ? null : percent(roundShare(weight / sum(weights))))),
+      weights: weights.map((weight) => (weight === 0 ? null : percent(weight / sum(weights)))),
     };
   });
 }

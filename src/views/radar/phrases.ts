@@ -2,6 +2,7 @@
 import type { EvidenceKind } from '../../dataset/radar/aces.ts';
 import { humanised, listed } from '../../dataset/wording.ts';
 import type { PublishedEvaluation } from '../../scoring/radar/published.ts';
+import { roundShare } from '../../scoring/standing.ts';
 import { roundHalfUp } from '../../stats/round.ts';
 
 export type Names = readonly { id: string; name: string }[];
@@ -24,7 +25,7 @@ export function capEffect(names: Names, dimensions: readonly string[], limit: nu
 /** Two decimals, unless those would carry it over the threshold that it misses. */
 export function confidenceText(value: number, threshold = 0): string {
   const rounded = roundHalfUp(value, 2);
-  return value < threshold && rounded >= threshold ? String(value) : rounded.toFixed(2);
+  return value < threshold && rounded >= threshold ? String(roundShare(value)) : rounded.toFixed(2);
 }
 
 export function limitsThatBit({ dimensions }: PublishedEvaluation, names: Names): string[] {

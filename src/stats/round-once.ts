@@ -1,0 +1,58 @@
+/**
+ * A rounded number can be rounded again without error unless its last digit is 5: 54.55 may stand for 54.545 or
+ * for 54.554. Only there is the true value kept, beside the rounded one. The browser runs this too.
+ */
+import { settle } from './round.ts';
+
+/** True values by their path in the object that holds them, such as "score" or "interval/0". */
+export type Unrounded = Record<string, number>;
+
+export interface HasUnrounded {
+  unrounded?: Unrounded | undefined;
+}
+
+/** Rounds every number in or below the named fields, each field by its own function. */
+export function roundFields<T extends object>(
+  holder: T,
+  rounders: { [Field in keyof T]?: (value: number) => number },
+): T & HasUnrounded {
+  const result = { ...holder } as Record<string, unknown>;
+  const kept = { ...(holder as HasUnrounded).unrounded };
+  for (const [field, round] of Object.entries(rounders) as [string, (value: number) => number][]) {
+    result[field] = mapNumbers(result[field], field, (value, path) => {
+      const rounded = round(value);
+      if (/50*$/.test(String(rounded)) && rounded !== settle(value)) kept[path] = settle(value);
+      return rounded;
+    });
+  }
+  if (Object.keys(kept).length > 0) result.unrounded = kept;
+  return result as T & HasUnrounded;
+}
+
+/**
+ * A copy for display, with the true values back in place at any depth, so that each of its numbers gives the right
+ * digits when it is rounded to fewer. Ranks, downloads and the ledger take the original.
+ */
+export function forDisplay<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  const inner = mapEntries(value, forDisplay);
+  const { unrounded } = value as HasUnrounded;
+  if (!unrounded) return inner as T;
+  return mapEntries(inner, (field, name) =>
+    mapNumbers(field, name, (rounded, path) =>
+      typeof unrounded[path] === 'number' ? unrounded[path] : rounded,
+    ),
+  ) as T;
+}
+
+function mapNumbers(value: unknown, path: string, map: (value: number, path: string) => number): unknown {
+  if (typeof value === 'number') return map(value, path);
+  if (typeof value !== 'object' || value === null) return value;
+  return mapEntries(value, (inner, key) => mapNumbers(inner, `${path}/${key}`, map));
+}
+
+function mapEntries(value: object, map: (inner: unknown, key: string) => unknown): object {
+  return Array.isArray(value)
+    ? value.map((inner, index) => map(inner, String(index)))
+    : Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, map(inner, key)]));
+}
