@@ -4,12 +4,12 @@
  */
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { today, type Day } from '../dataset/day.ts';
+import { today as utcToday, type Day } from '../dataset/day.ts';
 import { canonicalJson, sha256 } from '../dataset/digest.ts';
 import { editionIds, EDITIONS, nextEditionId } from '../dataset/edition-ids.ts';
 import { loadFolder } from '../dataset/load.ts';
 import { PACKAGE } from '../dataset/package-root.ts';
-import { DatasetError, UserError } from '../dataset/problem.ts';
+import { DatasetError, UsageError, UserError } from '../dataset/problem.ts';
 import type { Config } from '../dataset/schema/config.ts';
 import { withStaging } from '../dataset/write/staging.ts';
 import { exclusively } from '../store/lock.ts';
@@ -37,6 +37,8 @@ export interface Freezing {
 export interface PublishOptions {
   root: string;
   asOf?: Day | undefined;
+  /** By default, the clock's day in UTC. */
+  today?: Day | undefined;
   dryRun?: boolean | undefined;
   /** Is called while another command has the dataset. */
   onWait?: () => void;
@@ -52,17 +54,14 @@ export interface Published {
   repaired: string[];
 }
 
-export async function publish({ root, asOf, dryRun, freeze, onWait }: PublishOptions): Promise<Published> {
-  const date = asOf ?? today();
+export async function publish(options: PublishOptions): Promise<Published> {
+  const { root, asOf, today = utcToday(), dryRun, freeze, onWait } = options;
+  const date = asOf ?? today;
   const inTurn = async (): Promise<Published> => {
     const dataset = await loadFolder(root, asOf ? undefined : date);
     const ledger = openLedger(root);
     const published = publishedState(ledger);
-    if (published.date !== null && date < published.date) {
-      throw new UserError(
-        `The date ${date} is before the last edition, ${published.date}. Publish with --as-of ${published.date} or later.`,
-      );
-    }
+    checkDate(date, published.date, today);
     const draft = draftOf(dataset, published, date);
     if (draft.refusals.length > 0) throw new DatasetError(draft.refusals);
     const id =
@@ -88,6 +87,24 @@ export async function publish({ root, asOf, dryRun, freeze, onWait }: PublishOpt
     return { id, changes, repaired };
   };
   return exclusively(root, inTurn, onWait);
+}
+
+/**
+ * Editions are in order of date, so one from the future would block every other until then. The day is that of UTC,
+ * because the next edition may be published from any time zone.
+ */
+function checkDate(date: Day, last: Day | null, today: Day): void {
+  if (last !== null && date < last) {
+    throw new UserError(
+      `The date ${date} is before the last edition, ${last}. Publish with --as-of ${last}${last < today ? ' or later' : ''}.`,
+    );
+  }
+  // A ledger that has an edition from the future already can still be added to, on that date.
+  if (date > today && date !== last) {
+    throw new UsageError(
+      `--as-of ${date} is in the future: today is ${today} in UTC. No edition could be published until then. Leave --as-of out to publish for today.`,
+    );
+  }
 }
 
 async function editionFiles(

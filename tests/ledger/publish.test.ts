@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { diff } from '../../src/ledger/diff.ts';
+import { publish } from '../../src/ledger/publish.ts';
 import { saysTheSame } from '../../src/ledger/records/record.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
@@ -256,6 +257,32 @@ describe('refuses, with the remedy, and writes nothing:', () => {
       exitCode: 1,
       stderr: expect.stringContaining('--as-of 2026-01-01 or later'),
     });
+  });
+
+  it.each([
+    ['2026-01-05T23:59:00Z', 'Pacific/Kiritimati'],
+    ['2026-01-05T00:01:00Z', 'Pacific/Pago_Pago'],
+  ])('a date after the day in UTC, at %s in %s', async (now, zone) => {
+    const data = (await published()).run('c', all(0.7));
+    const before = data.hashes();
+    vi.stubEnv('TZ', zone).useFakeTimers({ now: new Date(now), toFake: ['Date'] });
+    onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+    const publishAsOf = (asOf, dryRun) =>
+      publish({ root: data.root, asOf, dryRun, freeze: async () => new Map() });
+    for (const dryRun of [true, false])
+      await expect(publishAsOf('2026-01-06', dryRun)).rejects.toThrow('today is 2026-01-05 in UTC');
+    expect(data.hashes()).toEqual(before);
+    expect((await publishAsOf('2026-01-05')).id).toBe('2026-01-05');
+  });
+
+  it('a future date, unless the last edition has that very date', async () => {
+    const data = await published();
+    expect((await data.cli('publish', '--as-of', '2962-12-29')).exitCode).toBe(2);
+    await publishOn(data, '2962-12-29');
+    data.tool('d');
+    expect((await data.cli('publish')).stderr).toContain('Publish with --as-of 2962-12-29.');
+    expect((await data.cli('publish', '--as-of', '2962-12-30')).exitCode).toBe(2);
+    expect((await data.cli('publish', '--as-of', '2962-12-29')).stdout).toContain('Published the edition');
   });
 
   it('but takes edited tasks with a correction, which then explains nothing later', async () => {

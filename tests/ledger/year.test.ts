@@ -124,7 +124,7 @@ beforeAll(async () => {
       .replace('lib/assets/site.css', '#fffefb', '#ffffff')
       .replace('lib/pages/render.js', 'What makes the score', 'The parts of the score');
   });
-  await publish('2026-12-31', () => restyled(data, 'publish', '--as-of', '2026-12-31'));
+  await publish('2026-12-28', () => restyled(data, 'publish', '--as-of', '2026-12-28'));
   await restyled(data, 'build', '--base', '/boards/');
 });
 
@@ -159,7 +159,7 @@ it('keeps the first bytes of every frozen file, in git and on the site', () => {
   );
   expect(page('/methodology/m/1/')).toBe(firstVersionPage);
   expect(
-    [page('/editions/2026-09-10/jobs/job/'), page('/editions/2026-12-31/jobs/job/')].map((html) =>
+    [page('/editions/2026-09-10/jobs/job/'), page('/editions/2026-12-28/jobs/job/')].map((html) =>
       html.includes('The parts of the score'),
     ),
   ).toEqual([false, true]);
@@ -210,7 +210,7 @@ describe('the site', () => {
 
   it('shows corrections, errata, redactions and the last change', () => {
     expect(textOf(page('/tools/alder/'))).toMatch(
-      /Last changed in the edition 2026-12-31.*Corrections ?2026-05-20 ?The vendor showed us/,
+      /Last changed in the edition 2026-12-28.*Corrections ?2026-05-20 ?The vendor showed us/,
     );
     expect(textOf(page('/methodology/m/'))).toContain('Version 1: For "Things" read "Trees".');
     expect(textOf(page('/runs/2026-01-05-birch/'))).toContain(
@@ -254,7 +254,7 @@ describe('the site', () => {
         viewport: { width: 360, height: 740 },
       });
       await tab.getByRole('link', { name: 'Cite this' }).click();
-      await tab.getByText('Published on 2026-12-31').getByRole('link').click();
+      await tab.getByText('Published on 2026-12-28').getByRole('link').click();
       await tab.waitForURL(`${server.url}jobs/job/`);
       const frozen = ['', 'jobs/job/', 'tools/alder/', 'methodology/m/2/'].map(
         (path) => `editions/2026-08-01/${path}`,
@@ -319,8 +319,8 @@ describe('tampering is caught and named:', () => {
     ],
     [
       'an altered reason in the newest edition',
-      (copy) => copy.replace(`${E}/2026-12-31/edition.json`, 'ageing since', 'aging since'),
-      `${E}/2026-12-31/edition.json`,
+      (copy) => copy.replace(`${E}/2026-12-28/edition.json`, 'ageing since', 'aging since'),
+      `${E}/2026-12-28/edition.json`,
     ],
     [
       'a page slipped in',
@@ -334,12 +334,12 @@ describe('tampering is caught and named:', () => {
       (copy) => copy.remove(`${E}/2026-05-20`),
       `${E}/2026-07-01/edition.json`,
     ],
-    ['a removed newest edition', (copy) => copy.remove(`${E}/2026-12-31`), 'data/exports/jobs/job.json'],
-    ['a forged newest edition', (copy) => forge(copy, '2026-12-31'), `${E}/2026-12-31/jobs/job/record.json`],
+    ['a removed newest edition', (copy) => copy.remove(`${E}/2026-12-28`), 'data/exports/jobs/job.json'],
+    ['a forged newest edition', (copy) => forge(copy, '2026-12-28'), `${E}/2026-12-28/jobs/job/record.json`],
     [
       'one whose record claims a cause',
-      (copy) => forge(copy, '2026-12-31', { methodology: 'm-2.0' }),
-      `${E}/2026-12-31/jobs/job/record.json`,
+      (copy) => forge(copy, '2026-12-28', { methodology: 'm-2.0' }),
+      `${E}/2026-12-28/jobs/job/record.json`,
     ],
   ])('%s', async (_, tamper, file) => {
     const copy = copyOf(data);

@@ -1,6 +1,7 @@
 /** Everything that a program may rely on, a line each. */
 import { execa } from 'execa';
 import { succeed } from '../support/cli.ts';
+import { publishOn } from '../support/ledger.ts';
 import { stored } from './stored.ts';
 
 /** Fields whose keys are the dataset's own ids. */
@@ -26,7 +27,7 @@ export async function presentInterface() {
   const { stdout } = await execa('sqlite3', [lab.path('dist/data/ledgerboard.db'), columns]);
   lines.push(...stdout.split('\n').map((column) => `column ledgerboard.db ${column}`));
 
-  await printIn(lab, 'publish', '--as-of', '2027-04-30');
+  await publishOn(lab, '2027-04-30');
   lines.push(...fieldsOf('edition.json', lab.json('data/editions/2027-04-30/edition.json')));
   return [...new Set(lines)].sort();
 }

@@ -6,7 +6,8 @@ import { verify } from '../../src/ledger/verify.ts';
 import { REPOSITORY } from './cli.ts';
 import { Folder } from './folder.ts';
 
-export const publishOn = (data, asOf) => publish({ root: data.root, asOf, freeze });
+/** Publishes as if that day had come. */
+export const publishOn = (data, asOf) => publish({ root: data.root, asOf, today: asOf, freeze });
 
 /** The sentences of the changes to standings. */
 export const standingsOf = ({ changes }) =>

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { today } from '../../dataset/day.ts';
 import { counted } from '../../dataset/wording.ts';
 import { asOfOption, example, rootOption, type AsOfOption, type RootOption } from '../options.ts';
 import { print, printError } from '../terminal.ts';
@@ -26,8 +25,6 @@ export function addPublish(program: Command): void {
           `Brought ${counted(repaired.length, 'export')} back in step with the editions, such as ${repaired[0]}.`,
         );
       if (id === null) return print('Nothing changed, so there is no new edition.');
-      if (options.asOf && options.asOf > today())
-        printError(`${options.asOf} is in the future, and no later edition can have an earlier date.`);
       print(
         `${changesText(changes)}\n\n${options.dryRun ? 'Would publish' : 'Published'} the edition ${id}.`,
       );
