@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sha256 } from '../dataset/digest.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
 import type { Problem } from '../dataset/problem.ts';
-import { isLitter } from '../dataset/read/scan.ts';
+import { isEditorFile, isLitter } from '../dataset/read/scan.ts';
 import { hashMismatch } from '../dataset/rules/hashes.ts';
 import { RESTORE, type Ledger } from './chain.ts';
 import { filesOf } from './edition.ts';
@@ -45,7 +45,7 @@ export function* frozenFileProblems(
 /** What is below a folder, by path from it. Links are not followed. */
 export function entriesUnder(folder: string, prefix = ''): Map<string, 'file' | 'other'> {
   const entries = readdirSync(join(folder, prefix), { withFileTypes: true }).filter(
-    ({ name }) => !isLitter(name),
+    ({ name }) => !isLitter(name) && !isEditorFile(name),
   );
   return new Map(
     entries.flatMap((entry): [string, 'file' | 'other'][] =>

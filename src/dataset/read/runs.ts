@@ -1,11 +1,13 @@
+import { posix } from 'node:path';
 import { group } from 'd3-array';
 import type { Run } from '../dataset.ts';
+import { own } from '../own.ts';
 import type { Problem } from '../problem.ts';
 import { manifestSchema, ratingSchema, resultSchema } from '../schema/run.ts';
 import { compiled } from './compiled.ts';
 import { parseJson, validate } from './document.ts';
 import { readJsonLines } from './json-lines.ts';
-import { filesUnder, type Scan, type ScannedFile } from './scan.ts';
+import { filesUnder, isEditorFile, type Scan, type ScannedFile } from './scan.ts';
 
 export const RUNS = 'data/test_runs';
 
@@ -31,6 +33,8 @@ export function readRun(folder: string, scanned: ScannedFile[], problems: Proble
   const resultsFile = required('results.jsonl');
   const manifest =
     manifestFile && validate(parseJson(manifestFile, problems), compiled(manifestSchema), problems);
+  for (const path of files.keys())
+    if (isEditorFile(posix.basename(path)) && !own(manifest?.value.files, path)) files.delete(path);
   const problemsBefore = problems.length;
   const results = resultsFile ? readJsonLines(resultsFile, resultSchema, problems) : [];
   const hasAllResults = resultsFile !== undefined && problems.length === problemsBefore;

@@ -46,6 +46,11 @@ export const INPUTS = [
 
 const LITTER =
   /^(\.DS_Store|\._.*|\.AppleDouble|__MACOSX|Icon\r|Thumbs\.db|ehthumbs\.db|desktop\.ini|\.directory|\.ledgerboard-.*)$/i;
+/** The locks, swap files and backups of Emacs, Vim, nano, Kate, JetBrains, gedit, Chromium and office suites. */
+const EDITOR_FILE =
+  /^(\.#.*|#.*#|.*~|\..*\.(sw[a-px]|kate-swp)|.*___jb_\w+___|\.goutputstream-.*|.*\.crswap|\.~lock\..*#|~\$.*|.*\.(ya?ml|jsonl?|mdx?)\.(bak|save))$/;
+/** A task's input or a tool's output may have any name. The task or the run's manifest says which files count. */
+const ANY_NAME = /^(lab\/assets|data\/test_runs\/[^/]+|private)\//;
 /** `media push` writes one into a run's folder. It is for git, and no part of the run. */
 export const MEDIA_IGNORES = /^data\/test_runs\/[^/]+\/\.gitignore$/;
 const PARSED = /\.(ya?ml|jsonl?|mdx?)$|^data\/monitor\/.*(?<!\.gz)$/i;
@@ -56,12 +61,21 @@ export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
 
+/** What an editor keeps beside a file that it has open, or has saved. */
+export function isEditorFile(name: string): boolean {
+  return EDITOR_FILE.test(name);
+}
+
 export function scanDataset(root: string): Scan {
+  requireDataset(root);
+  return scanInputs(root);
+}
+
+export function requireDataset(root: string): void {
   if (!existsSync(join(root, 'ledgerboard.yaml'))) {
     const message = `${shown(root)} has no such file, so it is no dataset. Pass --root DIR, or start one with "ledgerboard init DIR".`;
     throw new DatasetError([{ path: 'ledgerboard.yaml', line: 1, message }]);
   }
-  return scanInputs(root);
 }
 
 /** Whatever inputs a folder has, also if they are only part of a dataset. */
@@ -93,6 +107,8 @@ function visitFolder(scan: Scan, folder: string, belongs = isInput): void {
   for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
     const path = folder === '' ? entry.name : `${folder}/${entry.name}`;
     if (isLitter(entry.name) || MEDIA_IGNORES.test(path)) continue;
+    if (isEditorFile(entry.name) && !entry.isDirectory() && !(entry.isFile() && ANY_NAME.test(path)))
+      continue;
     if (path !== 'data' && !belongs(path)) reportMisspelling(scan, path);
     else if (entry.isDirectory()) visitFolder(scan, path, belongs);
     else if (entry.isFile() || (entry.isSymbolicLink() && linksToInput(scan.root, path))) addFile(scan, path);
