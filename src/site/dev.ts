@@ -1,69 +1,65 @@
 /** Serves a dataset as it is on disk: scored again when a file changes, each page rendered when asked for. */
-import { once } from 'node:events';
+import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { ServerResponse } from 'node:http';
-import { posix, relative, sep } from 'node:path';
 import { unescape } from 'node:querystring';
-import { watch } from 'chokidar';
 import { escapeText } from 'entities/escape';
 import { lookup } from 'mrmime';
-import { EDITIONS } from '../dataset/edition-ids.ts';
-import { isInput } from '../dataset/read/scan.ts';
+import { requireDataset } from '../dataset/read/scan.ts';
 import { script } from './assets.ts';
 import { isSearchable, searchIndex } from './search-index.ts';
 import { serve, type Endpoint } from './server.ts';
 import { openSite, type Content, type Site, type SiteOptions } from './site.ts';
+import { datasetWatcher } from './watch.ts';
 
 /** An editor's save, or a new run, is several events in a row. */
-const SETTLE_MS = 60;
+const DEBOUNCE_MS = 60;
 
 export async function serveDev(
   options: SiteOptions,
   endpoint: Endpoint,
   log: (line: string) => void,
 ): Promise<string> {
-  const first = await openSite(options);
-  const { base, scan } = first;
-  let state: Promise<Site | Error> = Promise.resolve(first);
-  const browsers = new Set<ServerResponse>();
-
-  const url = await serve(endpoint, base, async (request, response) => {
-    const [address = '/'] = (request.url ?? '/').split('?');
-    if (address === '/_assets/changes') {
-      browsers.add(response.writeHead(200, { 'content-type': 'text/event-stream' }));
-      response.on('close', () => browsers.delete(response)).flushHeaders();
-      return;
-    }
-    const { status, type, content } = await answer(await state, unescape(address)).catch(failure);
-    const reloader =
-      type === 'text/html' ? `<script type="module" src="${base}_assets/reload.js"></script>` : '';
-    response
-      .writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' })
-      .write(content);
-    response.end(reloader);
-  });
-
-  const rescore = async (): Promise<void> => {
-    state = openSite({ ...options, base }).catch((error: Error) => error);
-    const result = await state;
-    log(result instanceof Error ? result.message : `Scored again, as of ${result.scored.asOf}.`);
-    for (const browser of browsers) browser.write('data: changed\n\n');
-  };
+  requireDataset(options.root);
+  let base = options.base ?? '/';
   let timer: NodeJS.Timeout | undefined;
-  const ignored = (path: string): boolean => {
-    const inner = relative(scan.root, path).replaceAll(sep, '/');
-    return (
-      inner !== '' && inner !== 'data' && !isInput(inner) && ![inner, posix.dirname(inner)].includes(EDITIONS)
-    );
+  const watchFolders = datasetWatcher(
+    options.root,
+    () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => (state = state.then(() => load(true))), DEBOUNCE_MS).unref();
+    },
+    ({ message }) => log(`Some changes may go unnoticed: ${message}`),
+  );
+  const load = async (isAgain: boolean): Promise<{ site: Site | Error; version: string }> => {
+    watchFolders();
+    const site = await openSite(options).catch((error: Error) => error);
+    if (site instanceof Error) log(site.message);
+    else {
+      base = site.base;
+      if (isAgain) log(`Scored again, as of ${site.scored.asOf}.`);
+    }
+    return { site, version: randomUUID() };
   };
-  const watcher = watch(scan.root, { ignored, ignoreInitial: true, followSymlinks: false });
-  watcher.on('error', (error) => log(`Some changes may go unnoticed: ${(error as Error).message}`));
-  watcher.on('all', () => {
-    clearTimeout(timer);
-    timer = setTimeout(rescore, SETTLE_MS);
-  });
-  await once(watcher, 'ready');
-  return url;
+  let state = load(false);
+  await state;
+
+  return serve(
+    endpoint,
+    () => base,
+    async (request, response) => {
+      const [address = '/'] = (request.url ?? '/').split('?');
+      const { site, version } = await state;
+      const { status, type, content } =
+        address === '/_assets/version'
+          ? { status: 200, type: 'text/plain', content: version }
+          : await answer(site, unescape(address)).catch(failure);
+      const reloader = `<script type="module" src="${base}_assets/reload.js?version=${version}"></script>`;
+      response
+        .writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-store' })
+        .write(content);
+      response.end(type === 'text/html' ? reloader : '');
+    },
+  );
 }
 
 interface Answer {

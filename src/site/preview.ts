@@ -35,5 +35,5 @@ export function servePreview(out: string, base: string, endpoint: Endpoint): Pro
       if (path.endsWith('.txt')) response.setHeader('content-type', 'text/plain; charset=utf-8');
     },
   });
-  return serve(endpoint, base, files);
+  return serve(endpoint, () => base, files);
 }

@@ -11,10 +11,11 @@ export interface Endpoint {
 /** Serves below a base path, as a host would, and gives the site's address. The listener sees paths without the base. */
 export async function serve(
   { host, port }: Endpoint,
-  base: string,
+  currentBase: () => string,
   listener: RequestListener,
 ): Promise<string> {
   const server = createServer((request, response) => {
+    const base = currentBase();
     const path = request.url ?? '/';
     if (path.startsWith(base))
       listener(Object.assign(request, { url: path.slice(base.length - 1) }), response);
@@ -28,5 +29,5 @@ export async function serve(
       `Cannot listen on ${host}:${port} (${(error as NodeJS.ErrnoException).code}). Choose another --port or --host.`,
     );
   }
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${base}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}${currentBase()}`;
 }
