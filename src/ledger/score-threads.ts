@@ -1,6 +1,6 @@
 /**
- * Scores a large dataset on several cores. Each thread takes the next job that none has taken. This thread never
- * waits: it scores whatever has not come back, so a helper that is slow or fails costs nothing but time.
+ * Scores a large dataset on several cores. Each thread takes the next job that none has taken. The main thread never
+ * waits: at the end it scores every job whose board has not come back.
  */
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
@@ -11,8 +11,8 @@ import { readMethodologies } from '../store/catalogue.ts';
 import { countResults } from '../store/runs.ts';
 import type { Store } from '../store/store.ts';
 
-export interface Shift {
-  /** The store, of which each helper opens its own copy. */
+export interface WorkerData {
+  /** The store, of which each worker opens its own copy. */
   database: SharedArrayBuffer;
   asOf: Day;
   /** The index of the next job, which the threads share. */
@@ -20,47 +20,52 @@ export interface Shift {
   port: MessagePort;
 }
 
-export type Delivery = [index: number, board: AnyBoard];
+export type ScoredJob = [index: number, board: AnyBoard];
 
-const HELPER = new URL(`./score-helper${extname(import.meta.url)}`, import.meta.url);
+const WORKER = new URL(`./score-helper${extname(import.meta.url)}`, import.meta.url);
 /** With fewer results, scoring is over before a thread is up to speed. */
-const RESULTS_A_HELPER = 50_000;
+const RESULTS_PER_WORKER = 50_000;
 /** Each holds a copy of the store. */
-const MOST_HELPERS = 2;
+const MAX_WORKERS = 2;
 
 export function scoreInThreads(store: Store, asOf: Day): AnyBoard[] {
   const makers = boardMakers(readMethodologies(store), store, asOf);
-  const worthwhile = Math.floor(countResults(store) / RESULTS_A_HELPER);
-  const count = Math.min(worthwhile, makers.length - 1, availableParallelism() - 1, MOST_HELPERS);
+  const worthwhile = Math.floor(countResults(store) / RESULTS_PER_WORKER);
+  const count = Math.min(worthwhile, makers.length - 1, availableParallelism() - 1, MAX_WORKERS);
   if (count < 1) return makers.map((make) => make());
 
-  const { next, helpers } = startHelpers(store, asOf, count);
+  const { next, workers } = startWorkers(store, asOf, count);
   try {
     const boards = new Map<number, AnyBoard>();
     for (let index; (index = Atomics.add(next, 0, 1)) < makers.length;) boards.set(index, makers[index]!());
-    for (const { port } of helpers)
+    for (const { port } of workers)
       for (let received; (received = receiveMessageOnPort(port));)
-        boards.set(...(received.message as Delivery));
+        boards.set(...(received.message as ScoredJob));
     return makers.map((make, index) => boards.get(index) ?? make());
   } finally {
-    for (const { worker } of helpers) void worker.terminate();
+    for (const { worker } of workers) void worker.terminate();
   }
 }
 
-export function startHelpers(
+export function startWorkers(
   store: Store,
   asOf: Day,
   count: number,
-): { next: Int32Array; helpers: { worker: Worker; port: MessagePort }[] } {
+): { next: Int32Array; workers: { worker: Worker; port: MessagePort }[] } {
   const bytes = store.serialize();
   const database = new SharedArrayBuffer(bytes.length);
   bytes.copy(new Uint8Array(database));
   const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const helpers = Array.from({ length: count }, () => {
+  const workers = Array.from({ length: count }, () => {
     const { port1, port2 } = new MessageChannel();
-    const workerData: Shift = { database, asOf, next, port: port2 };
-    const worker = new Worker(HELPER, { workerData, transferList: [port2] });
-    return { worker: worker.on('error', () => undefined), port: port1 };
+    const workerData: WorkerData = { database, asOf, next, port: port2 };
+    const worker = new Worker(WORKER, { workerData, transferList: [port2] });
+    return { worker: worker.on('error', reportFailure), port: port1 };
   });
-  return { next, helpers };
+  return { next, workers };
+}
+
+/** The boards are right all the same, and may have been used by the time that this event arrives. */
+function reportFailure({ message }: Error): void {
+  process.emitWarning(`A worker thread failed, so its jobs were scored on the main thread: ${message}`);
 }

@@ -6,10 +6,10 @@ import { mulberry32 } from '../stats/random.ts';
 import { writeCache } from '../store/cache.ts';
 import { countResults } from '../store/runs.ts';
 import { replaceable, replaceSite } from './out-folder.ts';
-import { PressThread } from './press-thread.ts';
-import { pressOf } from './press.ts';
+import { createRenderer } from './renderer.ts';
 import { isSearchable, searchIndex } from './search-index.ts';
 import { openSite, type Resource, type Site, type SiteOptions } from './site.ts';
+import { ThreadedRenderer } from './threaded-renderer.ts';
 
 /** A smaller site is written before a second thread is up to speed. */
 const RESULTS_FOR_A_THREAD = 10_000;
@@ -19,13 +19,13 @@ const FILES_AT_ONCE = 64;
 /** Writes the whole site into `out`. If anything fails, the site that was there stays. */
 export async function buildSite(options: SiteOptions, out: string): Promise<Site> {
   const target = replaceable(out, options.root);
-  let thread: PressThread | undefined;
+  let thread: ThreadedRenderer | undefined;
   try {
     const site = await openSite(options, (store, settings) => {
-      if (countResults(store) >= RESULTS_FOR_A_THREAD && availableParallelism() > 1)
-        thread = new PressThread(store, settings);
-      const here = pressOf(store, settings);
-      return async (outline) => (await thread?.press(outline)) ?? here(outline);
+      if (countResults(store) < RESULTS_FOR_A_THREAD || availableParallelism() < 2)
+        return createRenderer(store, settings);
+      thread = new ThreadedRenderer(store, settings);
+      return thread.render.bind(thread);
     });
     await replaceSite(target, { base: site.base, as_of: options.asOf ?? null }, async (folder) => {
       const resources = mixed(site.resources);

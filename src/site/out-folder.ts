@@ -4,12 +4,13 @@ import { dirname, join, relative, sep } from 'node:path';
 import { z } from 'zod';
 import type { Day } from '../dataset/day.ts';
 import { shown, UsageError } from '../dataset/problem.ts';
-import { INPUTS, isLitter } from '../dataset/read/scan.ts';
+import { INPUTS } from '../dataset/read/scan.ts';
 import { listed } from '../dataset/wording.ts';
 import { realPathOf } from '../dataset/write/real-path.ts';
 import { withStaging } from '../dataset/write/staging.ts';
 import { exclusively } from '../store/lock.ts';
-import { settleSwap, swapFolder } from './swap.ts';
+import { foreignPaths, inferredFrom, listedIn, pathDigests, type IsGenerated } from './foreign-files.ts';
+import { recoverSwap, swapFolder } from './swap.ts';
 
 /** Marks a folder as one that `build` made and may replace, and tells `preview` how it was built. */
 export const MARKER = '.ledgerboard-site.json';
@@ -23,11 +24,15 @@ export interface BuildSettings {
 const markerSchema = z.object({
   base: z.string(),
   as_of: z.string().nullable(),
-  /** The names at the site's top. Early releases did not list them. */
-  made: z.array(z.string()).optional(),
+  /** The names at the site's top. */
+  made: z.array(z.string()),
+  /** A digest of the path of every file and folder. Sites that version 0.1.0 built have none. */
+  paths: z.array(z.string()).optional(),
 });
 
-export function readMarker(out: string): z.output<typeof markerSchema> | undefined {
+type Marker = z.output<typeof markerSchema>;
+
+export function readMarker(out: string): Marker | undefined {
   try {
     return markerSchema.parse(JSON.parse(readFileSync(join(out, MARKER), 'utf8')));
   } catch {
@@ -50,19 +55,27 @@ export function replaceable(out: string, root: string): string {
 }
 
 /** A marker alone proves little: a site may have been copied into a folder, or a `.git` into a site. */
-function refuseForeign(out: string): void {
+function refuseForeign(out: string, fresh?: string): void {
   if (!existsSync(out)) return;
   if (!statSync(out).isDirectory())
     throw new UsageError(`${shown(out)} is a file, which no build made. Choose an empty or new folder.`);
   const marker = readMarker(out);
-  const isOurs = (name: string): boolean =>
-    marker !== undefined && (name === MARKER || (marker.made?.includes(name) ?? name !== '.git'));
-  const foreign = readdirSync(out).filter((name) => !isLitter(name) && !isOurs(name));
+  const foreign = foreignPaths(out, generatedIn(out, marker, fresh));
   if (foreign.length > 0)
     throw new UsageError(
       `${shown(out)} holds something that no build made (${listed(foreign.sort().map(shown), 3)}), and a build would replace it. ` +
-        `Choose an empty or new folder.${marker ? ' Files that belong in the site go in public/.' : ''}`,
+        (marker
+          ? 'Move it into public/ if it belongs in the site. Otherwise move or delete it, or choose another folder.'
+          : 'Choose an empty or new folder.'),
     );
+}
+
+function generatedIn(out: string, marker: Marker | undefined, fresh: string | undefined): IsGenerated {
+  if (marker === undefined) return () => false;
+  if (marker.paths) return listedIn(marker.paths);
+  if (fresh) return inferredFrom(out, join(out, MARKER), marker.made, fresh);
+  // What lies deeper can be judged only once there is a fresh site to compare it with.
+  return (path) => path.includes('/') || marker.made.includes(path);
 }
 
 /** Has `fill` write a site beside `out`, and only then lets it take the place of the last one. */
@@ -72,17 +85,17 @@ export async function replaceSite(
   fill: (folder: string) => Promise<void>,
 ): Promise<void> {
   mkdirSync(dirname(out), { recursive: true });
-  await exclusively(out, async () => settleSwap(out));
+  await exclusively(out, async () => recoverSwap(out));
   await withStaging(dirname(out), async (staging) => {
     const fresh = join(staging, 'site');
     mkdirSync(fresh);
     await fill(fresh);
-    const marker = { ...settings, made: readdirSync(fresh).sort() };
+    const marker = { ...settings, made: readdirSync(fresh).sort(), paths: pathDigests(fresh) };
     writeFileSync(join(fresh, MARKER), `${JSON.stringify(marker)}\n`);
     await exclusively(out, async () => {
-      settleSwap(out);
+      recoverSwap(out);
       // Again, because a build takes long enough for someone to have put files there.
-      refuseForeign(out);
+      refuseForeign(out, fresh);
       swapFolder(out, fresh, join(staging, 'previous'));
     });
   });

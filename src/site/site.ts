@@ -19,9 +19,9 @@ import { lightAccent } from './accent.ts';
 import { script, stylesheet, type Asset } from './assets.ts';
 import { frozenResources } from './editions.ts';
 import { headersFile } from './headers.ts';
-import { pressOf } from './press.ts';
 import { addReaderScripts } from './reader-scripts.ts';
 import { previewsOf } from './previews/previews.ts';
+import { createRenderer } from './renderer.ts';
 import { sitemapFiles } from './sitemap.ts';
 
 export type Content = string | Uint8Array;
@@ -41,7 +41,7 @@ export interface SiteOptions {
   asOf?: Day | undefined;
 }
 
-export async function openSite(options: SiteOptions, makePress = pressOf): Promise<Site> {
+export async function openSite(options: SiteOptions, makeRenderer = createRenderer): Promise<Site> {
   const dataset = await loadFolder(options.root);
   const { scan } = dataset;
   const scored = scoreDataset(dataset, options.asOf);
@@ -69,7 +69,12 @@ export async function openSite(options: SiteOptions, makePress = pressOf): Promi
     ownStylesheet: publicAddress(config.stylesheet),
     url,
   };
-  const press = makePress(scored.store, { root: scan.root, base, frame, storedFiles: living.storedFiles });
+  const render = makeRenderer(scored.store, {
+    root: scan.root,
+    base,
+    frame,
+    storedFiles: living.storedFiles,
+  });
 
   const routes = livingRoutes(living, url, {
     search: addAsset(script('search')),
@@ -81,7 +86,7 @@ export async function openSite(options: SiteOptions, makePress = pressOf): Promi
     resources.set(address, { make });
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
-  for (const [address, outline] of routes) resources.set(address, { make: async () => press(outline()) });
+  for (const [address, outline] of routes) resources.set(address, { make: async () => render(outline()) });
   for (const [address, make] of downloadsOf(catalogue, living.jobs.values()))
     resources.set(address, { make });
   for (const [address, make] of feedsOf(living, url)) resources.set(address, { make });

@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { crc32 } from 'node:zlib';
 import { PACKAGE_ROOT } from '../dataset/package-root.ts';
 import type { Scan } from '../dataset/read/scan.ts';
 import { replaceFile } from '../dataset/replace-file.ts';
@@ -11,27 +10,23 @@ import { storeFrom, type Store } from './store.ts';
 
 export const CACHE_PATH = 'data/tools.db';
 
-/** The header fields `user_version` and `application_id`, which SQLite leaves to the application. */
-const SEAL_OFFSETS = [60, 68];
-const SEAL_PIECE = 4;
+/** Says what the database was made from, and what its bytes were. Git ignores names that start this way. */
+const DIGEST_PATH = 'data/.ledgerboard-cache.sha256';
 const ENGINE_FOLDERS = ['stats', 'dataset', 'store', 'scoring'];
 
 /** The saved store, unless it is missing, outdated, damaged or edited. */
 export function readCache(scan: Scan): Store | undefined {
-  const path = join(scan.root, CACHE_PATH);
-  if (scan.problems.length > 0 || !existsSync(path)) return undefined;
+  const [path, digestPath] = [join(scan.root, CACHE_PATH), join(scan.root, DIGEST_PATH)];
+  if (scan.problems.length > 0 || !existsSync(path) || !existsSync(digestPath)) return undefined;
   const bytes = readFileSync(path);
-  const found = Buffer.concat(SEAL_OFFSETS.map((offset) => bytes.subarray(offset, offset + SEAL_PIECE)));
-  return found.length === SEAL_OFFSETS.length * SEAL_PIECE && seal(bytes, scan).equals(found)
-    ? storeFrom(bytes)
-    : undefined;
+  return readFileSync(digestPath, 'utf8') === cacheDigest(bytes, scan) ? storeFrom(bytes) : undefined;
 }
 
 export function writeCache(scan: Scan, store: Store): void {
   const bytes = store.serialize();
-  seal(bytes, scan);
   try {
     replaceFile(join(scan.root, CACHE_PATH), bytes);
+    replaceFile(join(scan.root, DIGEST_PATH), cacheDigest(bytes, scan));
   } catch (error) {
     // An auditor's copy may be read-only or its disk full, and it is scored all the same.
     if (
@@ -41,20 +36,12 @@ export function writeCache(scan: Scan, store: Store): void {
   }
 }
 
-/**
- * Writes into the header a digest of the file's own bytes, of every input and of the engine, and returns it.
- * A checksum does for the first: it is against damage, since whoever edits the file could as well seal it anew.
- */
-function seal(bytes: Buffer, scan: Scan): Buffer {
-  for (const offset of SEAL_OFFSETS) bytes.fill(0, offset, offset + SEAL_PIECE);
-  const hash = createHash('sha256').update(`${crc32(bytes)} ${scan.editions.join()}`);
+/** A digest of the database's own bytes, of every input and of the engine. */
+function cacheDigest(database: Buffer, scan: Scan): string {
+  const hash = createHash('sha256').update(database).update(scan.editions.join());
   for (const { path, sha256 } of scan.files.values()) hash.update(`${path}\0${sha256}`);
   for (const path of engineFiles()) hash.update(readFileSync(path));
-  const digest = hash.digest().subarray(0, SEAL_OFFSETS.length * SEAL_PIECE);
-  SEAL_OFFSETS.forEach((offset, index) =>
-    digest.copy(bytes, offset, index * SEAL_PIECE, (index + 1) * SEAL_PIECE),
-  );
-  return digest;
+  return hash.digest('hex');
 }
 
 /** The code itself, since an install from git changes without a new version number. */

@@ -11,7 +11,7 @@ import { copyOf } from '../support/ledger.ts';
 import { filesOf, SCENARIOS } from './scenarios.ts';
 
 const INJECT = pathToFileURL(`${REPOSITORY}tests/faults/inject.js`).href;
-const SCRATCH = /(^|\/)\.ledgerboard-(?!site\.json)/;
+const SCRATCH = /(^|\/)\.ledgerboard-(?!site\.json|cache\.sha256)/;
 const SAMPLED_COPIES = 2;
 const REAL_KILLS = 3;
 /** A full run kills every command. */
@@ -112,22 +112,16 @@ async function expectTurnsTaken(scenario, clean) {
 test.each(Object.keys(SCENARIOS))('%s survives its faults', { timeout: 3_600_000 }, async (name) => {
   const scenario = await SCENARIOS[name]();
   const { clean, steps, copied, withData } = await rehearse(scenario);
-  // A copy shows what a kill leaves, except where another process then steps in.
-  const isGuarded = ({ step }) => scenario.guarded?.test(step);
-  const unguarded = copied.filter((step) => !isGuarded(step));
   // A rename is where a kill finds the work half done.
-  const sample = shuffled(unguarded.filter(({ step }) => step.startsWith('rename '))).slice(
-    0,
-    SAMPLED_COPIES,
-  );
-  const wrecks = (IS_FULL ? unguarded : sample).map((step) => ({ ...withData(step), fault: 'copy' }));
+  const sample = shuffled(copied.filter(({ step }) => step.startsWith('rename '))).slice(0, SAMPLED_COPIES);
+  const wrecks = (IS_FULL ? copied : sample).map((step) => ({ ...withData(step), fault: 'copy' }));
   expect(wrecks).not.toEqual([]);
 
-  // Only a real kill shows that the lock is let go, and that the guard steps in.
+  // Only a real kill shows that the lock is let go.
   if (IS_FULL || ALWAYS_KILLED.includes(name)) {
-    const guarded = steps.filter(isGuarded);
-    expect(guarded.length > 0).toBe('guarded' in scenario);
-    for (const step of [...guarded, ...shuffled(unguarded, 2)].slice(0, REAL_KILLS))
+    const critical = steps.filter(({ step }) => scenario.critical?.test(step));
+    expect(critical.length > 0).toBe('critical' in scenario);
+    for (const step of [...critical, ...shuffled(copied, 2)].slice(0, REAL_KILLS))
       wrecks.push(await killed(scenario, step));
   }
 

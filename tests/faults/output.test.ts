@@ -12,23 +12,64 @@ import { Board, checked } from '../support/dataset.ts';
 import { Folder } from '../support/folder.ts';
 import { SCENARIOS } from './scenarios.ts';
 
-/** A site of one page, in `site` below `home`. */
+/** A site of two pages, in `site` below `home`. */
 function build(home, text, meanwhile = () => {}) {
   return replaceSite(home.path('site'), { base: '/', as_of: null }, async (folder) => {
-    cpSync(new Folder().write('index.html', text).root, folder, { recursive: true });
+    cpSync(new Folder().write('index.html', text).write('jobs/a/index.html', text).root, folder, {
+      recursive: true,
+    });
     meanwhile();
   });
 }
 
-test.each(['.git/HEAD', 'thesis.txt'])('a site that has gained %s is not replaced', async (path) => {
+test.each([
+  ['.git/HEAD', '.git'],
+  ['thesis.txt', 'thesis.txt'],
+  ['jobs/a/notes.txt~', 'jobs/a/notes.txt~'],
+  ['jobs/mine/index.html', 'jobs/mine'],
+])('a site that has gained %s is not replaced', async (path, named) => {
   const home = new Folder();
   await build(home, 'old');
   await build(home.write('site/.DS_Store', ''), 'new');
   await expect(build(home, 'newer', () => home.write(`site/${path}`, 'mine'))).rejects.toThrow(
     'no build made',
   );
-  expect(() => replaceable(home.path('site'), home.path('dataset'))).toThrow(`"${path.split('/')[0]}"`);
+  expect(() => replaceable(home.path('site'), home.path('dataset'))).toThrow(`"${named}"`);
   expect([home.read('site/index.html'), home.read(`site/${path}`)]).toEqual(['new', 'mine']);
+});
+
+/** Its marker is as version 0.1.0 wrote it, and it has files that the next build will not make. */
+function siteWithoutPaths() {
+  const home = new Folder().write('index.html', 'mine').write('draft/index.html', 'mine');
+  for (const path of ['index.html', 'jobs/a/index.html', 'jobs/gone/index.html', 'jobs/gone/badges/b.svg'])
+    home.write(`site/${path}`, 'old');
+  home.write('site/_assets/site.0123456789ab.css', '');
+  const marker = { base: '/', as_of: null, made: ['_assets', 'index.html', 'jobs'] };
+  return home.write('site/.ledgerboard-site.json', JSON.stringify(marker));
+}
+
+test('a site whose marker lists only its top is replaced whole', async () => {
+  const home = siteWithoutPaths();
+  await build(home, 'new');
+  expect(Object.keys(home.hashes('site'))).toEqual([
+    '.ledgerboard-site.json',
+    'index.html',
+    'jobs/a/index.html',
+  ]);
+});
+
+test.each([
+  ['index.html', '_assets/mine.css'],
+  ['index.html', 'jobs/a/notes.txt'],
+  ['draft', 'jobs/draft'],
+])('such a site is not replaced once an older %s was moved to %s', async (from, to) => {
+  const home = siteWithoutPaths();
+  // File times are only as fine as the kernel's tick.
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  renameSync(home.path(from), home.path(`site/${to}`));
+  const before = home.hashes();
+  await expect(build(home, 'new')).rejects.toThrow(`no build made ("${to}")`);
+  expect(home.hashes()).toEqual(before);
 });
 
 test('a folder that holds the dataset is not replaced, whatever its marker says', () => {

@@ -3,7 +3,7 @@
  * the same after a fault and a second try as after no fault. `isWhole` must hold right after the fault.
  */
 import { readdirSync } from 'node:fs';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { today } from '../../src/dataset/day.ts';
 import { readPendingRuns } from '../../src/dataset/private/pending.ts';
 import { planRun } from '../../src/harness/plan.ts';
@@ -26,8 +26,10 @@ const RATED = {
 const board = () => new Board().run('a', checked([1, 0.5, 1])).run('b', checked([0, 0.5, 1]));
 
 /** The cache is no part of the outcome. */
+const CACHE = ['data/tools.db', 'data/.ledgerboard-cache.sha256'];
+
 export function filesOf(data) {
-  return Object.fromEntries(Object.entries(data.hashes()).filter(([path]) => path !== 'data/tools.db'));
+  return Object.fromEntries(Object.entries(data.hashes()).filter(([path]) => !CACHE.includes(path)));
 }
 
 /** Each pending run, held to its digest, with its outputs. Latencies differ from one try to the next. */
@@ -122,12 +124,11 @@ export const SCENARIOS = {
     return {
       start,
       call: ['build'],
-      guarded: /^rename dist$/,
-      // Between the two renames it is the guard that brings the site back, a moment later.
+      critical: /^rename dist$/,
+      // Between the two renames the last site lies aside, and the next build moves it back.
       isWhole: (data, clean) =>
-        vi.waitFor(
-          () => expect([...sites, clean.hashes('dist')]).toContainEqual(data.hashes('dist')),
-          15_000,
+        expect([...sites, clean.hashes('dist')]).toContainEqual(
+          data.hashes(data.has('dist') ? 'dist' : '.ledgerboard-previous-dist'),
         ),
     };
   },

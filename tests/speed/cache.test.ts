@@ -1,6 +1,7 @@
 import { readFileSync, statSync, utimesSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
 import { scoreFolder } from '../../src/ledger/score-folder.ts';
+import { Board, checked } from '../support/dataset.ts';
 import { Folder } from '../support/folder.ts';
 import { breaches, copyOf, publishOn } from '../support/ledger.ts';
 
@@ -36,6 +37,14 @@ it.each([
   data.write(DATABASE, damage(readFileSync(data.path(DATABASE))));
   expect((await scoreFolder(data.root)).boards).toEqual(boards);
   expect(data.hashes('data')['tools.db']).toBe(whole);
+});
+
+it("does not trust another dataset's tools.db, even with its digest", async () => {
+  const other = new Board().run('a', checked([1, 1, 1]));
+  await scoreFolder(other.root);
+  for (const path of [DATABASE, 'data/.ledgerboard-cache.sha256'])
+    data.write(path, readFileSync(other.path(path)));
+  expect((await scoreFolder(data.root)).boards).toEqual(boards);
 });
 
 it('scores anew when an input changes in a way that is allowed', async () => {

@@ -1,15 +1,17 @@
 /** Threads run compiled code, so these tests use lib/. */
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
-import { startHelpers } from '../../lib/ledger/score-threads.js';
-import { PressThread } from '../../lib/site/press-thread.js';
-import { pressOf } from '../../lib/site/press.js';
+import { startWorkers } from '../../lib/ledger/score-threads.js';
+import { createRenderer } from '../../lib/site/renderer.js';
 import { openSite } from '../../lib/site/site.js';
+import { ThreadedRenderer } from '../../lib/site/threaded-renderer.js';
+import { storeFrom } from '../../lib/store/store.js';
+import { stored } from '../promises/stored.ts';
 import { Folder } from '../support/folder.ts';
 
-it('scores in a helper thread the very boards that it scores here', async () => {
+it('scores in a worker the very boards that it scores here', async () => {
   const { store, asOf, boards } = await new Folder('demo').score();
-  const [{ worker, port }] = startHelpers(store, asOf, 1).helpers;
+  const [{ worker, port }] = startWorkers(store, asOf, 1).workers;
   const delivered = [];
   port.on('message', ([index, board]) => (delivered[index] = board));
   await Promise.all([once(worker, 'exit'), once(port, 'close')]);
@@ -17,25 +19,32 @@ it('scores in a helper thread the very boards that it scores here', async () => 
   expect(JSON.stringify(delivered)).toBe(JSON.stringify(boards));
 });
 
-it('renders in a thread the very pages that it renders here, and hands back those that it cannot', async () => {
-  const data = new Folder('demo').write('content/index.mdx', 'Today: <Leader job="notes.batch" />\n');
+it('warns when a scoring worker fails', async () => {
+  startWorkers(storeFrom(':memory:').exec('CREATE TABLE other (id)'), '2026-01-01', 1);
+  const [warning] = await once(process, 'warning');
+  expect(warning.message).toMatch(/worker thread failed.*no such table/);
+});
+
+it.each([
+  ['lab', () => new Folder('demo').write('content/index.mdx', 'Today: <Leader job="notes.batch" />\n')],
+  ['radar', () => stored('format-1-radar')],
+  ['quality', () => stored('format-1-quality')],
+])("renders a %s site's very pages in a worker, and reports that worker's error", async (_, dataset) => {
   const outlines = [];
   let here, thread;
-  const { resources } = await openSite({ root: data.root, base: '/boards/' }, (...setup) => {
-    [here, thread] = [pressOf(...setup), new PressThread(...setup)];
+  const { resources } = await openSite({ root: dataset().root, base: '/boards/' }, (...setup) => {
+    [here, thread] = [createRenderer(...setup), new ThreadedRenderer(...setup)];
     return async (outline) => (outlines.push(outline), '');
   });
   try {
-    for (const [address, { make }] of resources) if (address.endsWith('/')) await make();
-    expect(outlines.map(({ kind }) => kind)).toEqual(
-      expect.arrayContaining(['directory', 'job', 'tool', 'run']),
-    );
+    for (const [address, { make }] of resources) if (address.endsWith('/')) await make?.();
+    expect(outlines.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['directory', 'tool']));
+    for (const outline of outlines) expect(await thread.render(outline)).toBe(await here(outline));
 
-    for (const outline of outlines) expect(await thread.press(outline)).toBe(await here(outline));
-    expect(await thread.press({ ...outlines[0], cannotBeSent: () => 1 })).toBeNull();
-    expect(await thread.press({ kind: 'job' })).toBeNull();
+    const { message } = await here({ kind: 'job' }).catch((error) => error);
+    await expect(thread.render({ kind: 'job' })).rejects.toThrow(message);
+    await expect(thread.render(outlines[0])).rejects.toThrow(message);
   } finally {
     await thread.stop();
   }
-  expect(await thread.press(outlines[0])).toBeNull();
 });

@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { sha256 } from '../digest.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { isLitter } from '../read/scan.ts';
 import { scaffoldFiles } from './scaffold.ts';
 import { withStaging } from './staging.ts';
 import { refuseTakenFolder } from './taken-folder.ts';
@@ -17,7 +18,7 @@ export async function initDataset(root: string, template: string): Promise<void>
   );
   const copies = new Map(
     paths
-      .filter((path) => !path.endsWith('tools.db'))
+      .filter((path) => !path.endsWith('tools.db') && !isLitter(basename(path)))
       .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(source, path))]),
   );
   refuseTakenFolder(root, (file) => {

@@ -1,16 +1,13 @@
 /** Temporary files and folders. Each is named for its process, so that what a killed one leaves can be removed. */
 import { randomBytes } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, readlinkSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { sha256 } from '../digest.ts';
 
 const NAME = /^\.ledgerboard-([0-9a-f]{8})_(\d+)_[0-9a-f]{8}$/;
 const WEEK_MS = 7 * 24 * 3600 * 1000;
-
-/** Containers that share a host name and a folder still have process ids of their own. */
-const PID_SPACE = existsSync('/proc/self/ns/pid') ? readlinkSync('/proc/self/ns/pid') : '';
-const MACHINE = sha256(hostname() + PID_SPACE).slice(0, 8);
+const MACHINE = sha256(hostname()).slice(0, 8);
 
 /** A path in `folder` that nothing has. Git ignores its name, and no scan reads it. */
 export function scratchPath(folder: string): string {

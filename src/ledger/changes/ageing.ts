@@ -13,9 +13,8 @@ export function ageingCauses(was: AnyStanding, is: AnyStanding, { before, after 
   return agesBy(was, after.date) || agesBy(is, before.date) ? [ageing, ...capCauses(was, is)] : [];
 }
 
-/** A record from before `ages_on` may have aged on any day. */
-function agesBy({ ages_on }: Partial<RadarStanding>, day: Day | null): boolean {
-  return ages_on === undefined || (ages_on !== null && day !== null && ages_on <= day);
+function agesBy({ ages_on }: RadarStanding, day: Day | null): boolean {
+  return ages_on !== null && day !== null && ages_on <= day;
 }
 
 function capCauses(was: RadarStanding, is: RadarStanding): Cause[] {

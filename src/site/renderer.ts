@@ -1,4 +1,4 @@
-/** The last steps from a page's outline to its HTML. They need little of the site, so that another thread can take them. */
+/** Renders a page's outline as HTML. It needs little of the site, so that it can run in a worker thread. */
 import { closeSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderPage } from '../pages/render.ts';
@@ -8,16 +8,16 @@ import { runTasksReader } from '../views/runs/run-tasks.ts';
 import type { StoredFiles } from '../views/runs/stored-files.ts';
 import { underBase } from './links.ts';
 
-export interface PressSettings {
+export interface RendererOptions {
   root: string;
   base: string;
   frame: Frame;
   storedFiles: StoredFiles;
 }
 
-export type Press = (outline: Outline) => Promise<string>;
+export type Renderer = (outline: Outline) => Promise<string>;
 
-export function pressOf(store: Store, { root, base, frame, storedFiles }: PressSettings): Press {
+export function createRenderer(store: Store, { root, base, frame, storedFiles }: RendererOptions): Renderer {
   const tasksOf = runTasksReader(store, storedFiles, (path, bytes) => readStart(join(root, path), bytes));
   return async (outline) => {
     const page = outline.kind === 'run' ? { ...outline, tasks: tasksOf(outline.part) } : outline;

@@ -1,0 +1,19 @@
+/** The worker thread that `threaded-renderer.ts` starts. An error ends it, and reaches the main thread. */
+import { parentPort, workerData } from 'node:worker_threads';
+import { storeFrom } from '../store/store.ts';
+import { createRenderer } from './renderer.ts';
+import type { RenderRequest, RenderResponse, WorkerData } from './threaded-renderer.ts';
+
+const { database, options } = workerData as WorkerData;
+const render = createRenderer(
+  storeFrom(Buffer.from(database.buffer, database.byteOffset, database.length)),
+  options,
+);
+
+parentPort!.on('message', async ([id, outline]: RenderRequest) => {
+  const html = await render(outline).catch((error: Error) => {
+    // SQLite's errors are not native ones, and would reach the main thread without their message.
+    throw new Error(error.message, { cause: error });
+  });
+  parentPort!.postMessage([id, html] satisfies RenderResponse);
+});
