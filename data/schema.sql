@@ -138,7 +138,8 @@ CREATE TABLE reported_figures (
   date        TEXT NOT NULL,
   note        TEXT,
   source_json TEXT NOT NULL,
-  path        TEXT NOT NULL
+  path        TEXT NOT NULL,
+  stated      REAL NOT NULL -- The source's number, or a share as a percentage. `value` runs from worst to best.
 ) STRICT;
 
 -- The official page behind each fact and price.

@@ -3,6 +3,7 @@ import { discrepancyText } from '../dataset/stated-total.ts';
 import { counted, oneDecimal, percent } from '../dataset/wording.ts';
 import type { Scored } from '../ledger/scored.ts';
 import type { AnyBoard, AnyStanding, Board } from '../scoring/boards.ts';
+import { figureText, scaleText } from '../scoring/reported.ts';
 import { groupOf } from '../scoring/standing.ts';
 import { forDisplay } from '../stats/round-once.ts';
 import { readTools } from '../store/catalogue.ts';
@@ -35,11 +36,11 @@ export function boardsText(scored: Scored): string {
 }
 
 function reportedText({ name, job, reported }: Board, names: Map<string, string>): string {
-  const rows = reported.map(({ tool, measure, value, date }) => [
-    names.get(tool) ?? tool,
-    measure,
-    oneDecimal(value),
-    date,
+  const rows = reported.map((figure) => [
+    names.get(figure.tool) ?? figure.tool,
+    [figure.measure, scaleText(figure)].filter(Boolean).join(', '),
+    figureText(figure),
+    figure.date,
   ]);
   const table = textTable(['Tool', 'Measure', 'Reported', 'Date'], rows, ['Reported']);
   return `${name} (${job}): reported figures, not reproduced\n${table}`;

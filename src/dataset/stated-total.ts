@@ -3,6 +3,8 @@ import { rollups } from 'd3-array';
 import { mean } from '../stats/average.ts';
 import { roundHalfUp, settle } from '../stats/round.ts';
 import type { Result } from './schema/run.ts';
+import type { Source } from './schema/source.ts';
+import { ownScale, sourceNumber } from './source-scale.ts';
 
 /** A total further than this from its rows is disputed. */
 const DISPUTED_POINTS = 1;
@@ -11,6 +13,8 @@ export interface Discrepancy {
   stated: number;
   from_rows: number;
   disputed: boolean;
+  /** The same two as the source would write them, where it has a scale of its own. */
+  on_source_scale?: { stated: number; from_rows: number } | undefined;
 }
 
 /**
@@ -20,6 +24,7 @@ export interface Discrepancy {
 export function discrepancyOf(
   total: number,
   results: readonly Pick<Result, 'task' | 'checks'>[],
+  source: Pick<Source, 'scale'> = {},
 ): Discrepancy | null {
   const values = results.flatMap(({ task, checks }) =>
     Object.entries(checks).map(([check, value]) => ({ task, check, value })),
@@ -34,13 +39,16 @@ export function discrepancyOf(
   const fromRows = 100 * mean(byCheck.map(([, tasks]) => mean(tasks.map(([, value]) => value))));
   const decimals = roundHalfUp(total, 1) === total ? 1 : 2;
   if (roundHalfUp(fromRows, decimals) === roundHalfUp(total, decimals)) return null;
+  const onScale = (outOf100: number): number => Number(sourceNumber(outOf100, source).toPrecision(5));
   return {
     stated: roundHalfUp(total, 2),
     from_rows: roundHalfUp(fromRows, 2),
     disputed: settle(Math.abs(total - fromRows)) > DISPUTED_POINTS,
+    ...(ownScale(source) && { on_source_scale: { stated: onScale(total), from_rows: onScale(fromRows) } }),
   };
 }
 
-export function discrepancyText({ stated, from_rows, disputed }: Discrepancy): string {
-  return `${disputed ? 'DISPUTED: its' : 'Its'} source states ${stated}, but the rows give ${from_rows}`;
+export function discrepancyText(found: Discrepancy): string {
+  const { stated, from_rows } = found.on_source_scale ?? found;
+  return `${found.disputed ? 'DISPUTED: its' : 'Its'} source states ${stated}, but the rows give ${from_rows}`;
 }

@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { compareText } from '../dataset/order.ts';
 import { sourceSchema } from '../dataset/schema/source.ts';
+import { ownScale } from '../dataset/source-scale.ts';
+import { oneDecimal } from '../dataset/wording.ts';
 import { roundFields } from '../stats/round-once.ts';
 import { roundHalfUp } from '../stats/round.ts';
 import type { StoredFigure } from '../store/reported.ts';
@@ -10,7 +12,14 @@ import { unroundedField } from './unrounded.ts';
 export const reportedSchema = z.object({
   tool: z.string(),
   measure: z.string(),
-  value: z.number().describe('Out of 100. It was not reproduced, and has no interval and no rank.'),
+  value: z
+    .number()
+    .describe(
+      "The source's number, on `source.scale`; a share of 1 is given as a percentage. It was not reproduced, and has no interval and no rank.",
+    ),
+  out_of_100: z
+    .number()
+    .describe("Its place from the worst value of the source's scale (0) to the best (100)."),
   date: z.iso.date(),
   note: z.string().nullable(),
   source: sourceSchema,
@@ -19,7 +28,7 @@ export const reportedSchema = z.object({
 
 export type Reported = z.output<typeof reportedSchema>;
 
-/** Each tool's newest figure for each measure: by measure, and then the highest first. */
+/** Each tool's newest figure for each measure: by measure, and then the best first. */
 export function figuresInForce(oldestFirst: readonly StoredFigure[]): StoredFigure[] {
   const newest = new Map(oldestFirst.map((figure) => [`${figure.tool} ${figure.measure}`, figure]));
   return [...newest.values()].sort(
@@ -27,9 +36,29 @@ export function figuresInForce(oldestFirst: readonly StoredFigure[]): StoredFigu
   );
 }
 
-export function publishedFigure({ tool, measure, value, date, note, source }: StoredFigure): Reported {
-  return roundFields(
-    { tool, measure, value, date, note, source },
-    { value: (stated) => roundHalfUp(stated, 2) },
-  );
+export function publishedFigure({
+  tool,
+  measure,
+  value,
+  stated,
+  date,
+  note,
+  source,
+}: StoredFigure): Reported {
+  const figure = { tool, measure, value: stated, out_of_100: roundHalfUp(value, 2), date, note, source };
+  return ownScale(source)
+    ? figure
+    : roundFields({ ...figure, value }, { value: (exact) => roundHalfUp(exact, 2) });
+}
+
+/** A percentage is shown as scores are. On another scale one decimal could hide all, as in an error rate of 0.04. */
+export function figureText({ value, source }: Reported): string {
+  return ownScale(source) ? String(Number(value.toPrecision(6))) : oneDecimal(value);
+}
+
+/** What a reader needs to know of a figure that is no percentage. */
+export function scaleText({ source }: Pick<Reported, 'source'>): string | null {
+  const scale = ownScale(source);
+  if (!scale) return null;
+  return scale[0] > scale[1] ? 'lower is better' : `on a scale from ${scale[0]} to ${scale[1]}`;
 }

@@ -14,8 +14,8 @@ test.each([
 });
 
 test.each([
-  ['Model,WER\nA,0.1', '--scale 1..0', { scale: [1, 0] }, 90],
-  ['Model,Metric,Value\nA,error_rate,10%', '--scale 1..0', { scale: [1, 0] }, 90],
+  ['Model,WER\nA,0.1', '--scale 1..0', { scale: [1, 0] }, 0.1],
+  ['Model,Metric,Value\nA,error_rate,10%', '--scale 1..0', { scale: [1, 0] }, 0.1],
   ['Model,Metric,Value\nA,wer,0.1\nA,f1,0.7', '--only', { only: ['f1'] }, 70],
   ['Model,Accuracy (%)\nA,0.8', '--scale 0..100', { scale: [0, 100] }, 0.8],
   [

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { reportedSchema } from '../../scoring/reported.ts';
 import { jobRecordSchema, type AnyJobRecord } from './job.ts';
 import { methodologyRecordSchema, type AnyMethodologyRecord } from './methodology.ts';
 import { toolRecordSchema, type ToolRecord } from './tool.ts';
@@ -38,6 +39,9 @@ export function agrees(schema: z.core.$ZodType, older: unknown, newer: unknown):
     );
   }
   const keys = Object.keys(older);
+  // A reported figure from before it had `out_of_100` holds that number as its `value`.
+  if (schema === reportedSchema && !keys.includes('out_of_100'))
+    return agrees(schema, { ...older, value: newer.value, out_of_100: older.value }, newer);
   if (schema instanceof z.ZodObject)
     // The ledger follows published figures. A move too small to change one is no change.
     return keys.every(

@@ -21,7 +21,7 @@ export function sourcesOf(attempts: readonly Attempt[]): Source[] {
 /** Of the runs in use, the one whose stated total is furthest from its rows. */
 export function worstDiscrepancy(attempts: readonly Attempt[]): Discrepancy | null {
   const found = runsOf(attempts).flatMap(({ source, results }) =>
-    source?.total === undefined ? [] : (discrepancyOf(source.total, results) ?? []),
+    source?.total === undefined ? [] : (discrepancyOf(source.total, results, source) ?? []),
   );
   return greatest(found, ({ stated, from_rows }) => Math.abs(stated - from_rows)) ?? null;
 }

@@ -20,10 +20,10 @@ export function importedSteps(
         files.map(({ name, sha256 }) => step(`${name}: SHA-256 ${sha256}`)),
       ),
     ),
-    ...figuresInForce(tool.reported).map(({ measure, value, date, path, source }) =>
+    ...figuresInForce(tool.reported).map(({ measure, stated, date, path, source }) =>
       step(
-        `Reported on ${date}, not reproduced and in no score: ${measure} ${value} ${at({ path, line: 1 })}`,
-        creditsOf([source]).map(({ text }) => step(text)),
+        `Reported on ${date}, not reproduced and in no score: ${measure} ${stated} ${at({ path, line: 1 })}`,
+        creditsOf([{ ...source, scale: undefined }]).map(({ text }) => step(text)),
       ),
     ),
   ];

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
-import { humanised, oneDecimal } from '../../dataset/wording.ts';
-import type { Reported } from '../../scoring/reported.ts';
+import { humanised } from '../../dataset/wording.ts';
+import { figureText, scaleText, type Reported } from '../../scoring/reported.ts';
 import type { Link } from '../addresses.ts';
 import { creditsOf, type Credit } from './sources.ts';
 
@@ -12,6 +12,8 @@ export interface ReportedRow {
   /** In full, to sort by. */
   value: number;
   figure: string;
+  /** Null for a percentage, or where the caption says it. */
+  scale: string | null;
   date: string;
   note: string | null;
   /** Only where the table's figures have different makers. */
@@ -21,6 +23,7 @@ export interface ReportedRow {
 export interface ReportedView {
   /** What the first column names. */
   heading: string;
+  caption: string;
   rows: ReportedRow[];
   credits: Credit[];
 }
@@ -31,18 +34,25 @@ export function reportedView(
 ): ReportedView | null {
   if (figures.length === 0) return null;
   const hasOneMaker = group(figures, ({ source }) => source.credit).size === 1;
+  const scales = new Set(figures.map(scaleText));
+  // What holds for every row is said once, in the caption.
+  const [shared = null] = scales.size === 1 ? scales : [];
+  const terms = scales.has(null) ? 'shares are out of 100' : shared;
   return {
     heading,
-    rows: figures.map(({ id, subject, measure, value, date, note, source }) => ({
+    caption: `Not reproduced: totals as their sources state them${terms === null ? '' : ` (${terms})`}`,
+    rows: figures.map(({ id, subject, ...figure }) => ({
       id,
       subject,
-      measure: measure.includes(':') ? measure : humanised(measure),
-      value,
-      figure: oneDecimal(value),
-      date,
-      note,
-      credit: hasOneMaker ? null : (source.credit ?? null),
+      measure: figure.measure.includes(':') ? figure.measure : humanised(figure.measure),
+      value: figure.value,
+      figure: figureText(figure),
+      scale: shared === null ? scaleText(figure) : null,
+      date: figure.date,
+      note: figure.note,
+      credit: hasOneMaker ? null : (figure.source.credit ?? null),
     })),
-    credits: creditsOf(figures.map(({ source }) => source)),
+    // The figures are shown on their own scales, so nothing is said of how those would count in a score.
+    credits: creditsOf(figures.map(({ source }) => ({ ...source, scale: undefined }))),
   };
 }

@@ -2,6 +2,7 @@
 import { group } from 'd3-array';
 import { sortedUnique } from '../../dataset/order.ts';
 import type { Source, SourceFile } from '../../dataset/schema/source.ts';
+import { ownScale } from '../../dataset/source-scale.ts';
 import { listed } from '../../dataset/wording.ts';
 
 export interface Credit {
@@ -37,12 +38,13 @@ export function creditsOf(sources: readonly Source[]): Credit[] {
   });
 }
 
-function termsOf({ credit, licence, scale, day_of_import }: Source): string {
-  const isRescaled = scale && !(scale[0] === 0 && [1, 100].includes(scale[1]));
+function termsOf(source: Source): string {
+  const { credit, licence, day_of_import } = source;
+  const scale = ownScale(source);
   return [
     credit && `Credit: ${credit.replace(/\.$/, '')}.`,
     licence && `Licence: ${licence.replace(/\.$/, '')}.`,
-    isRescaled && `The source's ${scale[0]} counts as 0, and its ${scale[1]} as 100.`,
+    scale && `The source's ${scale[0]} counts as 0, and its ${scale[1]} as 100.`,
     day_of_import && 'The date is the day of import: the source does not say when it tested.',
   ]
     .filter(Boolean)

@@ -2,6 +2,7 @@
 import { rollup } from 'd3-array';
 import { humanised, listed, oneDecimal, ordinal } from '../../dataset/wording.ts';
 import type { AnyJobRecord } from '../../ledger/records/job.ts';
+import { figureText, scaleText } from '../../scoring/reported.ts';
 import { DISPUTED } from '../../scoring/lab/published.ts';
 import { groupOf, type StandingBase } from '../../scoring/standing.ts';
 
@@ -84,8 +85,10 @@ function whyUnranked({ tool, status, freshness, score }: Standing, record: AnyJo
 export function reportedText(record: AnyJobRecord, tool: string): string | null {
   const figures = record.method === 'lab' ? record.reported.filter((figure) => figure.tool === tool) : [];
   if (figures.length === 0) return null;
-  const stated = figures.map(({ value, measure }) =>
-    figures.length === 1 ? oneDecimal(value) : `${oneDecimal(value)} for ${humanised(measure)}`,
-  );
+  const stated = figures.map((figure) => {
+    const scale = scaleText(figure);
+    if (figures.length === 1 && scale === null) return figureText(figure);
+    return `${figureText(figure)} for ${humanised(figure.measure)}${scale === null ? '' : `, ${scale}`}`;
+  });
   return `${listed(stated, 3)} (reported, not reproduced)`;
 }
