@@ -33,6 +33,7 @@ export function importOptions(): Record<string, Option[]> {
       new Option('--url <address>', 'where they are published').argParser(fitting(address)),
       new Option('--only <names>', 'import only these checks or criteria').argParser(parseNames),
       new Option('--repeats', 'read several scores for one tool and task as repetitions'),
+      new Option('--add-tasks', 'add new tasks, even if tools that lack them lose their rank'),
       new Option('--encoding <name>', 'of text without a byte-order mark (default: utf-8)').argParser(
         parseEncoding,
       ),

@@ -12,11 +12,14 @@ import { FORMATS, type FormatName } from './formats.ts';
 import type { ImportOptions } from './options.ts';
 import { Reading, type OnProgress } from './reading.ts';
 import { summaryOf } from './summary.ts';
+import { refuseLostRanks } from './write/lost-ranks.ts';
+import { knownMeasures } from './write/measures.ts';
 import { moveInto } from './write/move.ts';
 import { planImport } from './write/plan.ts';
+import { recoverSetups } from './write/recover-setups.ts';
 import { isLabFileOf, stageConfig, stageDocuments, stageScaffold } from './write/stage-documents.ts';
 import { stageRuns } from './write/stage-runs.ts';
-import { targetOf } from './write/target.ts';
+import { targetOf, type Target } from './write/target.ts';
 import { checkWithStaged, withStaged } from './write/trial.ts';
 import { withStage } from './write/workspace.ts';
 
@@ -65,11 +68,12 @@ async function stageImport(call: ImportCall, stage: string): Promise<Staged> {
   const isNew = !existsSync(join(root, 'ledgerboard.yaml'));
   if (isNew) refuseTakenFolder(root, ({ path }) => isLabFileOf(job, path));
   const scan = existsSync(root) ? scanInputs(root) : undefined;
-  const reading = await readFiles(call);
   const [scaffold, config] = isNew ? [stageScaffold(root, stage), [stageConfig(job, stage)]] : [[], []];
   const dataset = scan && !isBlank(scan) ? await loadDataset(withStaged(scan, stage), today) : undefined;
   const target = targetOf(dataset, job);
-  const plan = planImport(format, reading, target, today);
+  const reading = await readFiles(call, target);
+  const plan = planImport(format, reading, await recoverSetups(format, reading, target), target, today);
+  if (dataset && !options.addTasks) await refuseLostRanks(plan, target, dataset);
   const { lab, tools, reports } = stageDocuments(plan, job, root, stage);
   const runs = stageRuns(plan, target, stage, reading);
   // The configuration makes the folder a dataset, which is valid from then on if it has its methodology.
@@ -82,9 +86,9 @@ function isBlank({ files }: Scan): boolean {
   return [...files.keys()].every((path) => path === 'ledgerboard.yaml' || path.startsWith('public/'));
 }
 
-async function readFiles({ format, paths, options, progress }: ImportCall): Promise<Reading> {
+async function readFiles({ format, paths, options, progress }: ImportCall, target: Target): Promise<Reading> {
   const findings = new Findings();
-  const reading = new Reading(options, findings, progress);
+  const reading = new Reading(options, findings, progress, knownMeasures(target));
   await (await FORMATS[format].load()).read(paths, reading);
   findings.throwProblems();
   reading.nameUnread(options.reference === undefined ? paths : [...paths, options.reference]);

@@ -11,6 +11,7 @@ export interface ImportOptions {
   tool?: string;
   date?: Day;
   only?: string[];
+  addTasks?: boolean;
   repeats?: boolean;
   encoding?: string;
   credit?: string;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { z } from 'zod';
-import { DatasetError } from '../dataset/problem.ts';
+import { DatasetError, shown } from '../dataset/problem.ts';
 import { describeFailure } from '../dataset/read/schema-messages.ts';
 import { LARGEST } from '../dataset/schema/fields.ts';
 import { counted } from '../dataset/wording.ts';
@@ -22,12 +22,19 @@ export class Reading {
   readonly options: ImportOptions;
   readonly findings: Findings;
   readonly progress: OnProgress;
+  /** What the job is scored on, by id. Absent for a new job. */
+  readonly jobMeasures: ReadonlyMap<string, unknown> | undefined;
   readonly #wanted: Set<string> | undefined;
   readonly #offered = new Set<string>();
   readonly #opened = new Set<string>();
   readonly #consulted = new Set<PropertyKey>();
 
-  constructor(options: ImportOptions, findings: Findings, progress: OnProgress) {
+  constructor(
+    options: ImportOptions,
+    findings: Findings,
+    progress: OnProgress,
+    jobMeasures?: ReadonlyMap<string, unknown>,
+  ) {
     this.options = new Proxy(options, {
       get: (given, flag: keyof ImportOptions) => {
         this.#consulted.add(flag);
@@ -36,6 +43,7 @@ export class Reading {
     });
     this.findings = findings;
     this.progress = progress;
+    this.jobMeasures = jobMeasures;
     this.#wanted = options.only && new Set(options.only.map(measureId));
   }
 
@@ -89,6 +97,10 @@ export class Reading {
     return false;
   }
 
+  weighs(measure: string): boolean {
+    return this.jobMeasures?.has(measureId(measure)) ?? false;
+  }
+
   add(row: Row): void {
     if (this.rows.length === IMPORT_LIMITS.rows)
       throw fatal(row, `One import takes ${counted(IMPORT_LIMITS.rows, 'score')} at most. Split it by tool.`);
@@ -115,15 +127,16 @@ export class Reading {
   }
 
   /** A number on the source's scale, as a value from 0 to 1. The scale is never guessed. */
-  share(value: number, where: Where): number | undefined {
+  share(value: number, where: Where, measure?: string): number | undefined {
     const { scale } = this.options;
     const remedy = scale
       ? `--scale ${scale.join('..')}. Correct the score or the scale.`
       : '0..1. Give the scale with --scale LOW..HIGH, such as 0..100 or 1..5.';
-    return (
-      shareOf(value, scale ?? UNIT_SCALE) ??
-      this.findings.refuse(where, 'scale', `The score ${value} is outside ${remedy}`)
-    );
+    const message =
+      measure === undefined
+        ? `The score ${value} is outside ${remedy}`
+        : `The ${shown(measure)} of ${value} is outside ${remedy} If it is a count and no score, name the other checks with --only NAME.`;
+    return shareOf(value, scale ?? UNIT_SCALE) ?? this.findings.refuse(where, 'scale', message);
   }
 
   /** The value, if it has the shape that the format documents. */

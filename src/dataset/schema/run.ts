@@ -13,6 +13,7 @@ import {
   timeOfDay,
   wholeNumber,
 } from './fields.ts';
+import { setupSchema } from './setup.ts';
 import { sourceSchema } from './source.ts';
 import { fileType } from './runner.ts';
 
@@ -35,6 +36,7 @@ export const manifestSchema = z
       .describe('For each task and check, a fingerprint of how it was computed.'),
     environment: z.record(z.string(), z.unknown()).default({}).describe('The machine and the settings.'),
     source: sourceSchema.optional().describe('Where an imported run came from.'),
+    setup: setupSchema.optional().describe('The settings and arguments that its source states.'),
     files: z.record(relativePath, hash).describe('The SHA-256 of every other file of the run.'),
   })
   .describe('data/test_runs/<id>/manifest.json');

@@ -9,6 +9,7 @@ import type { Reading } from '../reading.ts';
 import type { Origin, Where } from '../rows.ts';
 
 const valued = z.object({ value: z.unknown().optional() });
+const settings = z.record(z.string(), z.unknown()).nullish();
 
 const headerSchema = z.object({
   status: z.string().default('started'),
@@ -16,12 +17,33 @@ const headerSchema = z.object({
     task: text,
     model: text,
     created: z.string().nullish(),
-    config: z.object({ epochs: amount.nullish(), epochs_reducer: z.array(z.string()).nullish() }).nullish(),
+    task_args: settings,
+    model_args: settings,
+    model_generate_config: settings,
+    solver: z.string().nullish(),
+    solver_args: settings,
+    solver_args_passed: settings,
+    config: z
+      .looseObject({ epochs: amount.nullish(), epochs_reducer: z.array(z.string()).nullish() })
+      .nullish(),
   }),
+  plan: z
+    .object({
+      steps: z.array(z.object({ solver: z.string(), params: settings, params_passed: settings })).nullish(),
+      config: settings,
+    })
+    .nullish(),
   results: z
     .object({
       scores: z
-        .array(z.object({ name: text, scorer: text.nullish(), metrics: z.record(z.string(), valued) }))
+        .array(
+          z.object({
+            name: text,
+            scorer: text.nullish(),
+            reducer: z.string().nullish(),
+            metrics: z.record(z.string(), valued),
+          }),
+        )
         .nullish(),
     })
     .nullish(),

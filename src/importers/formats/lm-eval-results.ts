@@ -1,36 +1,62 @@
 /** The results file of lm-evaluation-harness: a figure for each task, metric and filter. */
 import { z } from 'zod';
-import type { Day } from '../../dataset/day.ts';
 import { own } from '../../dataset/own.ts';
 import type { KeyPath } from '../../dataset/read/entry.ts';
 import { amount } from '../../dataset/schema/fields.ts';
-import { readJson } from '../files/json.ts';
-import { openFile } from '../files/open.ts';
-import { momentOf, dayOfTimestamp } from '../files/timestamp.ts';
+import type { JsonFile } from '../files/json.ts';
+import { momentOf, momentOfTimestamp, type Moment } from '../files/timestamp.ts';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
-import type { Origin } from '../rows.ts';
-import { shareOf, UNIT_SCALE } from '../scale.ts';
+import type { Origin, Setup } from '../rows.ts';
+import { shareOf, UNIT_SCALE, type Scale } from '../scale.ts';
+import { argumentsOf, setupOf } from './lm-eval-setup.ts';
 
 const byName = <Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodRecord<z.ZodString, Value>> =>
   z.record(z.string(), value).optional();
 const fields = z.record(z.string(), z.unknown());
+const passed = z.union([z.string(), fields]).nullish();
 
 const resultsSchema = z.object({
   results: z.record(z.string(), fields),
   group_subtasks: byName(z.array(z.string())),
-  configs: byName(z.object({ metric_list: z.array(fields).nullish() })),
+  configs: byName(
+    z.object({
+      metric_list: z.array(fields).nullish(),
+      dataset_name: z.unknown().optional(),
+      dataset_kwargs: fields.nullish(),
+      generation_kwargs: fields.nullish(),
+      num_fewshot: z.unknown().optional(),
+      // Some early tasks have a list here.
+      metadata: fields.nullish().catch(null),
+    }),
+  ),
+  'n-shot': fields.optional(),
   higher_is_better: byName(fields.nullable()),
   'n-samples': byName(z.object({ effective: amount })),
   model_name: z.string().nullish(),
-  config: z.object({ model_args: z.union([z.string(), fields]).nullish() }).nullish(),
+  config: z
+    .object({
+      model: z.unknown().optional(),
+      model_args: passed,
+      gen_kwargs: passed,
+      model_revision: z.unknown().optional(),
+    })
+    .nullish(),
+  chat_template_sha: z.string().nullish(),
+  system_instruction_sha: z.string().nullish(),
+  fewshot_as_multiturn: z.boolean().nullish(),
   date: z.union([z.number(), z.string()]).nullish(),
 });
 
-type Summary = z.output<typeof resultsSchema>;
+export type Summary = z.output<typeof resultsSchema>;
 
 /** Less is better in these, and old files do not say so. */
 const LOSSES = /perplexity|bits_per_byte|^(ter|wer|cer|brier_score)$/;
+/** sacreBLEU's figures, which run from 0 to 100, so that a weak 0.8 is not 80. */
+const SACREBLEU = /^(bleu|chrf(\+\+)?)$/;
+/** Means that tasks give in points, or as a difference of points. */
+const POINTS = /^((bleu|rouge[12L])_(max|diff)|smoothed_bleu_4)$/;
+const PERCENT: Scale = [0, 100];
 const NO_FIGURE = /_stderr$|^(alias|name|samples|sample_len|sample_count)$/;
 
 export interface Figure {
@@ -50,35 +76,46 @@ export interface Figure {
   isMean: boolean;
 }
 
-export interface Results {
+export interface Results extends Moment {
   origin: Origin;
   tool: string;
-  date: Day | undefined;
+  setup: Setup;
+  /** Of each group. */
+  members: Record<string, string[]>;
   figures: Figure[];
+  /** The labels of figures that are off the scale. */
+  offScale: Set<string>;
 }
 
-export function readResults(path: string, reading: Reading): Results | undefined {
-  const { origin, value } = readJson(openFile(path), reading.options.encoding);
+export function readResults({ origin, value }: JsonFile, reading: Reading): Results | undefined {
   const summary = reading.shaped(resultsSchema, value, { origin, at: [] });
   if (!summary) return undefined;
-  const tool = summary.model_name?.trim() || modelInArguments(summary) || reading.options.tool;
+  const { pretrained, model } = argumentsOf(summary.config?.model_args);
+  const tool =
+    summary.model_name?.trim() || z.string().safeParse(pretrained ?? model).data || reading.options.tool;
   if (!tool) throw fatal({ origin, at: 1 }, 'This names no model. Name it with --tool NAME.');
-  const date =
-    typeof summary.date === 'number' ? momentOf(1000 * summary.date).date : dayOfTimestamp(summary.date);
+  const moment =
+    typeof summary.date === 'number' ? momentOf(1000 * summary.date) : momentOfTimestamp(summary.date);
+  const offScale = new Set<string>();
   const figures = Object.keys(summary.results).flatMap((task) => [
-    ...figuresOf(task, summary, origin, reading),
+    ...figuresOf(task, summary, origin, offScale, reading),
   ]);
-  return { origin, tool, date, figures };
+  const members = summary.group_subtasks ?? {};
+  return { origin, tool, setup: setupOf(summary, tool), ...moment, members, figures, offScale };
 }
 
-/** Only the model's name is taken, since the other arguments may hold a key. */
-function modelInArguments({ config }: Summary): string | undefined {
-  const settings = config?.model_args ?? '';
-  if (typeof settings === 'string') return /(?:^|,)(?:pretrained|model)=([^,]+)/.exec(settings)?.[1];
-  return z.string().safeParse(settings.pretrained ?? settings.model).data;
+/** Completes "Left out". */
+export function offScaleText(metric: string): string {
+  return `"${metric}", which does not run from 0 (worst) to 1 (best); --only with --scale imports it`;
 }
 
-function* figuresOf(task: string, summary: Summary, origin: Origin, reading: Reading): Generator<Figure> {
+function* figuresOf(
+  task: string,
+  summary: Summary,
+  origin: Origin,
+  offScale: Set<string>,
+  reading: Reading,
+): Generator<Figure> {
   for (const [key, given] of Object.entries(summary.results[task]!)) {
     const [metric = key, filter = 'none'] = key.split(',');
     if (NO_FIGURE.test(metric)) continue;
@@ -90,26 +127,26 @@ function* figuresOf(task: string, summary: Summary, origin: Origin, reading: Rea
     }
     const measure = filter === 'none' ? metric : `${metric} ${filter}`;
     if (!reading.wants(measure, where)) continue;
+    const label = `${task}: ${measure}`;
+    const { aggregation } =
+      own(summary.configs, task)?.metric_list?.find((entry) => entry.metric === metric) ?? {};
+    const isMean = aggregation
+      ? /^(nan)?mean$/.test(String(aggregation))
+      : !/^(f1|mcc)$/.test(metric) && !SACREBLEU.test(metric);
+    const isPercent = SACREBLEU.test(String(aggregation ?? metric)) || task === 'squadv2';
     const { scale } = reading.options;
-    const value = shareOf(given, scale ?? UNIT_SCALE);
+    const value = shareOf(given, scale ?? (isPercent && !isMean ? PERCENT : UNIT_SCALE));
     const isLoss =
       LOSSES.test(metric) || own(own(summary.higher_is_better, task) ?? undefined, metric) === false;
-    if (value === undefined || (isLoss && !scale)) {
-      reading.findings.leaveOut(
-        where,
-        `"${metric}", which does not run from 0 (worst) to 1 (best); --only with --scale imports it`,
-      );
+    if (value === undefined || (!scale && (isLoss || POINTS.test(metric)))) {
+      if (given > 1 && !scale) offScale.add(label);
+      reading.findings.leaveOut(where, offScaleText(metric));
       continue;
     }
-    const settings = own(summary.configs, task)?.metric_list?.find((entry) => entry.metric === metric);
     yield {
-      ...{ at: where.at, task, metric, filter, measure, value },
-      label: `${task}: ${measure}`,
+      ...{ at: where.at, task, metric, filter, measure, label, value, isMean },
       count: own(summary['n-samples'], task)?.effective,
       isGroup: (own(summary.group_subtasks, task)?.length ?? 0) > 0,
-      isMean: settings?.aggregation
-        ? /^(nan)?mean$/.test(String(settings.aggregation))
-        : !/^(f1|mcc|bleu|chrf)$/.test(metric),
     };
   }
 }

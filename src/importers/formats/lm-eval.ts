@@ -3,14 +3,17 @@ import { basename, dirname, join } from 'node:path';
 import { group, rollups, sum } from 'd3-array';
 import { z } from 'zod';
 import { canonicalJson } from '../../dataset/digest.ts';
+import { DatasetError } from '../../dataset/problem.ts';
 import { counted } from '../../dataset/wording.ts';
-import { mean } from '../../stats/average.ts';
-import { entriesOf, findFiles } from '../files/find.ts';
-import { readJsonLines } from '../files/json.ts';
+import { roundHalfUp } from '../../stats/round.ts';
+import { entriesOf, findFiles, isFolder } from '../files/find.ts';
+import { isRecord, readJson, readJsonLines, type JsonFile } from '../files/json.ts';
 import { openFile } from '../files/open.ts';
 import type { Reading } from '../reading.ts';
 import type { Origin, Row, Where } from '../rows.ts';
-import { readResults, type Figure, type Results } from './lm-eval-results.ts';
+import { checkOf, chooseWeighing, combined, departures, meansOf, type Weighing } from './lm-eval-groups.ts';
+import { offScaleText, readResults, type Figure, type Results } from './lm-eval-results.ts';
+import { checkPart } from './stated-part.ts';
 
 const SAMPLES = /^samples_(.+)_(\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl$/;
 
@@ -26,25 +29,76 @@ interface Sample extends Where, Pick<Row, 'task'> {
 }
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
-  const named = findFiles(paths, /results[^/\\]*\.json$/i);
-  const stampOf = (path: string): string | undefined => /_(\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl?$/.exec(path)?.[1];
-  const summaries = named.filter((path) => !SAMPLES.test(basename(path)));
+  // With --output_path NAME.json, the results are NAME_<stamp>.json, so any JSON file may be one.
+  const named = findFiles(paths, /\.json$/i);
+  const summaries = named.filter((path) => !isSamples(path));
   const stamps = new Set(summaries.map(stampOf));
-  const implied = named
-    .filter((path) => !stamps.has(stampOf(path)))
-    .map((path) => join(dirname(path), `results_${stampOf(path)}.json`));
+  const implied = named.filter((path) => !stamps.has(stampOf(path))).map(resultsBeside);
+  const found: { results: Results; files: string[] }[] = [];
   await reading.each([...summaries, ...new Set(implied)], (path) => {
-    const results = readResults(path, reading);
+    const isMeant = paths.includes(path) || /^results(_.*)?\.json$/i.test(basename(path));
+    const file = isMeant ? readJson(openFile(path), reading.options.encoding) : readIfResults(path, reading);
+    const results = file && readResults(file, reading);
     if (!results) return;
-    const files = findFiles([...named, ...entriesOf(dirname(path)).filter(isSamples)], SAMPLES).filter(
-      (file) => isSamples(file) && stampOf(file) === stampOf(path),
+    const files = findFiles([...named, ...entriesOf(dirname(path))].filter(isSamples), SAMPLES).filter(
+      (file) => stampOf(file) === stampOf(path),
     );
-    addResults(
-      results,
+    found.push({ results, files });
+  });
+  leaveOutOffScale(
+    found.map(({ results }) => results),
+    reading,
+  );
+  const samples = new Map<string, Sample[]>();
+  const byPath = new Map(found.map((entry) => [entry.results.origin.path, entry]));
+  await reading.each([...byPath.keys()], (path) => {
+    const { results, files } = byPath.get(path)!;
+    samples.set(
+      path,
       files.flatMap((file) => [...readSamples(file, results, reading)]),
-      reading,
     );
   });
+  const whole = found
+    .map(({ results }) => ({ results, samples: samples.get(results.origin.path) ?? [] }))
+    .filter(({ results, samples }) => addTotals(results, samples, reading));
+  const weighing = chooseWeighing(
+    whole.map(({ results }) => results),
+    reading,
+  );
+  for (const { results, samples } of whole) addSamples(results, samples, weighing, reading);
+}
+
+function stampOf(path: string): string | undefined {
+  return /_(\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl?$/.exec(path)?.[1];
+}
+
+function resultsBeside(samples: string): string {
+  const [folder, stamp] = [dirname(samples), stampOf(samples)];
+  const beside = isFolder(folder) ? entriesOf(folder) : [];
+  return beside.find((path) => path.endsWith(`_${stamp}.json`)) ?? join(folder, `results_${stamp}.json`);
+}
+
+/** For a file in a folder, whose name does not say what it is. */
+function readIfResults(path: string, { options, findings }: Reading): JsonFile | undefined {
+  const where = { origin: { path, name: basename(path), sha256: '' }, at: 1 };
+  try {
+    const file = readJson(openFile(path), options.encoding);
+    if (isRecord(file.value) && isRecord(file.value.results)) return file;
+  } catch (error) {
+    // Only the harness puts a stamp in the name, so such a file is results that were cut short.
+    if (!(error instanceof DatasetError) || stampOf(path)) throw error;
+  }
+  return findings.leaveOut(where, `${path}: it is no JSON with "results"`);
+}
+
+/** If one model has 28.4 in a metric, another's 0.8 is no share either. */
+function leaveOutOffScale(files: Results[], { findings }: Reading): void {
+  const labels = new Set(files.flatMap(({ offScale }) => [...offScale]));
+  for (const file of files) {
+    for (const { at, metric } of file.figures.filter(({ label }) => labels.has(label)))
+      findings.leaveOut({ origin: file.origin, at }, offScaleText(metric));
+    file.figures = file.figures.filter(({ label }) => !labels.has(label));
+  }
 }
 
 function isSamples(path: string): boolean {
@@ -63,7 +117,7 @@ function* readSamples(path: string, { figures }: Results, reading: Reading): Gen
     const key = `${name}/${sample.doc_id}`;
     const filter = sample.filter ?? [...new Set(ofTask.map((figure) => figure.filter))][seen.get(key) ?? 0];
     seen.set(key, (seen.get(key) ?? 0) + 1);
-    const task = { key, prompt: sample.doc ? canonicalJson(sample.doc) : undefined };
+    const task = { key, set: name, prompt: sample.doc ? canonicalJson(sample.doc) : undefined };
     for (const figure of ofTask.filter((figure) => figure.filter === filter)) {
       const value = sample[figure.metric];
       if (typeof value === 'number' || typeof value === 'boolean')
@@ -72,10 +126,12 @@ function* readSamples(path: string, { figures }: Results, reading: Reading): Gen
   }
 }
 
-function addResults({ origin, tool, date, figures }: Results, samples: Sample[], reading: Reading): void {
+/** Reports the figures that the samples cannot give, and says whether the samples are all there. */
+function addTotals(results: Results, samples: Sample[], reading: Reading): boolean {
+  const { origin, figures } = results;
   const byFigure = group(samples, ({ figure }) => figure);
   const held = (figure: Figure): number => new Set(byFigure.get(figure)?.map(({ task }) => task.key)).size;
-  const means = figures.filter(({ isMean, isGroup }) => isMean && !isGroup);
+  const means = meansOf(results);
   const isWhole = means.length > 0 && means.every((figure) => held(figure) === figure.count);
   if (!isWhole) {
     const expected = sum(
@@ -96,32 +152,52 @@ function addResults({ origin, tool, date, figures }: Results, samples: Sample[],
     );
   }
   for (const figure of figures.filter(({ isMean }) => !isWhole || !isMean)) {
-    const { at, label, value, count, isMean } = figure;
+    const { count, isMean } = figure;
     const part =
       count && held(figure) > 0
         ? `The samples hold ${held(figure)} of its ${counted(count, 'document')}.`
         : undefined;
-    reading.addTotal({
-      origin,
-      at,
-      tool,
-      date,
-      measure: label,
-      value,
-      note: isMean ? part : 'It is not a mean of samples.',
-    });
+    report(figure, isMean ? part : 'It is not a mean of samples.', results, reading);
   }
-  if (!isWhole) return;
+  return isWhole;
+}
+
+function report(figure: Figure, note: string | undefined, results: Results, reading: Reading): void {
+  const { at, task: set, label: measure, value } = figure;
+  const { origin, tool, setup, date, time } = results;
+  reading.addTotal({ origin, at, tool, setup, date, time, set, measure, value, note });
+}
+
+function addSamples(results: Results, samples: Sample[], weighing: Weighing, reading: Reading): void {
+  const { origin, tool, setup, date, time } = results;
+  const { findings } = reading;
+  const means = meansOf(results);
   const origins: Origin[] = [origin, ...new Set(samples.map((sample) => sample.origin))];
-  const pooled = rollups(
-    means,
-    (ofMeasure) =>
-      sum(ofMeasure, ({ value, count }) => value * count!) / sum(ofMeasure, ({ count }) => count),
-    ({ measure }) => measure,
-  );
-  const batch = { files: origins, total: mean(pooled.map(([, total]) => total)) };
-  for (const { figure, value: given, ...sample } of samples) {
-    const value = reading.share(given, sample);
-    if (value !== undefined) reading.add({ ...sample, tool, date, batch, measure: figure.measure, value });
+  const run = {
+    tool,
+    setup,
+    date,
+    time,
+    batch: { files: origins, total: combined(means, weighing, results) },
+  };
+  for (const [figure, ofFigure] of group(samples, (sample) => sample.figure)) {
+    const measure = checkOf(figure, weighing, results);
+    const rows = ofFigure.flatMap(({ origin, at, task, value: given }): Row[] => {
+      const value = reading.share(given, { origin, at }, figure.measure);
+      return value === undefined ? [] : [{ origin, at, task, ...run, measure, value }];
+    });
+    for (const row of rows) reading.add(row);
+    if (means.length > 1) checkPart(`${figure.label} in ${origin.path}`, figure.value, rows, findings);
+  }
+  if (weighing !== 'documents')
+    findings.note(
+      `The group weighs its ${weighing} equally, whatever their sizes, so each has a check of its own.`,
+    );
+  for (const { group: figure, ours, why } of departures(results, weighing)) {
+    const [stated, given] = [figure.value, ours].map((share) => roundHalfUp(100 * share, 2));
+    findings.note(
+      `${origin.path} states ${stated} for ${figure.label}, and the rows give ${given}, because ${why}.`,
+    );
+    report(figure, `The board differs, because ${why}.`, results, reading);
   }
 }

@@ -25,7 +25,7 @@ export interface RunDraft {
 }
 
 export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
-  return [...group(rows, (row) => row.tool)].flatMap(([tool, ofTool]) => {
+  const runs = [...group(rows, (row) => row.tool)].flatMap(([tool, ofTool]) => {
     const drafts = new Map<Batch | undefined, Map<string, RunDraft>>();
     for (const ofTask of group(ofTool, (row) => row.task.key).values()) {
       for (const [sitting, age] of sittingsOf(ofTask, reading)) {
@@ -51,6 +51,11 @@ export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
     }
     return [...drafts.values()].flatMap((byDate) => [...byDate.values()]);
   });
+  const isRepeated = ({ repetitions }: RunDraft): boolean =>
+    new Set(repetitions.map(({ rows }) => rows[0]!.task.key)).size < repetitions.length;
+  if (reading.options.repeats && !runs.some(isRepeated))
+    reading.unused('--repeats', 'no tool has two rows for one task');
+  return runs;
 }
 
 /** What a row is a value of. A rater may rate again on a later day, which replaces the earlier rating. */

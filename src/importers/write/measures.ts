@@ -55,7 +55,8 @@ interface Known extends Pick<Measure, 'id' | 'dimension'> {
   isUnused: boolean;
 }
 
-function knownMeasures({ job, methodology, tasks }: Target): Map<string, Known> | undefined {
+/** By the id that a source's name for it has. Absent for a new job. */
+export function knownMeasures({ job, methodology, tasks }: Target): Map<string, Known> | undefined {
   const settings = own(methodology?.jobs, job);
   if (!methodology || !settings) return undefined;
   const declared = new Map(

@@ -12,6 +12,7 @@ import { matchMeasures } from './measures.ts';
 import { categoryOf, newMethodology, type NewMethodology } from './methodology.ts';
 import { distinctTotals, newReports } from './reports.ts';
 import { pseudonymsOf, type Vocabulary } from './run-content.ts';
+import { separateSetups, type Recovered, type Setups } from './setups.ts';
 import type { Target } from './target.ts';
 import { matchTasks, type NewTask } from './tasks.ts';
 import { matchTools, type Tools } from './tools.ts';
@@ -25,11 +26,18 @@ export interface Plan {
   tools: Tools;
   tasks: NewTask[];
   vocabulary: Vocabulary;
+  setups: Setups;
   runs: RunDraft[];
   reports: Report[];
 }
 
-export function planImport(format: string, reading: Reading, target: Target, today: Day): Plan {
+export function planImport(
+  format: string,
+  reading: Reading,
+  recovered: readonly Recovered[],
+  target: Target,
+  today: Day,
+): Plan {
   const { rows, options, findings } = reading;
   const undated = options.date ?? today;
   const all = [...rows, ...reading.totals];
@@ -37,19 +45,21 @@ export function planImport(format: string, reading: Reading, target: Target, tod
     item.tool = tidied(item.tool);
     if (item.date && item.date > today) findings.refuse(item, 'future', inTheFuture(item.date, today));
   }
-  const names = new Set(all.map(({ tool }) => tool));
+  const models = new Set(all.map(({ tool }) => tool));
   if (options.tool !== undefined) {
-    if (names.size > 1)
+    if (models.size > 1)
       throw new UsageError(
-        `--tool names one tool, but the files hold ${listed([...names].map(shown), 5)}. Leave it out.`,
+        `--tool names one tool, but the files hold ${listed([...models].map(shown), 5)}. Leave it out.`,
       );
     for (const item of all) item.tool = options.tool;
   }
+  const setups = separateSetups(all, recovered, target, reading);
+  const names = new Set(all.map(({ tool }) => tool));
   withinLimit(names, 'tools', 'tool');
   withinLimit(new Set(rows.map(({ task }) => task.key)), 'tasks', 'task');
   withinLimit(new Set(rows.map(({ measure }) => measure)), 'measures', 'check');
 
-  const tools = matchTools(options.tool === undefined ? names : [options.tool], target, findings);
+  const tools = matchTools(names, target, findings);
   const measures = matchMeasures(rows, target, findings);
   const tasks = matchTasks(rows, measures, target, findings);
   // From here on a tool and a measure have one spelling, so that two spellings of one cannot hide a conflict.
@@ -81,8 +91,9 @@ export function planImport(format: string, reading: Reading, target: Target, tod
       pseudonyms: pseudonymsOf(rows),
       floor: target.methodology?.floor ?? 0,
     },
+    setups,
     runs,
-    reports: newReports(format, totals, tools.ids, target, undated, reading),
+    reports: newReports(format, totals, tools.ids, setups, target, undated, reading),
   };
 }
 

@@ -6,22 +6,23 @@ import { settle } from '../../stats/round.ts';
 import { placeText } from '../findings.ts';
 import type { Reading } from '../reading.ts';
 import type { Total } from '../rows.ts';
+import { setupOf, type Setups } from './setups.ts';
 import { hasSameFiles, sourceOf } from './source.ts';
 import type { Target } from './target.ts';
 
 /** Without those that another repeats. Two that differ are refused. */
 export function distinctTotals({ totals, findings }: Reading): Total[] {
-  return [...group(totals, ({ tool, measure, date }) => `${tool}\0${measure}\0${date}`).values()].map(
-    ([first, ...others]) => {
-      for (const other of others) {
-        const message = `${shown(other.tool)} has another total for ${shown(other.measure)} at ${placeText(first!)}. Remove one; or, if a table's rows are tasks, name their column with --column task=HEADING.`;
-        if (other.value === first!.value)
-          findings.leaveOut(other, 'a total that says the same as an earlier one');
-        else findings.refuse(other, 'conflict', message);
-      }
-      return first!;
-    },
-  );
+  return [
+    ...group(totals, ({ tool, measure, date, time }) => `${tool}\0${measure}\0${date} ${time}`).values(),
+  ].map(([first, ...others]) => {
+    for (const other of others) {
+      const message = `${shown(other.tool)} has another total for ${shown(other.measure)} at ${placeText(first!)}. Remove one; or, if a table's rows are tasks, name their column with --column task=HEADING.`;
+      if (other.value === first!.value)
+        findings.leaveOut(other, 'a total that says the same as an earlier one');
+      else findings.refuse(other, 'conflict', message);
+    }
+    return first!;
+  });
 }
 
 /** One for each source file, with the figures that the dataset does not hold from that file yet. */
@@ -29,6 +30,7 @@ export function newReports(
   format: string,
   totals: readonly Total[],
   toolIds: Map<string, string>,
+  setups: Setups,
   target: Target,
   undated: Day,
   { options }: Reading,
@@ -50,15 +52,21 @@ export function newReports(
           .flatMap(({ figures }) => figures.map(keyOf)),
       );
       const figures = found
-        .map(({ tool, measure, value, date, note }) => ({
+        .map(({ tool, measure, value, date, time, note }) => ({
           tool: toolIds.get(tool)!,
           measure,
           value: settle(100 * value),
           date: date ?? undated,
+          time,
           note,
         }))
         .filter((figure) => !held.has(keyOf(figure)));
-      return figures.length > 0 ? [{ job: target.job, source, figures }] : [];
+      const ofTools = [...group(found, ({ tool }) => toolIds.get(tool)!)].flatMap(([tool, ofTool]) => {
+        const setup = setupOf(ofTool, setups);
+        return setup ? [[tool, setup] as const] : [];
+      });
+      const stated = ofTools.length > 0 && { setups: Object.fromEntries(ofTools) };
+      return figures.length > 0 ? [{ job: target.job, source, figures, ...stated }] : [];
     }),
   );
 }

@@ -9,6 +9,7 @@ import { settle } from '../../stats/round.ts';
 import type { Reading } from '../reading.ts';
 import type { Plan } from './plan.ts';
 import { contentOf, holdsContent, RATINGS_FILE } from './run-content.ts';
+import { setupOf } from './setups.ts';
 import { hasSameFiles, sourceOf } from './source.ts';
 import type { Target } from './target.ts';
 
@@ -69,6 +70,10 @@ export function stageRuns(
       check_versions,
       environment: {},
       source,
+      setup: setupOf(
+        draft.repetitions.flatMap(({ rows }) => rows),
+        plan.setups,
+      ),
     });
     paths.push(`${RUNS}/${id}`);
   }

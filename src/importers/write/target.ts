@@ -5,6 +5,7 @@ import type { AnyMethodology } from '../../dataset/methods.ts';
 import { shown, UsageError } from '../../dataset/problem.ts';
 import type { Methodology } from '../../dataset/schema/methodology.ts';
 import type { Report } from '../../dataset/schema/reported.ts';
+import type { RecordedSetup } from '../../dataset/schema/setup.ts';
 import type { Task } from '../../dataset/schema/task.ts';
 
 export interface Target {
@@ -17,6 +18,8 @@ export interface Target {
   /** Each under its tool's present id. */
   runs: (Run & { tool: string })[];
   reports: Report[];
+  /** Of the runs and reports of every job. */
+  setups: { tool: string; setup: RecordedSetup; isOfJob: boolean }[];
 }
 
 /** Without a dataset, an empty one. */
@@ -32,6 +35,7 @@ export function targetOf(dataset: Dataset | undefined, job: string): Target {
     throw new UsageError(
       `${shown(job)} is scored by the ${methodology.method} method, which reads no imported runs. Choose another --job.`,
     );
+  const ofJob = new Set(tasks.flatMap(({ value }) => (value.jobs.includes(job) ? value.id : [])));
   return {
     job,
     methodology,
@@ -45,5 +49,26 @@ export function targetOf(dataset: Dataset | undefined, job: string): Target {
         ...value,
         figures: value.figures.map((figure) => ({ ...figure, tool: present.get(figure.tool)! })),
       })),
+    setups: [
+      ...reports.flatMap(({ value }) =>
+        Object.entries(value.setups ?? {}).flatMap(([tool, setup]) =>
+          present.has(tool) ? { tool: present.get(tool)!, setup, isOfJob: value.job === job } : [],
+        ),
+      ),
+      ...runs.flatMap(
+        ({
+          manifest: {
+            value: { tool, setup, prompts },
+          },
+        }) =>
+          setup
+            ? {
+                tool: present.get(tool)!,
+                setup,
+                isOfJob: Object.keys(prompts).some((task) => ofJob.has(task)),
+              }
+            : [],
+      ),
+    ],
   };
 }

@@ -11,17 +11,22 @@ export interface Tools {
   added: { id: string; name: string }[];
 }
 
-/** Finds each name among the dataset's tools, or gives it a new id. Names that only look alike stay apart. */
-export function matchTools(names: Iterable<string>, { tools }: Target, findings: Findings): Tools {
-  const owners = presentToolIds(tools);
+/** The id of the tool that each name means. */
+export function knownTools({ tools }: Target): Map<string, string> {
   // Later entries win, so the surest signs come last. The id of an imported tool is no name that anyone chose.
-  const known = new Map([
+  return new Map([
     ...presentToolIds(tools.filter(({ value }) => value.imported_as === undefined)),
     ...tools.flatMap(({ id, value }) =>
       [...value.former_names, value.name].map((name) => [name, id] as const),
     ),
     ...tools.flatMap(({ id, value }) => (value.imported_as ? [[value.imported_as, id] as const] : [])),
   ]);
+}
+
+/** Finds each name among the dataset's tools, or gives it a new id. Names that only look alike stay apart. */
+export function matchTools(names: Iterable<string>, target: Target, findings: Findings): Tools {
+  const owners = presentToolIds(target.tools);
+  const known = knownTools(target);
   const found: Tools = { ids: new Map(), added: [] };
   // A name that is an id already has the first claim on it, whatever the order of rows.
   const inOrder = [...names].sort(
