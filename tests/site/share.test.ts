@@ -2,12 +2,11 @@
 import { execaSync } from 'execa';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { toPng } from '../../lib/site/previews/png.js';
 import { openSite } from '../../lib/site/site.js';
 import { accentCss } from '../../src/site/accent.ts';
-import { drawCard } from '../../src/site/previews/draw.ts';
-import { glyphOf } from '../../src/site/previews/glyphs.ts';
-import { drawable, glyphsOf } from '../../src/site/previews/lettering.ts';
-import { filled } from '../../src/site/previews/raster.ts';
+import { cardSvg } from '../../src/site/previews/draw.ts';
+import { drawable } from '../../src/site/previews/text.ts';
 import { citationBibtex } from '../../src/views/share/citation.ts';
 import { awkwardSite, NAMES } from '../support/awkward.ts';
 import { Board, checked } from '../support/dataset.ts';
@@ -107,33 +106,33 @@ it('writes BibTeX whose braces balance, with no live sign of TeX, whatever the n
 });
 
 describe('a preview', () => {
-  const type = { size: 32, weight: 400 };
-
-  it('covers as many pixels as a triangle has area', () => {
-    const point = fc.tuple(fc.integer({ min: -200, max: 200 }), fc.integer({ min: -200, max: 200 }));
-    fc.assert(
-      fc.property(point, point, point, (...corners) => {
-        const [[ax, ay], [bx, by], [cx, cy]] = corners.map(([x, y]) => [x / 8, y / 8]);
-        const area = Math.abs((bx - ax) * (cy - ay) - (cx - ax) * (by - ay)) / 2;
-        const { cover } = filled([corners.map(([x, y]) => [x / 8, y / 8])]);
-        expect(cover.reduce((sum, share) => sum + share, 0)).toBeCloseTo(area, 2);
-      }),
-      { seed: 7 },
+  const named = (text) => ({ text, otherwise: 'id' });
+  const drawCard = (card, accent) => toPng(cardSvg(card, accent));
+  const titled = (title) =>
+    sha256(
+      drawCard(
+        { site: named('Site'), title: named(title), text: [], rows: [], ranked: 0, footer: [] },
+        [0, 0, 0],
+      ),
     );
+
+  it('sets a Hebrew name from right to left', () => {
+    // By the Unicode bidirectional algorithm, both have the Latin word on the left.
+    expect(titled('אב GPT')).toBe(titled('GPT אב'));
   });
 
-  it('sets Hebrew from right to left, has CJK, and gives up on a script that it would misspell', () => {
-    expect(glyphsOf('אב (12)', type)).toEqual([...'(12) בא'].map((letter) => glyphOf(letter, type)));
-    expect([NAMES.cjk, NAMES.arabic, 'Zoë\n🚀 2', '🚀'].map((name) => drawable(name, type))).toEqual([
-      NAMES.cjk,
-      null,
-      'Zoë 2',
-      null,
-    ]);
+  it('draws CJK and Arabic letters beside Latin ones, and not a box for each', () => {
+    const names = ['音声', '转写', '한국', 'エン', 'سل', 'مع'].map((letters) => `Office ${letters}`);
+    expect(new Set(names.map(titled)).size).toBe(names.length);
+  });
+
+  it('leaves out emoji and control codes, and gives up on a script that it would misspell', () => {
+    const names = [NAMES.cjk, NAMES.arabic, 'Zoë\n🚀\0 2\ud800', '🚀', 'हिन्दी', '𠮷野'];
+    expect(names.map(drawable)).toEqual([NAMES.cjk, NAMES.arabic, 'Zoë 2', null, null, null]);
+    expect(titled('हिन्दी')).toBe(titled('id'));
   });
 
   it('is a PNG that ffmpeg reads, with the same bytes on every machine', () => {
-    const named = (text) => ({ text, otherwise: 'id' });
     const mark = { low: 0.1, score: 0.5, high: 0.9 };
     const rows = Object.values(NAMES).map((name) => ({
       rank: '=1',
@@ -163,7 +162,7 @@ describe('a preview', () => {
       251,
     ]);
     // Recorded from this code, so that another machine's difference shows. A new layout, font or encoder renews it.
-    expect(sha256(png)).toBe('869299897d40ae704e8ea29e63f3d8ab73b7a03bb831c37351ab8ff5417e3b0c');
+    expect(sha256(png)).toBe('3e6f2b8931a350e4d57e55d6472c28410b7ac0cb6b168ab98708e499e9bf73aa');
   });
 
   it("gives way to the owner's own", async () => {

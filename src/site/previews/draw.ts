@@ -1,92 +1,97 @@
-/** Lays out a social preview. */
-import { FONT_SIZE, shortened, wrapped } from '../../views/charts/text-width.ts';
+/** Lays out a social preview as SVG. */
+import { FONT_SIZE, textWidth } from '../../views/charts/text-width.ts';
 import type { Card, CardRow, Named } from '../../views/share/card.ts';
 import type { Rgb } from '../accent.ts';
-import { Canvas, HEIGHT, WIDTH, type Pen } from './canvas.ts';
-import type { Type } from './glyphs.ts';
-import { drawable, widthOf } from './lettering.ts';
-import { disc } from './raster.ts';
+import { drawable, fitLine, fitLines, spansOf, type TextStyle } from './text.ts';
 
-const TITLE: Type = { size: 56, weight: 700 };
-const BODY: Type = { size: 32, weight: 400 };
-const STRONG: Type = { size: 32, weight: 700 };
-const SMALL: Type = { size: 24, weight: 400 };
+const TITLE: TextStyle = { size: 56, weight: 700 };
+const BODY: TextStyle = { size: 32, weight: 400 };
+const STRONG: TextStyle = { size: 32, weight: 700 };
+const SMALL: TextStyle = { size: 24, weight: 400 };
 
+const [PAPER, INK, MUTED, RULE] = ['#fffefb', '#1c1b19', '#605f5d', '#d2d1ce'];
+
+const [WIDTH, HEIGHT] = [1200, 630];
 const [LEFT, RIGHT] = [64, WIDTH - 64];
-const COLUMNS = { name: 136, scoreEnd: 700, bounds: 724, axis: 880 };
+const COLUMNS = { name: 136, nameEnd: 610, scoreEnd: 700, bounds: 724, axis: 880 };
 const ROW = 62;
 const FOOTER = HEIGHT - 112;
-const DOT = disc(10);
 
-export function drawCard({ site, title, text, rows, ranked, footer }: Card, accent: Rgb): Uint8Array {
-  const canvas = new Canvas();
-  canvas.box(0, 0, WIDTH, 12, 'accent');
-  canvas.text(lineOf(site, BODY, RIGHT - LEFT), LEFT, 80, BODY, 'muted');
-  const heading = linesOf(nameOf(title, TITLE), TITLE, 2);
-  heading.forEach((line, index) => canvas.text(line, LEFT, 156 + 64 * index, TITLE, 'ink'));
-
+export function cardSvg({ site, title, text, rows, ranked, footer }: Card, rgb: Rgb): string {
+  const accent = `rgb(${rgb.join()})`;
+  const heading = fitLines(nameOf(title), TITLE, RIGHT - LEFT, 2);
   const top = 128 + 64 * heading.length;
   const shown = rows.slice(0, Math.floor((FOOTER - top) / ROW));
-  shown.forEach((row, index) => drawRow(canvas, row, top + ROW * index));
-  const paragraphs = text.map((paragraph) => linesOf(nameOf(paragraph, BODY), BODY, 3));
-  paragraphs
-    .flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []))
-    .forEach((line, index) => canvas.text(line, LEFT, top + 40 + 44 * index, BODY, 'ink'));
-
-  canvas.box(LEFT, FOOTER, RIGHT - LEFT, 2, 'ink');
-  footer.forEach((line, index) => {
-    const [baseline, pen]: [number, Pen] = [
-      HEIGHT - 72 + (footer.length > 2 ? 28 : 34) * index,
-      index === 0 ? 'ink' : 'muted',
-    ];
-    canvas.text(lineOf(line, SMALL, RIGHT - LEFT), LEFT, baseline, SMALL, pen);
-  });
+  const paragraphs = text
+    .map((paragraph) => fitLines(nameOf(paragraph), BODY, RIGHT - LEFT, 3))
+    .flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
   const part = ranked > shown.length ? `The first ${shown.length} of ${ranked} ranked tools` : '';
-  canvas.text(part, RIGHT - widthOf(part, SMALL), HEIGHT - 72, SMALL, 'ink');
-  return canvas.png(accent);
+  const elements = [
+    rect(0, 0, WIDTH, HEIGHT, PAPER),
+    rect(0, 0, WIDTH, 12, accent),
+    label(fitLine(nameOf(site), BODY, RIGHT - LEFT), LEFT, 80, BODY, MUTED),
+    ...heading.map((line, index) => label(line, LEFT, 156 + 64 * index, TITLE, INK)),
+    ...shown.flatMap((row, index) => rowElements(row, top + ROW * index, accent)),
+    ...paragraphs.map((line, index) => label(line, LEFT, top + 40 + 44 * index, BODY, INK)),
+    rect(LEFT, FOOTER, RIGHT - LEFT, 2, INK),
+    ...footer.map((line, index) => {
+      const baseline = HEIGHT - 72 + (footer.length > 2 ? 28 : 34) * index;
+      return label(
+        fitLine(nameOf(line), SMALL, RIGHT - LEFT),
+        LEFT,
+        baseline,
+        SMALL,
+        index === 0 ? INK : MUTED,
+      );
+    }),
+    label(part, RIGHT, HEIGHT - 72, SMALL, INK, 'end'),
+  ];
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" xml:space="preserve">${elements.join('')}</svg>`;
 }
 
-function drawRow(
-  canvas: Canvas,
+function rowElements(
   { rank, name, note, score, bounds, mark, opens }: CardRow,
   top: number,
-): void {
+  accent: string,
+): string[] {
   const [middle, baseline] = [top + ROW / 2, top + ROW / 2 + 11];
-  if (opens) canvas.box(LEFT, top, RIGHT - LEFT, 2, 'rule');
-  canvas.text(rank, LEFT, baseline, BODY, 'ink');
-  const room = COLUMNS.scoreEnd - COLUMNS.name - 100 - (note ? widthOf(note, SMALL) + 16 : 0);
-  const line = lineOf(name, BODY, room);
-  canvas.text(line, COLUMNS.name, baseline, BODY, 'ink');
-  canvas.text(note, COLUMNS.name + widthOf(line, BODY) + 16, baseline, SMALL, 'muted');
-  canvas.text(score, COLUMNS.scoreEnd - widthOf(score, STRONG), baseline, STRONG, 'ink');
-  canvas.text(bounds, COLUMNS.bounds, baseline, SMALL, 'muted');
+  const noteWidth = note ? (textWidth(note) * SMALL.size) / FONT_SIZE + 8 : 0;
   const start = bounds ? COLUMNS.axis : COLUMNS.bounds + 20;
   const x = (share: number): number => Math.round(start + share * (RIGHT - 10 - start));
-  canvas.box(start, middle - 1, x(1) - start, 2, 'rule');
-  canvas.box(x(mark.low), middle - 2, x(mark.high) - x(mark.low), 4, 'accent');
-  canvas.stamp(DOT, x(mark.score), middle, 'accent');
+  return [
+    opens ? rect(LEFT, top, RIGHT - LEFT, 2, RULE) : '',
+    label(rank, LEFT, baseline, BODY, INK),
+    label(
+      fitLine(nameOf(name), BODY, COLUMNS.nameEnd - COLUMNS.name - noteWidth),
+      COLUMNS.name,
+      baseline,
+      BODY,
+      INK,
+    ),
+    label(note, COLUMNS.nameEnd, baseline, SMALL, MUTED, 'end'),
+    label(score, COLUMNS.scoreEnd, baseline, STRONG, INK, 'end'),
+    label(bounds, COLUMNS.bounds, baseline, SMALL, MUTED),
+    rect(start, middle - 1, x(1) - start, 2, RULE),
+    rect(x(mark.low), middle - 2, x(mark.high) - x(mark.low), 4, accent),
+    `<circle cx="${x(mark.score)}" cy="${middle}" r="10" fill="${accent}"/>`,
+  ];
 }
 
-function nameOf({ text, otherwise }: Named, type: Type): string {
-  return drawable(text, type) ?? otherwise;
+function nameOf({ text, otherwise }: Named): string {
+  return drawable(text) ?? drawable(otherwise) ?? '';
 }
 
-/** Cutting goes by estimated widths, so it is tried with less and less room until the true widths fit. */
-function fitted(cut: (room: number) => string[], type: Type, width: number): string[] {
-  for (let room = (1.1 * width * FONT_SIZE) / type.size; ; room *= 0.95) {
-    const lines = cut(room);
-    if (lines.every((line) => widthOf(line, type) <= width)) return lines;
-  }
+function rect(x: number, y: number, width: number, height: number, fill: string): string {
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
 }
 
-function lineOf(name: Named, type: Type, width: number): string {
-  return fitted((room) => [shortened(nameOf(name, type), room)], type, width)[0]!;
-}
-
-function linesOf(text: string, type: Type, most: number): string[] {
-  const cut = (room: number): string[] => {
-    const lines = text === '' ? [] : wrapped(text, room);
-    return lines.length > most ? [...lines.slice(0, most - 1), `${lines[most - 1]}…`] : lines;
-  };
-  return fitted(cut, type, RIGHT - LEFT);
+function label(
+  line: string,
+  x: number,
+  baseline: number,
+  { size, weight }: TextStyle,
+  fill: string,
+  anchor: 'start' | 'end' = 'start',
+): string {
+  return `<text x="${x}" font-size="${size}" font-weight="${weight}" fill="${fill}" text-anchor="${anchor}">${spansOf(line, baseline)}</text>`;
 }

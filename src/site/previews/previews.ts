@@ -2,11 +2,12 @@
 import { cardsOf } from '../../views/living/discovery.ts';
 import type { Living } from '../../views/living/context.ts';
 import { lightAccent } from '../accent.ts';
+import { cardSvg } from './draw.ts';
 
 export function previewsOf(living: Living): [address: string, make: () => Promise<Uint8Array>][] {
   const accent = lightAccent(living.catalogue.config.accent);
   return cardsOf(living).map(([address, card]) => [
     address,
-    async () => (await import('./draw.ts')).drawCard(card(), accent),
+    async () => (await import('./png.ts')).toPng(cardSvg(card(), accent)),
   ]);
 }

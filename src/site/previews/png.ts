@@ -1,0 +1,36 @@
+/** Renders SVG with resvg's WebAssembly build, which sees no system font and gives the same bytes on any processor. */
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import type { FontFamily } from './text.ts';
+
+/** In the order in which resvg looks for a missing letter. Unifont is plain, but has every letter up to U+FFFF. */
+const FONTS: Record<FontFamily, string[]> = {
+  Arimo: [
+    '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
+    '@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf',
+  ],
+  Unifont: ['@fontsource/unifont/files/unifont-latin-400-normal.woff2'],
+  'DejaVu Sans': [
+    '@fontsource/dejavu-sans/files/dejavu-sans-latin-400-normal.woff2',
+    '@fontsource/dejavu-sans/files/dejavu-sans-latin-700-normal.woff2',
+  ],
+};
+
+const { resolve } = createRequire(import.meta.url);
+const read = (file: string): Buffer => readFileSync(resolve(file));
+
+await initWasm(read('@resvg/resvg-wasm/index_bg.wasm'));
+
+export function toPng(svg: string): Uint8Array {
+  // resvg unpacks its fonts anew for each picture, and the others take it longer than the picture does.
+  const files = /font-family="(?!Arimo")/.test(svg) ? Object.values(FONTS).flat() : FONTS.Arimo;
+  const resvg = new Resvg(svg, { font: { fontBuffers: files.map(read) } });
+  const image = resvg.render();
+  try {
+    return image.asPng();
+  } finally {
+    image.free();
+    resvg.free();
+  }
+}
