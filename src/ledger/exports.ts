@@ -6,7 +6,7 @@ import { sortedUnique } from '../dataset/order.ts';
 import { entriesUnder } from './frozen-files.ts';
 import { frozenBytes, type Frozen, type State } from './state.ts';
 
-const EXPORTS = 'data/exports';
+export const EXPORTS = 'data/exports';
 
 export function exportPath(key: string): string {
   return `${EXPORTS}/${key}.json`;

@@ -7,7 +7,7 @@ interface GitOptions {
 }
 
 /** Runs git in a dataset's folder, and gives what it printed, or nothing if it failed. */
-function tryGit(root: string, args: string[], options: GitOptions = {}): string | undefined {
+export function tryGit(root: string, args: string[], options: GitOptions = {}): string | undefined {
   const { failed, code, stdout } = execaSync('git', args, {
     cwd: root,
     reject: false,

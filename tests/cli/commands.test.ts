@@ -95,7 +95,7 @@ describe('init', () => {
       .filter((name) => name.endsWith('.json'))
       .flatMap((name) => data.json(`dist/data/jobs/${name}`).standings);
     expect(standings.filter(({ rank }) => rank !== null)).toHaveLength(ranks);
-    expect(data.read('.gitignore')).toMatch(/^mine\n[^]*^private\/$/m);
+    expect(data.read('.gitignore')).toMatch(/^mine\n[^]*^\/private\/$/m);
     expect(Object.keys(data.json('.vscode/settings.json')['yaml.schemas']).every(data.has)).toBe(true);
   });
 

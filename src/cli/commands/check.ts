@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { today } from '../../dataset/day.ts';
+import { DatasetError } from '../../dataset/problem.ts';
 import { counted } from '../../dataset/wording.ts';
 import { example, rootOption, type RootOption } from '../options.ts';
 import { print, printError } from '../terminal.ts';
@@ -15,10 +16,13 @@ export function addCheck(program: Command): void {
       const { evidenceFilesIn } = await import('../../dataset/methods.ts');
       const { group } = await import('d3-array');
       const { remarksOn } = await import('../../dataset/remarks.ts');
+      const { ignoredFiles } = await import('../../ledger/ignored.ts');
       const dataset = await loadFolder(root, today());
       const { methodologies, tools, tasks, runs, corrections, scan } = dataset;
-      for (const { path, line, message } of remarksOn(dataset))
+      const ignored = ignoredFiles(dataset);
+      for (const { path, line, message } of [...remarksOn(dataset), ...ignored.remarks])
         printError(`${path}:${line}: Note: ${message}`);
+      if (ignored.problems.length > 0) throw new DatasetError(ignored.problems);
       const hasLab = methodologies.some(({ value }) => value.method === 'lab');
       const found = [
         counted(tools.length, 'tool'),

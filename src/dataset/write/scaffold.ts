@@ -8,7 +8,8 @@ import { ownDependency } from './own-dependency.ts';
 const WORKFLOWS = join(PACKAGE_ROOT, 'templates/workflows');
 
 const LINE_LISTS = {
-  '.gitignore': ['node_modules/', 'dist/', 'private/', 'data/tools.db', '.ledgerboard-*'],
+  // Without its first slash, a line would also match the records of a job or tool with that id.
+  '.gitignore': ['/node_modules/', '/dist/', '/private/', '/data/tools.db', '.ledgerboard-*'],
   '.gitattributes': [
     '# These files are hashed, so git must never touch their line endings.',
     ...['data/test_runs', 'data/quality', 'data/monitor', 'data/editions', 'data/exports', 'lab/assets'].map(
