@@ -12,7 +12,7 @@ import { counted } from '../dataset/wording.ts';
 import { withStaging } from '../dataset/write/staging.ts';
 import { maskerOf } from './mask.ts';
 import { ratingsFile } from './ratings-file.ts';
-import { withoutPanel } from './report.ts';
+import { inNoPack, withoutPanel } from './report.ts';
 import { partsOfName } from './roster.ts';
 import { CLOSED_ROUNDS, OPEN_ROUNDS } from './round.ts';
 import type { Tally, Unit } from './tally.ts';
@@ -29,6 +29,9 @@ export async function closeRound(
 ): Promise<string> {
   const { root } = dataset.scan;
   const { job, pending, runs, units } = tally;
+  const unpacked = inNoPack(tally);
+  if (unpacked && !force)
+    throw new UserError(`The round stays open: ${unpacked} Or add --force to close it all the same.`);
   const lacking = new Set(withoutPanel(tally).map(({ output }) => output)).size;
   if (lacking > 0 && !force) {
     throw new UserError(

@@ -5,7 +5,8 @@ import { shown } from '../dataset/problem.ts';
 import { listed } from '../dataset/wording.ts';
 import { folded } from '../importers/table/headings.ts';
 import type { JobInForce } from '../scoring/versions.ts';
-import { maskerOf, namesOfTools } from './mask.ts';
+import { maskerOf } from './mask.ts';
+import { namesOfTools } from './names.ts';
 import { NO_TIES } from './pack-format.ts';
 import { ROSTER, type Rater } from './roster.ts';
 

@@ -1,12 +1,13 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { group } from 'd3-array';
 import type { Dataset, Run } from '../dataset/dataset.ts';
 import type { Day } from '../dataset/day.ts';
 import { suggestion } from '../dataset/nearest.ts';
 import { ofMethod } from '../dataset/of-method.ts';
 import { privatePlace } from '../dataset/private/folder.ts';
 import { shown, UsageError, UserError } from '../dataset/problem.ts';
-import { counted } from '../dataset/wording.ts';
+import { counted, listed } from '../dataset/wording.ts';
 import { withStaging } from '../dataset/write/staging.ts';
 import { showProgress } from '../harness/progress.ts';
 import { scoreDataset } from '../ledger/scored.ts';
@@ -15,12 +16,14 @@ import { Blinder } from './blinder.ts';
 import { readCalibration } from './calibration.ts';
 import { declarationQuestion } from './declaration.ts';
 import { findJob } from './job.ts';
-import { maskerOf, namesOfTools } from './mask.ts';
-import { blindMaterial } from './material.ts';
+import { blindMaterial, type Material } from './material.ts';
+import { namesOfTools } from './names.ts';
 import { outputsToRate, pendingRunsOf, type RatedOutput } from './outputs.ts';
 import { writePack, type Assignment } from './pack.ts';
 import { readRoster, type Rater } from './roster.ts';
-import { OPEN_ROUNDS, readRound, resultKey, saveKey, type Key } from './round.ts';
+import { OPEN_ROUNDS, readRound, resultKey, saveKey, saveLeftOut, type Key } from './round.ts';
+
+const PLACES_SHOWN = 3;
 
 export interface ExportRequest {
   job: string;
@@ -33,6 +36,8 @@ export interface ExportRequest {
 export interface Exported {
   packs: { folder: string; outputs: number }[];
   masked: string[];
+  /** Words that were left in, and resemble a name. */
+  near: string[];
   coveredRegions: number;
   warnings: string[];
 }
@@ -60,16 +65,14 @@ export async function exportBlind(dataset: Dataset, request: ExportRequest, toda
   // The whole round is treated alike, so that neither a mask nor a cover says whose output it is on.
   const tools = dataset.tools.filter(({ id }) => outputs.some(({ tool }) => tool === id));
   const covered = tools.flatMap(({ value }) => value.blind?.watermarks ?? []);
-  const masker = maskerOf(
-    namesOfTools(
-      tools,
-      runs.flatMap(({ manifest }) => manifest.value.model ?? []),
-    ),
+  const names = namesOfTools(
+    tools,
+    runs.flatMap(({ manifest }) => manifest.value.model ?? []),
   );
   const needed = [...new Set(shares.flatMap(({ assignments }) => assignments.map(({ output }) => output)))];
 
   return withStaging(root, async (staging) => {
-    const blinder = new Blinder(masker, staging);
+    const blinder = new Blinder(names, staging);
     const progress = showProgress('Blinding', needed.length);
     const material = await blindMaterial(
       dataset,
@@ -77,9 +80,15 @@ export async function exportBlind(dataset: Dataset, request: ExportRequest, toda
       blinder,
       progress.advance,
     ).finally(progress.stop);
-    const title = masker(job.job.name).text;
-    const declaration = masker(declarationQuestion(job)).text;
-    const warnings = material.leftOut.map((what) => `Left out ${what}`);
+    const title = blinder.text(job.job.name, "the job's name");
+    const declaration = blinder.text(declarationQuestion(job), 'the declaration');
+    const warnings = [
+      ...material.leftOut.map(({ path, reason }) => `Left out ${path}. ${reason}`),
+      ...blinder.garbled.map(
+        (path) => `${path} is not UTF-8. Raters see � for each byte that cannot be read.`,
+      ),
+      ...unlikeKinds(material),
+    ];
     const packs: Exported['packs'] = [];
     for (const { rater, assignments } of shares) {
       const shown = assignments.filter(({ output }) => material.outputs.has(output));
@@ -99,11 +108,37 @@ export async function exportBlind(dataset: Dataset, request: ExportRequest, toda
           `${pack} holds only one tool's outputs, and ids in data/pending/ may tell a rater which.`,
         );
     }
-    if (packs.length === 0)
+    if (packs.length + keys.length === 0)
       throw new UserError(
         [...warnings, `That leaves nothing of ${counted(needed.length, 'output')} to rate.`].join('\n'),
       );
-    return { packs, masked: blinder.masked, coveredRegions: covered.length, warnings };
+    for (const { output, reason } of material.leftOut)
+      if (output)
+        saveLeftOut(root, job.id, {
+          run: output.run,
+          task: output.task,
+          repetition: output.repetition,
+          reason,
+        });
+    const near = [...blinder.near].map(
+      ([word, { like, labels }]) =>
+        `${shown(word)} is ${word === like ? 'a word of a name' : `like ${shown(like)}`}, in ${listed([...labels], PLACES_SHOWN)}`,
+    );
+    return { packs, masked: blinder.masked, near, coveredRegions: covered.length, warnings };
+  });
+}
+
+/** No encoding makes a film look like a picture, so the lead must know. */
+function unlikeKinds({ outputs }: Material): string[] {
+  return [...group(outputs, ([{ task }]) => task)].flatMap(([task, same]) => {
+    const kinds = [...group(same, ([, parts]) => parts[0]!.kind)].sort(([, a], [, b]) => b.length - a.length);
+    return kinds.slice(1).map(([kind, few]) => {
+      const paths = listed(
+        few.map(([{ path }]) => path),
+        PLACES_SHOWN,
+      );
+      return `Raters can tell ${paths} from the other outputs of ${task}: ${kind} among ${kinds[0]![0]} files.`;
+    });
   });
 }
 

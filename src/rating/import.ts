@@ -3,9 +3,10 @@ import type { Day } from '../dataset/day.ts';
 import { namesIn } from '../dataset/private/folder.ts';
 import { DatasetError, type Problem } from '../dataset/problem.ts';
 import { findJob } from './job.ts';
+import { mergeReturned, scoreKey } from './merge.ts';
 import { outputsToRate, pendingRunsOf } from './outputs.ts';
 import { COLUMNS } from './pack-format.ts';
-import { itemOf, readReturned } from './returned.ts';
+import { isFilled, itemOf, readReturned } from './returned.ts';
 import { readRoster, ROSTER } from './roster.ts';
 import { OPEN_ROUNDS, readRound, saveReturned, type Key, type Returned } from './round.ts';
 import { readTable } from './table.ts';
@@ -14,6 +15,9 @@ export interface Accepted {
   path: string;
   key: Key;
   returned: Returned;
+  /** With what the rater sent before. */
+  merged: Returned;
+  remarks: string[];
 }
 
 /** Adds raters' files to their open rounds: all of them, or if any has a problem, none. */
@@ -22,6 +26,7 @@ export async function importRatings(
   paths: readonly string[],
   today: Day,
   encoding?: string,
+  replace = false,
 ): Promise<Accepted[]> {
   const { root } = dataset.scan;
   const roster = readRoster(root);
@@ -52,23 +57,26 @@ export async function importRatings(
       );
     else if (twin)
       refuse(`${twin.path} answers the same pack, ${key.pack}. Import only the later of the two.`);
-    else
-      accepted.push({
-        path,
-        key,
-        returned: readReturned(rows, { key, rater, tools: toolsConcerned(dataset, key, today) }, problems),
-      });
+    else {
+      const returned = readReturned(
+        rows,
+        { key, rater, tools: toolsConcerned(dataset, key, today) },
+        problems,
+      );
+      const blanks = new Set(
+        rows
+          .filter((row) => !isFilled(row))
+          .map((row) => scoreKey({ item: itemOf(row), criterion: String(row.cell('criterion')) })),
+      );
+      const earlier = readRound(root, key.job).returned.find(({ pack }) => pack === key.pack);
+      const merged = mergeReturned(root, earlier, { path, returned, blanks }, replace);
+      if ('refusal' in merged) refuse(merged.refusal);
+      else accepted.push({ path, key, returned, merged: merged.returned, remarks: merged.remarks });
+    }
   }
   if (problems.length > 0) throw new DatasetError(problems);
 
-  for (const { key, returned } of accepted) {
-    // A rater may send part of a pack, and the rest later.
-    const earlier = readRound(root, key.job).returned.find(({ pack }) => pack === key.pack)?.scores ?? [];
-    const newest = new Map(
-      [...earlier, ...returned.scores].map((score) => [`${score.item} ${score.criterion}`, score]),
-    );
-    saveReturned(root, key.job, { ...returned, scores: [...newest.values()] });
-  }
+  for (const { key, merged } of accepted) saveReturned(root, key.job, merged);
   return accepted;
 }
 

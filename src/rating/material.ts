@@ -22,7 +22,7 @@ export interface Material {
   examples: (Example & { shown: Blinded[] })[];
   outputs: Map<RatedOutput, Blinded[]>;
   /** What no pack will have, and why. */
-  leftOut: string[];
+  leftOut: { path: string; reason: string; output?: RatedOutput }[];
 }
 
 export interface Wanted {
@@ -68,7 +68,8 @@ export async function blindMaterial(
       fault(error.message);
       return [];
     });
-  const leaveOut = (path: string) => (reason: string) => void material.leftOut.push(`${path}. ${reason}`);
+  const leaveOut = (path: string, output?: RatedOutput) => (reason: string) =>
+    void material.leftOut.push({ path, reason, ...(output && { output }) });
 
   for (const entry of wanted.examples) {
     const fault = (reason: string): void =>
@@ -87,8 +88,8 @@ export async function blindMaterial(
   for (const output of wanted.outputs) {
     const { path, task, promptHash } = output;
     const isCurrent = promptHash === promptHashes.get(task);
-    if (!isCurrent) leaveOut(path)(`It answers an earlier wording of ${task}.`);
-    const shown = isCurrent ? await attempt(path, wanted.covered, leaveOut(path)) : [];
+    if (!isCurrent) leaveOut(path, output)(`It answers an earlier wording of ${task}.`);
+    const shown = isCurrent ? await attempt(path, wanted.covered, leaveOut(path, output)) : [];
     if (shown.length > 0) material.outputs.set(output, shown);
     onFile();
   }

@@ -17,18 +17,39 @@ const ENDINGS: [RegExp, MediaKind | 'pdf'][] = [
 /** An output is untrusted. Named like a video, a playlist would have ffmpeg open other files and addresses. */
 const READING = [
   ...['-v', 'error', '-protocol_whitelist', 'file', '-format_whitelist'],
-  'image2,png_pipe,jpeg_pipe,webp_pipe,bmp_pipe,tiff_pipe,svg_pipe,gif,wav,mp3,ogg,flac,aac,aiff,mov,matroska,avi',
+  'image2,png_pipe,apng,jpeg_pipe,webp_pipe,bmp_pipe,tiff_pipe,svg_pipe,gif,wav,mp3,ogg,flac,aac,aiff,mov,matroska,avi',
 ];
 const BARE = '-map_metadata -1 -map_chapters -1 -fflags +bitexact -flags:v +bitexact -flags:a +bitexact';
 const SOUND = '-ar 48000 -ac 2';
 
-const TARGETS: Record<MediaKind, { type: string; filters: string[]; flags: string }> = {
-  image: { type: 'png', filters: ['setsar=0'], flags: '-map 0:v:0 -frames:v 1 -update 1 -pix_fmt rgba' },
-  audio: { type: 'flac', filters: [], flags: `-map 0:a:0 ${SOUND} -sample_fmt s16` },
+/** The encoder writes a frame's colour tags into the file, so every frame gets the same ones. */
+const UNTAGGED = 'setparams=field_mode=prog:color_primaries=unknown:color_trc=unknown:colorspace=unknown';
+const BT709 = 'setparams=field_mode=prog:range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709';
+
+const TARGETS: Record<MediaKind, { type: string; filters: (covers: string[]) => string[]; flags: string }> = {
+  image: {
+    type: 'png',
+    // ffmpeg 5 crashes if it draws an opaque box on RGBA. The tags go last, since conversion to RGB reads them.
+    filters: (covers) => [
+      ...(covers.length > 0 ? ['format=yuva444p', ...covers] : []),
+      'format=rgba',
+      'setsar=0',
+      UNTAGGED,
+    ],
+    flags: '-map 0:v:0 -frames:v 1 -update 1 -pix_fmt rgba',
+  },
+  audio: { type: 'flac', filters: () => [], flags: `-map 0:a:0 ${SOUND} -sample_fmt s16` },
   video: {
     type: 'mp4',
-    filters: ['crop=trunc(iw/2)*2:trunc(ih/2)*2', 'format=yuv420p'],
-    flags: `-map 0:V:0? -map 0:a:0? -c:v libx264 -preset veryfast -crf 16 -c:a aac -b:a 256k ${SOUND} -movflags +faststart`,
+    filters: (covers) => [
+      'crop=trunc(iw/2)*2:trunc(ih/2)*2',
+      'scale=trunc(iw*sar/2)*2:ih:out_color_matrix=bt709:out_range=tv',
+      'format=yuv420p',
+      'setsar=1',
+      BT709,
+      ...covers,
+    ],
+    flags: `-map 0:V:0? -map 0:a:0? -c:v libx264 -preset veryfast -crf 16 -chroma_sample_location left -video_track_timescale 90000 -c:a aac -b:a 256k ${SOUND} -movflags +faststart`,
   },
 };
 
@@ -55,13 +76,11 @@ export async function reencode(
           .sort()
           .map((name) => join(folder, name))
       : [source];
-  const shownAs = kind === 'pdf' ? 'image' : kind;
+  const shownAs = kind === 'pdf' ? 'image' : kind === 'video' ? await contentOf(source) : kind;
   const { type, filters, flags } = TARGETS[shownAs];
-  // ffmpeg 5 crashes if it draws an opaque box on RGBA.
-  const covers =
-    covered.length > 0 ? [...(shownAs === 'image' ? ['format=yuva444p'] : []), ...covered.map(box)] : [];
   // Colour profiles and encoders' notes travel with the frames, where -map_metadata does not reach.
-  const picture = shownAs === 'audio' ? [] : ['-vf', [...filters, 'sidedata=mode=delete', ...covers].join()];
+  const picture =
+    shownAs === 'audio' ? [] : ['-vf', [...filters(covered.map(box)), 'sidedata=mode=delete'].join()];
   // A drawing has no size of its own, and an icon's may be 24 pixels.
   const size = /\.svg$/i.test(source) ? ['-width', '1024', '-keep_ar', '1'] : [];
   const written = [];
@@ -80,6 +99,36 @@ export async function reencode(
     written.push({ kind: shownAs, path });
   }
   return written;
+}
+
+/** A file with a video's ending may hold only sound, or a picture that never moves. */
+async function contentOf(source: string): Promise<MediaKind> {
+  const has = async (streams: string): Promise<boolean> =>
+    (await start('ffprobe', [
+      ...READING,
+      '-select_streams',
+      streams,
+      '-show_entries',
+      'stream=index',
+      '-of',
+      'csv=p=0',
+      `file:${source}`,
+    ])) !== '';
+  // The capital V leaves out cover art.
+  if (!(await has('V'))) return 'audio';
+  if (await has('a')) return 'video';
+  // A film that stands still is a film all the same, unless it has only one frame.
+  const isGif = /\.gif$/i.test(source);
+  const listing = `-map 0:V:0 ${isGif ? '' : '-frames:v 2 '}-f framemd5 -`;
+  const printed = await start('ffmpeg', [
+    '-nostdin',
+    ...READING,
+    '-i',
+    `file:${source}`,
+    ...listing.split(' '),
+  ]);
+  const frames = printed.match(/(?<=^0,.*)[0-9a-f]{32}$/gm) ?? [];
+  return (isGif ? new Set(frames).size : frames.length) > 1 ? 'video' : 'image';
 }
 
 /** Why a file cannot be opened as what its name says, if it cannot. */

@@ -37,6 +37,9 @@ export interface Pack {
 
 export const COLUMNS = ['item', 'criterion', 'rater', 'score', 'rationale'] as const;
 
+/** The page adds a column with the time of each answer, by which a newer file is told from an older one. */
+export const CHANGED = 'changed';
+
 /** The row whose rationale is the rater's declaration. */
 export const DECLARATION = { item: 'declaration', criterion: 'ties' };
 export const NO_TIES = 'none';

@@ -38,6 +38,10 @@ export function roundReport(tally: Tally): string {
           `Agreement is under α = ${alpha} on ${listed(weak)}. Clarify the anchors, then: ledgerboard export-blind --job ${job.id} --again ${weak.join(' ')}`,
         ]
       : []),
+    ...tally.leftOut.map(
+      ({ task, reason }) => `An output of ${task} stays unrated, since no pack can show it. ${reason}`,
+    ),
+    ...[inNoPack(tally) ?? []].flat(),
     ...tooFewRaters(tally),
     ...missingExpert(tally),
   ].join('\n');
@@ -58,6 +62,15 @@ function disputes(units: readonly Unit[]): string[] {
     : [];
 }
 
+/** Such an output was sealed after the packs were made, or left out of them. More raters would not help. */
+export function inNoPack({ units, job }: Tally): string | undefined {
+  const { size } = new Set(
+    units.filter((unit) => !unit.isPacked && unit.counted.size === 0).map(({ output }) => output),
+  );
+  if (size === 0) return undefined;
+  return `${counted(size, 'output is', 'outputs are')} in no pack. Run "ledgerboard export-blind --job ${job.id}".`;
+}
+
 export function withoutPanel({ units, job }: Tally): Unit[] {
   return units.filter((unit) => unit.counted.size < job.methodology.thresholds.panel_raters);
 }
@@ -65,7 +78,7 @@ export function withoutPanel({ units, job }: Tally): Unit[] {
 function tooFewRaters({ units, job }: Tally): string[] {
   const least = job.methodology.thresholds.panel_raters;
   const wanted = Math.max(least, WANTED_RATERS);
-  const short = units.filter((unit) => unit.counted.size < wanted);
+  const short = units.filter((unit) => unit.isPacked && unit.counted.size < wanted);
   return rollups(
     short,
     (same) => same,

@@ -6,7 +6,7 @@ import { listed } from '../dataset/wording.ts';
 import { folded } from '../importers/table/headings.ts';
 import { CALIBRATION } from './calibration.ts';
 import { declarationFault } from './declaration.ts';
-import { DECLARATION, isRationale, needsRationale } from './pack-format.ts';
+import { CHANGED, DECLARATION, isRationale, needsRationale } from './pack-format.ts';
 import type { Rater } from './roster.ts';
 import type { Key, Returned, Score } from './round.ts';
 import { numbersOf, type TableRow } from './table.ts';
@@ -17,6 +17,9 @@ export interface Gates {
   /** The tools of the category, and any other in the round. */
   tools: readonly ToolEntry[];
 }
+
+/** As the page writes it. A time that a spreadsheet has reformatted may have lost its zone, and is not used. */
+const INSTANT = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 
 export const itemOf = (row: TableRow): string => folded(row.cell('item'));
 
@@ -108,11 +111,12 @@ function readScores(
         row,
         `The score ${score} needs a written rationale, as do all of 1, 2, 9 and 10. Ask the rater for one.`,
       );
-    return { item, criterion, score, rationale };
+    const changed = String(row.cell(CHANGED));
+    return { item, criterion, score, rationale, ...(INSTANT.test(changed) && { changed }) };
   });
 }
 
-function isFilled(row: TableRow): boolean {
+export function isFilled(row: TableRow): boolean {
   return row.cell('score') !== '' || row.cell('rationale') !== '';
 }
 

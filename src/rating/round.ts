@@ -1,6 +1,6 @@
 /** A job's open round: its packs, their keys, and what raters sent back. All of it lies in `private/`. */
 import { z } from 'zod';
-import { canonicalJson } from '../dataset/digest.ts';
+import { canonicalJson, sha256 } from '../dataset/digest.ts';
 import { looseFile, namesIn, PRIVATE, privatePlace } from '../dataset/private/folder.ts';
 import { UserError } from '../dataset/problem.ts';
 import { parseJson, validate } from '../dataset/read/document.ts';
@@ -27,6 +27,8 @@ const scoreSchema = z.object({
   criterion: z.string(),
   score: between(1, 10),
   rationale: z.string(),
+  /** When the rater last changed it, if they used the pack's page. */
+  changed: z.string().optional(),
 });
 
 /** A rater's answer to a pack, once it has passed every gate. */
@@ -34,16 +36,23 @@ const returnedSchema = z.object({
   pack: z.string(),
   declaration: z.string().nullable(),
   scores: z.array(scoreSchema),
+  /** The files that these came from, each with a digest of its scores. */
+  files: z.array(z.object({ path: z.string(), digest: z.string() })).optional(),
 });
+
+/** An output that no pack can show. */
+const leftOutSchema = resultNameSchema.extend({ reason: z.string() });
 
 export type ResultName = z.output<typeof resultNameSchema>;
 export type Key = z.output<typeof keySchema>;
 export type Score = z.output<typeof scoreSchema>;
 export type Returned = z.output<typeof returnedSchema>;
+export type LeftOut = z.output<typeof leftOutSchema>;
 
 export interface Round {
   keys: Key[];
   returned: Returned[];
+  leftOut: LeftOut[];
 }
 
 export function resultKey({ run, task, repetition }: ResultName): string {
@@ -61,11 +70,20 @@ export function readRound(root: string, job: string): Round {
         `${path}:1: Ledgerboard did not write this. Move it away, or restore it from the backup.`,
       );
     });
-  return { keys: all('keys', keySchema), returned: all('returned', returnedSchema) };
+  return {
+    keys: all('keys', keySchema),
+    returned: all('returned', returnedSchema),
+    leftOut: all('left-out', leftOutSchema),
+  };
 }
 
 export function saveKey(root: string, key: Key): void {
   replaceFile(privatePlace(root, `${OPEN_ROUNDS}/${key.job}/keys/${key.pack}.json`), canonicalJson(key));
+}
+
+export function saveLeftOut(root: string, job: string, output: LeftOut): void {
+  const path = `${OPEN_ROUNDS}/${job}/left-out/${sha256(resultKey(output)).slice(0, 16)}.json`;
+  replaceFile(privatePlace(root, path), canonicalJson(output));
 }
 
 export function saveReturned(root: string, job: string, returned: Returned): void {

@@ -7,11 +7,12 @@ import type { JobInForce } from '../scoring/versions.ts';
 import { findJob } from './job.ts';
 import { outputsToRate, pendingRunsOf, type RatedOutput } from './outputs.ts';
 import { readRoster, type Rater } from './roster.ts';
-import { readRound, resultKey, type Round, type Score } from './round.ts';
+import { readRound, resultKey, type LeftOut, type Round, type Score } from './round.ts';
 
 export interface Unit {
   output: RatedOutput;
   criterion: string;
+  isPacked: boolean;
   /** Each person's newest score, from this round or an earlier one. */
   counted: Map<string, number>;
   /** What this round adds, models included. */
@@ -25,6 +26,8 @@ export interface Tally {
   pending: Run[];
   runs: Run[];
   units: Unit[];
+  /** Outputs that no rater can be shown, and that the round therefore does not wait for. */
+  leftOut: LeftOut[];
 }
 
 export function tallyRound(dataset: Dataset, id: string, today: Day): Tally {
@@ -43,12 +46,22 @@ export function tallyRound(dataset: Dataset, id: string, today: Day): Tally {
   const runs = [...dataset.runs, ...pending];
   const awaiting = new Set(pending.map((run) => run.id));
 
+  const unshowable = new Map(round.leftOut.map((output) => [resultKey(output), output]));
+  for (const item of round.keys.flatMap(({ items }) => items)) unshowable.delete(resultKey(item));
+
   const units = new Map<string, Unit>();
   for (const output of outputsToRate(dataset, id, runs)) {
+    if (unshowable.has(resultKey(output))) continue;
     for (const criterion of output.criteria) {
       const name = `${resultKey(output)} ${criterion}`;
       if (awaiting.has(output.run) || packed.has(name))
-        units.set(name, { output, criterion, counted: new Map(), fresh: new Map() });
+        units.set(name, {
+          output,
+          criterion,
+          isPacked: packed.has(name),
+          counted: new Map(),
+          fresh: new Map(),
+        });
     }
   }
   for (const { id: run, manifest, ratings } of runs) {
@@ -72,5 +85,5 @@ export function tallyRound(dataset: Dataset, id: string, today: Day): Tally {
       if (!rater.llm_judge) unit?.counted.set(rater.id, score.score);
     }
   }
-  return { job, round, roster, pending, runs, units: [...units.values()] };
+  return { job, round, roster, pending, runs, units: [...units.values()], leftOut: [...unshowable.values()] };
 }

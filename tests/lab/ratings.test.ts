@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, utimesSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
@@ -178,4 +178,26 @@ test('a pseudonym that holds the name is refused', async () => {
   await expect(lab.replace('private/raters.yaml', 'id: r1', 'id: firstrater7').export()).rejects.toThrow(
     'gives the name away',
   );
+});
+
+test('a corrected sheet says what it replaces, and an older one is refused', async () => {
+  const lab = await openRound();
+  const sheet = (name, rate, day) => {
+    renameSync(lab.path(lab.answer('r1', rate)), lab.path(name));
+    utimesSync(lab.path(name), new Date(2026, 0, day), new Date(2026, 0, day));
+    return name;
+  };
+  await lab.import(sheet('first.csv', () => 4, 2));
+  const [{ remarks }] = await lab.import(sheet('second.csv', () => 6, 3));
+  expect(remarks).toEqual([expect.stringMatching(/^Replaced 2 earlier ratings: \w+ clarity \(4 to 6\)/)]);
+  const before = lab.hashes(ROUND);
+  await lab.import('second.csv');
+  await expect(lab.import(sheet('again.csv', () => 4, 4))).rejects.toThrow(
+    /imported before.*\(6 to 4\).*--replace/,
+  );
+  await expect(lab.import(sheet('draft.csv', () => 5, 1))).rejects.toThrow('saved before first.csv');
+  const part = sheet('part.csv', ({ task }) => (task === 't1' ? 5 : ''), 4);
+  await expect(lab.import(part)).rejects.toThrow('lacks 1 rating');
+  expect(lab.hashes(ROUND)).toEqual(before);
+  expect((await lab.cli('import-ratings', lab.path(part), '--replace')).stdout).toContain('(6 to 5)');
 });

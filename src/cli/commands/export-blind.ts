@@ -24,14 +24,20 @@ export function addExportBlind(program: Command): void {
       const { loadFolder } = await import('../../dataset/load.ts');
       const { exportBlind } = await import('../../rating/export.ts');
       const { inTurn } = await import('../in-turn.ts');
-      const { packs, masked, coveredRegions, warnings } = await inTurn(root, async () =>
+      const { packs, masked, near, coveredRegions, warnings } = await inTurn(root, async () =>
         exportBlind(await loadFolder(root), request, today()),
       );
       for (const line of masked) print(`Masked in ${line}`);
+      for (const line of near) print(`Near match, not masked: ${line}`);
+      if (near.length > 0)
+        print(
+          'If one gives a tool away, add it to that tool\'s "blind: {aliases: [...]}", and send the packs of --again.',
+        );
       if (coveredRegions > 0)
         print(`Covered ${counted(coveredRegions, 'watermark region')} in every picture and video.`);
       for (const { folder, outputs } of packs) print(`${folder}: ${counted(outputs, 'output')}`);
-      print('Look through one pack, then send each rater their own folder and nothing above it.');
+      if (packs.length > 0)
+        print('Look through one pack, then send each rater their own folder and nothing above it.');
       for (const warning of warnings) printError(`Warning: ${warning}`);
     });
 }

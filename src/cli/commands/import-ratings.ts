@@ -9,6 +9,7 @@ interface Flags extends RootOption {
   job?: string;
   close?: boolean;
   force?: boolean;
+  replace?: boolean;
   encoding?: string;
 }
 
@@ -20,6 +21,7 @@ export function addImportRatings(program: Command): void {
     .option('--job <id>', 'the round to report on or close (default: that of the files)')
     .option('--close', "write the ratings, and move the round's pending runs into data/test_runs/")
     .option('--force', 'close even if outputs have too few raters')
+    .option('--replace', "let these files replace a rater's imported ratings, even if they are older")
     .addOption(encodingOption())
     .addOption(rootOption())
     .addHelpText(
@@ -29,10 +31,11 @@ export function addImportRatings(program: Command): void {
         'import-ratings --job image.photoreal_product --close',
       ),
     )
-    .action(async (files: string[], { root, job, close, force = false, encoding }: Flags) => {
+    .action(async (files: string[], { root, job, close, force = false, replace, encoding }: Flags) => {
       if (files.length === 0 && job === undefined)
         throw new UsageError("Give raters' files, or --job ID to see or close a round.");
       if (force && !close) throw new UsageError('--force only applies to --close.');
+      if (replace && files.length === 0) throw new UsageError("--replace only applies to raters' files.");
       const { loadFolder } = await import('../../dataset/load.ts');
       const { closeRound } = await import('../../rating/close.ts');
       const { importRatings } = await import('../../rating/import.ts');
@@ -41,9 +44,12 @@ export function addImportRatings(program: Command): void {
       const { inTurn } = await import('../in-turn.ts');
       await inTurn(root, async () => {
         let dataset = await loadFolder(root);
-        const accepted = files.length > 0 ? await importRatings(dataset, files, today(), encoding) : [];
-        for (const { path, key, returned } of accepted)
+        const accepted =
+          files.length > 0 ? await importRatings(dataset, files, today(), encoding, replace) : [];
+        for (const { path, key, returned, remarks } of accepted) {
           print(`${path}: ${counted(returned.scores.length, 'rating')} by ${key.rater}.`);
+          for (const remark of remarks) print(`  ${remark}`);
+        }
         for (const id of job === undefined ? new Set(accepted.map(({ key }) => key.job)) : [job]) {
           const tally = tallyRound(dataset, id, today());
           print(roundReport(tally));

@@ -1,4 +1,5 @@
 import {
+  CHANGED,
   COLUMNS,
   DECLARATION,
   isRationale,
@@ -6,36 +7,46 @@ import {
   type Pack,
   type PackItem,
 } from '../../rating/pack-format.ts';
+import type { PackStorage } from './storage.ts';
 
 export interface Answer {
   score?: number;
   rationale: string;
+  /** When, in UTC. */
+  changed?: string;
 }
 
-interface State {
-  screen: number;
-  ties: string;
-  answers: Record<string, Answer>;
-}
-
-/** What the rater has entered, kept in the browser between visits. */
+/** What the rater has entered, in this tab or any other. */
 export class Answers {
-  readonly state: State = { screen: 0, ties: '', answers: {} };
-  /** False where the browser lets a file keep nothing. */
-  isSaved = true;
   readonly #pack: Pack;
+  readonly #storage: PackStorage;
 
-  constructor(pack: Pack) {
+  constructor(pack: Pack, storage: PackStorage) {
     this.#pack = pack;
-    this.#withStorage((name) => Object.assign(this.state, JSON.parse(localStorage.getItem(name) ?? '{}')));
+    this.#storage = storage;
   }
 
-  save(): void {
-    this.#withStorage((name) => localStorage.setItem(name, JSON.stringify(this.state)));
+  get ties(): string {
+    return this.#storage.get('ties') ?? '';
+  }
+
+  set ties(text: string) {
+    this.#storage.set('ties', text);
   }
 
   of(item: PackItem, criterion: string): Answer {
-    return (this.state.answers[`${item.id} ${criterion}`] ??= { rationale: '' });
+    return this.#storage.get(`${item.id} ${criterion}`) ?? { rationale: '' };
+  }
+
+  change(item: PackItem, criterion: string, change: Partial<Answer>): void {
+    const before = this.of(item, criterion);
+    // A clock that is set back must not make a later answer look older.
+    const time = Math.max(Date.now(), before.changed ? Date.parse(before.changed) + 1 : 0);
+    this.#storage.set(`${item.id} ${criterion}`, {
+      ...before,
+      ...change,
+      changed: new Date(time).toISOString(),
+    });
   }
 
   lacks(item: PackItem, criterion: string): 'score' | 'rationale' | null {
@@ -52,26 +63,22 @@ export class Answers {
   csv(): string {
     const { rater, declaration, items } = this.#pack;
     const rows = [
-      [...COLUMNS],
-      ...(declaration ? [[DECLARATION.item, DECLARATION.criterion, rater, '', this.state.ties]] : []),
+      [...COLUMNS, CHANGED],
+      ...(declaration ? [[DECLARATION.item, DECLARATION.criterion, rater, '', this.ties, '']] : []),
       ...items.flatMap((item) =>
         item.criteria.map((criterion) => {
-          const { score, rationale } = this.lacks(item, criterion)
-            ? { score: '', rationale: '' }
+          const {
+            score,
+            rationale,
+            changed = '',
+          } = this.lacks(item, criterion)
+            ? { score: '', rationale: '', changed: '' }
             : this.of(item, criterion);
-          return [item.id, criterion, rater, String(score), rationale.trim()];
+          return [item.id, criterion, rater, String(score), rationale.trim(), changed];
         }),
       ),
     ];
     const cell = (text: string): string => `"${text.replace(/^(?=[=+@-])/, "'").replaceAll('"', '""')}"`;
     return `\uFEFF${rows.map((row) => row.map(cell).join(',')).join('\n')}\n`;
-  }
-
-  #withStorage(use: (name: string) => void): void {
-    try {
-      use(`rating-${this.#pack.id}`);
-    } catch {
-      this.isSaved = false;
-    }
   }
 }

@@ -54,11 +54,11 @@ function scoring(
   const hint = element('span');
   const update = (): void => {
     rationale.required = answers.lacks(item, name) === 'rationale';
-    hint.textContent = rationale.required ? `Say why it is a ${answer.score}` : 'Rationale';
+    hint.textContent = rationale.required ? `Say why it is a ${answers.of(item, name).score}` : 'Rationale';
     changed();
   };
   rationale.addEventListener('input', () => {
-    answer.rationale = rationale.value;
+    answers.change(item, name, { rationale: rationale.value });
     update();
   });
   const scores = Array.from({ length: 10 }, (_, index) => {
@@ -70,7 +70,7 @@ function scoring(
       checked: answer.score === score,
     });
     radio.addEventListener('change', () => {
-      answer.score = score;
+      answers.change(item, name, { score });
       update();
     });
     return element('label', {}, radio, element('span', {}, String(score)));
