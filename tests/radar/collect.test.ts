@@ -1,7 +1,7 @@
 import { describe, expect, test, vi, onTestFinished } from 'vitest';
 import { collect } from '../../src/radar/collect/collect.ts';
 import { importTables } from '../../src/radar/collect/import-table.ts';
-import { at, axis, bareRadar, QUICK, serve, standing, TODAY } from './desk.ts';
+import { at, axis, bareRadar, METHODOLOGY, QUICK, serve, standing, TODAY } from './desk.ts';
 
 const TOKEN = 'test-token-5d1e0a';
 const ago = (days) => new Date(Date.parse(`${TODAY}T12:00Z`) - days * 864e5).toISOString();
@@ -64,6 +64,42 @@ describe('GitHub', () => {
     expect((await run(data)).lines).toEqual(['oak, GitHub issues: 90 signals, nothing new.']);
     // The open ones are a day older, which changes no score. One issue has come of age.
     expect((await run(data, '2026-12-11')).lines[0]).toContain('1 new or changed');
+  });
+
+  const BOT = { closed_by: { type: 'Bot' } };
+  const STALE = { labels: [{ name: 'Stale' }] };
+  /** Beside one issue that was mended at once, and so scores 100. Both were opened 100 days ago. */
+  test.each([
+    ['by a stale bot after 67 days', 67, { state_reason: 'not_planned', ...BOT, ...STALE }, 50],
+    ['by a stale bot after 9 days', 9, { state_reason: 'not_planned', ...BOT }, 50],
+    ['as stale, by nobody that the list names', 9, { state_reason: 'not_planned', ...STALE }, 50],
+    ['by a stale bot as completed', 9, { state_reason: 'completed', ...BOT, ...STALE }, 50],
+    ['as not planned after 45 days', 45, { state_reason: 'not_planned' }, 50],
+    ['as a duplicate after 45 days', 45, { state_reason: 'duplicate' }, 50],
+    [
+      'as not planned by a person after 2 days',
+      2,
+      { state_reason: 'not_planned', closed_by: { type: 'User' } },
+      100,
+    ],
+    ['by a bot that merged its fix after 3 days', 3, { state_reason: 'completed', ...BOT }, 95],
+  ])('scores an issue closed %s alike, whenever it is collected', async (_, days, how, value) => {
+    let age;
+    const [issue, open] = [issues[101], { created_at: ago(100), state: 'open', closed_at: null }];
+    const closed = (after, more) => ({ ...open, state: 'closed', closed_at: ago(100 - after), ...more });
+    const github = await serve(() => ({
+      body: [
+        { ...issue, id: 1, ...closed(0) },
+        { ...issue, id: 2, ...(age < days ? open : closed(days, how)) },
+      ],
+    }));
+    for (const ages of [[100], [31, 100]]) {
+      const data = radarOn(github).editYaml(METHODOLOGY, (methodology) => {
+        methodology.sources.find(({ collector }) => collector === 'github').full_at = 1;
+      });
+      for (age of ages) await run(data, ago(100 - age).slice(0, 10));
+      expect(axis(await standing(data, 'oak', TODAY), 'reliability').score).toBe(value);
+    }
   });
 
   test('waits for Retry-After and for the reset of a spent limit', async () => {
@@ -156,6 +192,36 @@ test('Discourse is read page by page past an old pinned topic, and its 429 is ho
     sources: [{ signals: 86 }, {}],
   });
   expect(written(data)).not.toMatch(/private/i);
+});
+
+test.each([
+  ['counts', true],
+  ['does not count', false],
+])('a Discourse forum that %s notices as posts gives the same replies', async (_, countsNotices) => {
+  // Post types: 1 is a post, 2 one in the staff's colour, and 3 a notice.
+  const topics = [
+    [{ closed: true }, [1, 3]],
+    [{ closed: true }, [1, 1, 2, 3]],
+    [{ posters: [{ user_id: 7 }, { user_id: -1 }] }, [1, 3, 3]],
+    [{ archived: true }, [1, ...Array(25).fill(3), 1, 3]],
+    [{}, [1, 1]],
+  ].map(([state, types], id) => ({
+    ...{ id, created_at: ago(10), ...state },
+    posts_count: types.filter((type) => countsNotices || type !== 3).length,
+    posts: types.map((post_type, at) => ({ id: 100 * id + at, post_number: at + 1, post_type })),
+  }));
+  const forum = await serve(({ pathname, searchParams }) => {
+    if (pathname === '/latest.json') return { body: { topic_list: { topics } } };
+    const { posts } = topics[/\d+/.exec(pathname)];
+    const asked = searchParams.getAll('post_ids[]').map(Number);
+    const post_stream = pathname.endsWith('/posts.json')
+      ? { posts: posts.filter(({ id }) => asked.includes(id)) }
+      : { posts: posts.slice(0, 20), stream: posts.map(({ id }) => id) };
+    return { body: { post_stream } };
+  });
+  const data = gather(bareRadar(), { tools: { oak: { discourse: { url: forum.url } } } });
+  await run(data);
+  expect((await held(data)).map(({ value }) => value)).toEqual([0, 2, 0, 1, 1]);
 });
 
 test('Hacker News is read past its 1,000 hits, without the stories that only resemble the phrase', async () => {

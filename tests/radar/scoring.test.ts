@@ -207,3 +207,36 @@ test('an evaluation stops counting under a version that adds a dimension', async
     approvals: [{ state: 'lacks_a_dimension' }],
   });
 });
+
+describe('evidence on an axis of weight 0 does not keep a standing fresh', () => {
+  const radar = () =>
+    bareRadar()
+      .editYaml(METHODOLOGY, (methodology) => {
+        const job = Object.values(methodology.jobs)[0];
+        job.retest_days = 30;
+        job.weights = Object.fromEntries(
+          methodology.axes.map(({ id }) => [id, Number(id === 'reliability')]),
+        );
+      })
+      .write(
+        'data/radar/signals/oak/issues/2026-10-01.jsonl',
+        signals(Array(30).fill(3), { date: '2026-09-01' }),
+      );
+  const stale = { score: 90, tested_on: '2026-09-01', freshness: 'STALE' };
+
+  test('a signal', async () => {
+    const data = radar().write('data/radar/signals/oak/forum/2026-12-01.jsonl', signals(Array(20).fill(4)));
+    const found = await standing(data, 'oak', TODAY);
+    expect(axis(found, 'community').score).toBe(100);
+    expect(found).toMatchObject(stale);
+  });
+
+  test('an evaluation', async () => {
+    const data = radar().write('data/radar/drafts/oak.yaml', handDraft('oak', [9, 9, 9, 9, 9, 9]));
+    await at(data, (desk) => approve(desk, ['oak'], 'Example Reviewer'));
+    expect(await standing(data, 'oak', TODAY)).toMatchObject({
+      ...stale,
+      evaluation: { freshness: 'FRESH' },
+    });
+  });
+});

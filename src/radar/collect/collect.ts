@@ -23,7 +23,7 @@ export interface CollectOptions extends ReadOptions {
   onStep?: (words: string) => void;
 }
 
-type Collector = (tool: ToolEntry, span: Span) => Promise<Signal[]> | undefined;
+type Collector = (tool: ToolEntry, span: Span, scale: SignalSource['scale']) => Promise<Signal[]> | undefined;
 
 export async function collect(
   desk: Desk,
@@ -48,7 +48,7 @@ export async function collect(
       last: addDays(today, -source.wait_days),
       today,
     };
-    const asked = collectors[source.collector](tool, span);
+    const asked = collectors[source.collector](tool, span, source.scale);
     if (asked === undefined) continue;
     options.onStep?.(`Reading ${source.name} on ${tool.id}…`);
     try {
@@ -75,13 +75,15 @@ function collectorsOf(desk: Desk, options: ReadOptions): Record<SignalSource['co
   let github: Client | undefined;
   return {
     table: () => undefined,
-    github: (tool, span) => {
+    github: (tool, span, [worst]) => {
       const place = desk.placesOf(tool).github;
-      return place && githubSignals((github ??= githubClient(desk.gathering.github, manners)), place, span);
+      return (
+        place && githubSignals((github ??= githubClient(desk.gathering.github, manners)), place, span, worst)
+      );
     },
-    discourse: (tool, span) => {
+    discourse: (tool, span, scale) => {
       const place = desk.placesOf(tool).discourse;
-      return place && discourseSignals(at(place.url), place, span);
+      return place && discourseSignals(at(place.url), place, span, Math.max(...scale));
     },
     hacker_news: (tool, span) => {
       const place = desk.placesOf(tool).hacker_news;

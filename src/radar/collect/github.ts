@@ -1,6 +1,6 @@
 /** GitHub's REST API. An issue's value is the days that it stayed open. */
 import { z } from 'zod';
-import { daysBetween } from '../../dataset/day.ts';
+import { daysBetween, type Day } from '../../dataset/day.ts';
 import { UserError } from '../../dataset/problem.ts';
 import { GITHUB_API, type Gathering, type Places } from '../../dataset/radar/gathering.ts';
 import type { Signal } from '../../dataset/radar/signal.ts';
@@ -12,8 +12,9 @@ import { Client, MOST_PAGES, tooManyPages } from './client.ts';
 import { dayOf, type Span } from './span.ts';
 
 const MS_PER_DAY = 86_400_000;
-/** Closed for these reasons, an issue says nothing about how soon faults are mended. */
+/** Closed promptly for these reasons, an issue says nothing about how soon faults are mended. */
 const NO_FAULT = ['duplicate', 'not_planned'];
+const STALE_LABEL = /\b(stale|inactive)\b|no.(\w+.)?activity/i;
 
 const moment = z.iso.datetime({ offset: true });
 const issuesSchema = z.array(
@@ -24,9 +25,13 @@ const issuesSchema = z.array(
     state_reason: z.string().nullish(),
     created_at: moment,
     closed_at: moment.nullable(),
+    closed_by: z.object({ type: z.string().nullish() }).nullish(),
+    labels: z.array(z.union([z.string(), z.object({ name: z.string().nullish() })])).default([]),
     pull_request: z.unknown().optional(),
   }),
 );
+
+type Issue = z.output<typeof issuesSchema>[number];
 
 export function githubClient(
   { url, token_env }: Gathering['github'],
@@ -58,10 +63,12 @@ function pauseOf({ status, headers, bytes }: Answer): number | undefined {
   return status === 429 || (status === 403 && /rate limit/i.test(bytes.toString())) ? 60 : undefined;
 }
 
+/** `worst` is the number of days from which an issue scores 0. */
 export async function githubSignals(
   client: Client,
   { repository, label }: NonNullable<Places['github']>,
   { first, today }: Span,
+  worst: number,
 ): Promise<Signal[]> {
   const query = {
     state: 'all',
@@ -74,14 +81,11 @@ export async function githubSignals(
   const signals: Signal[] = [];
   for (let page = 0; page < MOST_PAGES; page++) {
     const { value: issues, headers } = await client.get(url, issuesSchema);
-    for (const { id, html_url, state, state_reason, created_at, closed_at, pull_request } of issues) {
-      if (pull_request || NO_FAULT.includes(state_reason ?? '')) continue;
-      const date = dayOf(created_at);
-      const days =
-        state === 'closed' && closed_at
-          ? (Date.parse(closed_at) - Date.parse(created_at)) / MS_PER_DAY
-          : daysBetween(date, today);
-      signals.push({ id: String(id), date, value: roundHalfUp(Math.max(0, days), 2), url: html_url });
+    for (const issue of issues) {
+      const days = issue.pull_request ? null : daysOpen(issue, today, worst);
+      if (days === null) continue;
+      const value = roundHalfUp(Math.max(0, days), 2);
+      signals.push({ id: String(issue.id), date: dayOf(issue.created_at), value, url: issue.html_url });
     }
     // Large repositories refuse page numbers, so only the Link header knows the way on.
     const next = /<([^>]+)>;\s*rel="next"/.exec(headers.get('link') ?? '')?.[1];
@@ -89,4 +93,24 @@ export async function githubSignals(
     url = new URL(next, url);
   }
   throw tooManyPages();
+}
+
+/** Null for an issue that is left out. */
+function daysOpen(issue: Issue, today: Day, worst: number): number | null {
+  const { state, state_reason, created_at, closed_at } = issue;
+  const age = daysBetween(dayOf(created_at), today);
+  if (state !== 'closed' || !closed_at || isClosedAsStale(issue)) return age;
+  if (!NO_FAULT.includes(state_reason ?? ''))
+    return (Date.parse(closed_at) - Date.parse(created_at)) / MS_PER_DAY;
+  // An earlier collection may have found it open and scored it 0, and every later one must agree.
+  return daysBetween(dayOf(created_at), dayOf(closed_at)) >= worst ? age : null;
+}
+
+/** Stale bots close as "not planned" or, in older releases, as "completed". Bots also close what a merge has mended. */
+function isClosedAsStale({ state_reason, closed_by, labels }: Issue): boolean {
+  const isByBot = closed_by?.type === 'Bot';
+  const isLabelled = labels.some((label) =>
+    STALE_LABEL.test(typeof label === 'string' ? label : (label.name ?? '')),
+  );
+  return state_reason === 'not_planned' ? isByBot || isLabelled : isByBot && isLabelled;
 }

@@ -7,6 +7,7 @@ import {
   retestDays,
   type RadarMethodology,
 } from '../../dataset/radar/methodology.ts';
+import { ACES } from '../../dataset/radar/source.ts';
 import { methodologyKey } from '../../dataset/schema/methodology.ts';
 import { settle } from '../../stats/round.ts';
 import type { StoredEvaluation, StoredSignal } from '../../store/radar/tables.ts';
@@ -14,7 +15,7 @@ import { freshnessByAge } from '../ageing.ts';
 import type { Freshness } from '../standing.ts';
 import type { JobInForce } from '../versions.ts';
 import { assess } from './assessment.ts';
-import { axesOf, type Axis, type Editorial } from './axes.ts';
+import { axesOf, type Axis, type Editorial, type Vote } from './axes.ts';
 
 export interface ToolEvidence {
   signals: readonly StoredSignal[];
@@ -63,8 +64,11 @@ export function readingOf(
   const shown = axes.filter(({ score }) => score !== null);
   const [covered, whole] = [sum(shown, weightOf), sum(axes, weightOf)];
   if (covered === 0) return { approvals, evaluation, axes, headline: undefined };
-  const signals = shown.flatMap(({ votes }) => votes.flatMap((vote) => vote.signals));
-  const testedOn = evaluation?.volume ? evaluation.file.value.date : max(signals, ({ date }) => date)!;
+  // Evidence on an axis without weight is in no headline, so it cannot date one.
+  const votesOn = (some: Axis[]): Vote[] => some.flatMap((axis) => (weightOf(axis) > 0 ? axis.votes : []));
+  const signals = votesOn(shown).flatMap((vote) => vote.signals);
+  const isEvaluated = votesOn(axes).some(({ source, volume }) => source.id === ACES.id && volume > 0);
+  const testedOn = isEvaluated ? evaluation!.file.value.date : max(signals, ({ date }) => date)!;
   const headline: Headline = {
     score: sum(shown, (axis) => weightOf(axis) * axis.score!) / covered,
     coverage: settle(covered / whole),

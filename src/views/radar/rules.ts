@@ -8,9 +8,9 @@ import { confidenceText } from './phrases.ts';
 const ITEMS: Record<SignalSource['collector'], string> = {
   table: 'A signal is one rating in a review site’s export.',
   github:
-    'A signal is a GitHub issue, and its value the days that it stayed open. Pull requests, and issues closed as duplicates or as not planned, are left out.',
+    'A signal is a GitHub issue, and its value the days that it stayed open. One that was closed as stale counts as still open. Pull requests are left out, and so are issues closed as duplicates or as not planned before they would score 0.',
   discourse:
-    'A signal is a topic on the tool’s Discourse forum, and its value the replies that it got. Pinned topics are left out.',
+    'A signal is a topic on the tool’s Discourse forum, and its value the replies that it got. Notices, such as that of an automatic closing, are no replies. Pinned topics are left out.',
   hacker_news:
     'A signal is a Hacker News story whose title or address names the tool, and its value the story’s points.',
 };
