@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/dataset/quality/files.ts';
 import { qualityMethodologySchema } from '../../src/dataset/quality/methodology.ts';
+import { seenSchema } from '../../src/dataset/quality/observation.ts';
 import { oneDecimal } from '../../src/dataset/wording.ts';
+import { judgeByRules } from '../../src/quality/judge/heuristic.ts';
 import { qualityBoard } from '../../src/scoring/quality/board.ts';
 import { qualityBoardSchema } from '../../src/scoring/quality/published.ts';
 import { forDisplay } from '../../src/stats/round-once.ts';
@@ -36,7 +38,7 @@ function boardOf(
   { suites = [suite('s')], calibrations = [calibration([8, 8], 4)], legacy = [], asOf = DATE, weights } = {},
 ) {
   const raw = { suites, calibrations, legacy, observations: [], runs: [], judgments: [] };
-  for (const [index, { pages, revision = REVISION, usage, ...run }] of runs.entries()) {
+  for (const [index, { pages, revision = REVISION, usage, again, ...run }] of runs.entries()) {
     const id = `run-${index}`;
     const listed = Object.entries(pages).map(([key, given]) => [
       { task: key.split('.')[0], attempt: Number(key.split('.')[1] ?? 1) },
@@ -58,6 +60,10 @@ function boardOf(
       .filter(([, given]) => typeof given !== 'string')
       .map(([key, given]) => ({ ...key, ...parts(given) }));
     raw.judgments.push({ id: `${id}-judged`, run: id, date: DATE, revision, pages: judged });
+    if (again) {
+      const pages = Object.entries(again.pages).map(([task, given]) => ({ task, ...parts(given) }));
+      raw.judgments.push({ id: `${id}-again`, run: id, date: DATE, revision: again.revision, pages });
+    }
   }
   const records = Object.fromEntries(
     Object.entries(raw).map(([kind, files]) => [
@@ -223,6 +229,30 @@ test.each([
     freshness,
     rank,
   });
+});
+
+test.each([
+  ['failed', [{ ...calibration([8, 8], 8), revision: { ...REVISION, judge: 'Lax' } }]],
+  ['has no', []],
+])('the catalogue prefers a calibrated judge to a later and fuller one that %s calibration', (_, more) => {
+  const lax = { revision: { ...REVISION, judge: 'Lax' }, pages: { ...level(10), extra: 10 } };
+  const { catalogue } = boardOf(
+    [
+      { pages: { ...level(4), extra: 'unjudged' }, again: lax },
+      { tool: 'two', ...lax },
+    ],
+    { calibrations: [calibration([8, 8], 4), ...more] },
+  );
+  expect(catalogue).toMatchObject([
+    { tool: 'two', run_average: 10, judge: 'Lax (vision)', calibrated: false },
+    { tool: 'one', run_average: 4, judge: 'Judge (vision)', calibrated: true },
+  ]);
+});
+
+test('the heuristic judge gives no score for what an observation never looked at', () => {
+  const verdict = judgeByRules({ html: '<p>Hello</p>', seen: seenSchema.parse({ ending: 'observed' }) });
+  expect(verdict).toMatchObject(parts(null));
+  expect(verdict.rationale).not.toContain('no fault found');
 });
 
 test('no rival, wildcard or experiment moves a score, and its interval holds it', () => {

@@ -15,6 +15,11 @@ let board;
 
 beforeAll(async () => {
   data.replace('data/tools/dogwood.yaml', 'Dogwood Mini', JSON.stringify(NAME));
+  data.replace(
+    `data/quality/observations/${CEDAR}-observed/observation.json`,
+    '{"task":"list","ending":"observed",',
+    '{"task":"list","ending":"observed","errors":[],',
+  );
   await publishOn(data, '2026-12-01');
   const { exitCode, stderr } = await data.cli('build');
   expect(exitCode, stderr).toBe(0);
@@ -41,6 +46,26 @@ test('the template reaches every state', () => {
 test('every link leads somewhere, and the edition verifies', async () => {
   expect(checkLinks(data.path('dist')).broken).toEqual([]);
   expect(await breaches(data)).toEqual([]);
+});
+
+test('an observation says "None" only of what it looked for', () => {
+  const said = [...textOf(page(`${JOB}/runs/${CEDAR}`)).matchAll(/Console errors ?(None|Not observed|\d)/g)];
+  expect(said.map(([, words]) => words)).toEqual(['1', 'None', 'Not observed']);
+});
+
+test('a judge that has not passed calibration is marked beside its scores', () => {
+  for (const address of [
+    JOB,
+    `editions/2026-12-01/${JOB}`,
+    `${JOB}/gallery`,
+    `${JOB}/runs/2026-02-02-birch-pages`,
+  ])
+    expect(textOf(page(address))).toContain('Arbiter 1 (vision, historical), which is not calibrated');
+  expect(textOf(page(`${JOB}/charts`))).toContain('Birch Pro (2026-02-02), uncalibrated');
+  expect(textOf(page(`${JOB}/runs/2026-11-20-alder-pages`))).toContain(
+    'by Arbiter Lite (text), which failed calibration',
+  );
+  expect(textOf(page(JOB))).not.toContain('Arbiter 2 (vision), which');
 });
 
 test('each chart is a file, which says what its points have in common', () => {

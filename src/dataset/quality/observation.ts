@@ -26,8 +26,8 @@ const responseSchema = z.strictObject({
 
 export const seenSchema = z.strictObject({
   ending: choice(['observed', 'hung', 'crashed']),
-  errors: z.array(z.string()).default([]).describe('Uncaught exceptions and console errors; the first 20.'),
-  blocked: z.array(z.string()).default([]).describe('Addresses that it asked for in vain; the first 20.'),
+  errors: unknown(z.array(z.string())).describe('Uncaught exceptions and console errors; the first 20.'),
+  blocked: unknown(z.array(z.string())).describe('Addresses that it asked for in vain; the first 20.'),
   layout: unknown(layoutSchema),
   phone_layout: unknown(layoutSchema).describe('At 360 px.'),
   accessibility: unknown(

@@ -99,7 +99,7 @@ function savedSamples(desk: Desk, suite: Filed<'suites'>): Subject[] {
       const page = observed(desk, run, key)?.page;
       return (
         page?.ending === 'observed' &&
-        page.errors.length === 0 &&
+        page.errors?.length === 0 &&
         (page.clicks?.responded || page.keys?.responded)
       );
     });

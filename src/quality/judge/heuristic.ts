@@ -55,21 +55,36 @@ export function judgeByRules({ html, seen }: Pick<Exhibit, 'html' | 'seen'>): Ve
     engineering: engineeringFaults(sourceFacts(html), seen),
     usability: shows ? usabilityFaults(seen) : unusable,
   };
+  const open = unobservedParts(seen);
   const reasons = (part: Part): string =>
-    faults[part].flatMap(([points, reason]) => (points > 0 ? reason : [])).join('; ') || 'no fault found';
+    open[part]
+      ? 'not observed'
+      : faults[part].flatMap(([points, reason]) => (points > 0 ? reason : [])).join('; ') || 'no fault found';
   return {
     ...byPart((part) =>
-      roundHalfUp(Math.max(0, POINTS.faultless - sum(faults[part], ([points]) => points)), 1),
+      open[part]
+        ? null
+        : roundHalfUp(Math.max(0, POINTS.faultless - sum(faults[part], ([points]) => points)), 1),
     ),
-    // A page that works, but that could not be audited, is not known to be usable or not.
-    ...(shows && ending === 'observed' && !seen.accessibility && { usability: null }),
     rationale: PARTS.map((part) => `${humanised(part)}: ${reasons(part)}.`).join(' '),
+  };
+}
+
+/** What a hang or crash kept from view counts against the page. What nobody looked at gives no score either way. */
+function unobservedParts(seen: Seen): Record<Part, boolean> {
+  const lacks = (...findings: unknown[]): boolean => seen.ending === 'observed' && findings.includes(null);
+  const isBlank = seen.layout?.blocks === 0;
+  return {
+    behaviour: !isBlank && lacks(seen.layout, seen.errors, seen.clicks, seen.keys),
+    visual: lacks(seen.layout),
+    engineering: lacks(seen.errors, seen.blocked),
+    usability: !isBlank && lacks(seen.layout, seen.accessibility, seen.phone_layout),
   };
 }
 
 const downTo = (score: number): number => POINTS.faultless - score;
 const errorFault = ({ errors }: Seen): Fault => [
-  POINTS.error * Math.min(2, errors.length),
+  POINTS.error * Math.min(2, errors?.length ?? 0),
   'errors in the console',
 ];
 
@@ -111,7 +126,7 @@ function engineeringFaults(source: SourceFacts, seen: Seen): Fault[] {
     [source.repeatedIds > 0 ? POINTS.badHabit : 0, 'repeated ids'],
     [source.inlineHandlers > 0 ? POINTS.badHabit : 0, 'scripts in attributes'],
     [source.obsoleteTags > 0 ? POINTS.badHabit : 0, 'obsolete tags'],
-    [seen.blocked.length > 0 ? POINTS.blocked : 0, 'it needs the network'],
+    [seen.blocked?.length ? POINTS.blocked : 0, 'it needs the network'],
     [seen.ending === 'observed' ? 0 : downTo(POINTS.unproven), `it ${seen.ending}`],
     errorFault(seen),
   ];
@@ -119,12 +134,7 @@ function engineeringFaults(source: SourceFacts, seen: Seen): Fault[] {
 
 function usabilityFaults({ accessibility, phone_layout: phone, controls, ending }: Seen): Fault[] {
   if (!accessibility || !phone)
-    return [
-      [
-        downTo(POINTS.unresponsive),
-        ending === 'observed' ? 'not observed' : `it ${ending} before it could be used`,
-      ],
-    ];
+    return [[downTo(POINTS.unresponsive), `it ${ending} before it could be used`]];
   const misplaced = Math.min(1, (phone.cut_off + phone.overlapping) / Math.max(1, phone.blocks));
   const mouseOnly = controls?.found ? 1 - controls.focusable / controls.found : 0;
   return [

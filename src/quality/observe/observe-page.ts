@@ -33,7 +33,8 @@ export async function observePage(
   checks: readonly PageCheck[] = [],
 ): Promise<Sighting> {
   const browser = await launch();
-  const seen = seenSchema.parse({ ending: 'observed' });
+  const [errors, blocked]: [string[], string[]] = [[], []];
+  const seen: Seen = { ...seenSchema.parse({ ending: 'observed' }), errors, blocked };
   const sighting: Sighting = {
     browser: `Chromium ${browser.version()}`,
     seen,
@@ -43,12 +44,11 @@ export async function observePage(
   };
   let recorder: Recorder | null = null;
   try {
-    const page = await openTab(browser, subject, render, (url) => note(seen.blocked, url));
-    page.on('pageerror', (error) => note(seen.errors, `${error.name}: ${error.message}`));
+    const page = await openTab(browser, subject, render, (url) => note(blocked, url));
+    page.on('pageerror', (error) => note(errors, `${error.name}: ${error.message}`));
     page.on('console', (message) => {
       // A request that was cut off is listed as blocked, and is not held against the page twice.
-      if (message.type() === 'error' && !message.text().includes('net::ERR_'))
-        note(seen.errors, message.text());
+      if (message.type() === 'error' && !message.text().includes('net::ERR_')) note(errors, message.text());
     });
     page.on('dialog', (dialog) => void dialog.accept().catch(() => undefined));
     const session = await Session.of(page, render.sandbox_timeout_seconds);

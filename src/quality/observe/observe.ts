@@ -62,7 +62,7 @@ async function observeRun(desk: Desk, run: Filed<'runs'>, keys: readonly PageKey
         screenshot: keep(`${name}.jpg`, screenshot),
         recording: keep(`${name}.webm`, recording),
       });
-      desk.remark(`${run.id} ${name}: ${seen.ending}, ${counted(seen.errors.length, 'error')}`);
+      desk.remark(`${run.id} ${name}: ${seen.ending}, ${counted(seen.errors!.length, 'error')}`);
     }
   } finally {
     if (pages.length > 0) {

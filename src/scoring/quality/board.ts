@@ -70,6 +70,8 @@ export function qualityBoard(
     )
     .filter((tool) => !standings.some((standing) => standing.tool === tool.id));
 
+  const isCalibrated = ({ revision }: Evaluation): boolean =>
+    revisions.get(revision?.id ?? '')?.calibration?.passed ?? false;
   const byRun = group(evaluations, ({ run }) => run.id);
   return {
     job: id,
@@ -86,7 +88,8 @@ export function qualityBoard(
     groups: groups.map((one) => ({ id: one.id, name: one.name })),
     standings: [...standings, ...waiting.map((tool) => untestedStanding(tool.id))],
     catalogue: [...byRun.values()]
-      .map((ofRun) => resultOf(fullest(ofRun)))
+      .map((ofRun) => forCatalogue(ofRun, isCalibrated))
+      .map((shown) => ({ ...resultOf(shown), calibrated: isCalibrated(shown) }))
       .sort((a, b) => (b.run_average ?? -1) - (a.run_average ?? -1) || compareText(a.run, b.run)),
     estimates: groups.flatMap((one) => one.estimates),
     legacy: records.legacy
@@ -116,9 +119,11 @@ export function qualityBoard(
   };
 }
 
-/** What the catalogue shows of a run: the revision that has scored most of it, and of those the latest. */
-function fullest(ofRun: readonly Evaluation[]): Evaluation {
-  return greatest(ofRun.toReversed(), ({ tasks }) => scoresOf(tasks).length)!;
+/** Of a run's calibrated revisions, or of all if none gave a score: the one that scored most, and then the latest. */
+function forCatalogue(ofRun: readonly Evaluation[], isCalibrated: (one: Evaluation) => boolean): Evaluation {
+  const scored = ({ tasks }: Evaluation): number => scoresOf(tasks).length;
+  const trusted = ofRun.filter((one) => isCalibrated(one) && scored(one) > 0);
+  return greatest((trusted.length > 0 ? trusted : ofRun).toReversed(), scored)!;
 }
 
 function groupName({ suiteName, revision, run }: Evaluation): string {

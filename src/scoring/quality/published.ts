@@ -126,7 +126,13 @@ const legacySchema = z.object({
 export const qualityBoardSchema = methodBoardSchema.extend({
   method: z.literal('quality'),
   standings: z.array(qualityStandingSchema),
-  catalogue: z.array(resultSchema).describe('Every run. Its order is no ranking.'),
+  catalogue: z
+    .array(
+      resultSchema.extend({
+        calibrated: z.boolean().describe('Whether its judge passed its newest calibration.'),
+      }),
+    )
+    .describe('Every run. Its order is no ranking.'),
   estimates: z.array(estimateSchema),
   legacy: z.array(legacySchema),
   suites: z.array(suiteSchema).describe('The newest first.'),

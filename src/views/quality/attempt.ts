@@ -8,7 +8,7 @@ import type { PageResult } from '../../scoring/quality/published.ts';
 import { resourcesOf } from '../../scoring/quality/resources.ts';
 import { judgeLabel } from '../../scoring/quality/result.ts';
 import type { Block, Cell, Fact } from './blocks.ts';
-import { resourceCells, STATES } from './cells.ts';
+import { judgeText, resourceCells, STATES } from './cells.ts';
 import { withoutPicture, type Exhibits } from './exhibits.ts';
 import type { Places, QualityRecord } from './places.ts';
 
@@ -72,7 +72,7 @@ export function attemptBlock(
       note: sight ? `Seen in ${sight.browser} on ${sight.date}.` : '',
     },
     facts: [
-      ...scoreFacts(page, evaluations),
+      ...scoreFacts(record, page, evaluations),
       ...legacy,
       ...(sight ? seenFacts(sight.seen) : []),
       ...own.filter((fact) => fact !== false),
@@ -80,7 +80,7 @@ export function attemptBlock(
   };
 }
 
-function scoreFacts(page: RunPage, evaluations: readonly Evaluation[]): Fact[] {
+function scoreFacts(record: QualityRecord, page: RunPage, evaluations: readonly Evaluation[]): Fact[] {
   if (page.outcome === 'no_html')
     return [['Score', { text: '0.0: no usable HTML', note: page.error ?? null }]];
   if (page.outcome === 'interrupted')
@@ -99,7 +99,7 @@ function scoreFacts(page: RunPage, evaluations: readonly Evaluation[]): Fact[] {
       [
         'Score',
         {
-          text: `${oneDecimal(outcome.score)} by ${judgeLabel(revision!)}`,
+          text: `${oneDecimal(outcome.score)} by ${judgeText(record, { judge: judgeLabel(revision!), revision: revision!.id })}`,
           note: `${humanised(parts)}. ${judged.rationale ?? ''}`.trim(),
         },
       ],
@@ -114,21 +114,16 @@ function seenFacts({ ending, errors, blocked, clicks, keys, accessibility, check
     responses === null
       ? `${what} not observed`
       : `${responses.responded} of ${responses.tried} ${what}${responses.unclear > 0 ? ` (${responses.unclear} unclear)` : ''}`;
-  const list = (items: readonly string[]): Cell => ({
-    text: items.length === 0 ? 'None' : String(items.length),
-    note: items.join('; ') || null,
-  });
+  const list = (items: readonly string[] | undefined | null, none = 'None'): Cell =>
+    items
+      ? { text: items.length === 0 ? none : String(items.length), note: items.join('; ') || null }
+      : { text: 'Not observed' };
   return [
     ...(ending === 'observed' ? [] : [['Ending', { text: `It ${ending}` }] as Fact]),
     ['Answered', { text: `${answered(clicks, 'clicks')}, ${answered(keys, 'key tries')}` }],
-    ['Console errors', list(errors)],
-    ...(blocked.length > 0 ? [['Requests cut off', list(blocked)] as Fact] : []),
-    [
-      'Accessibility findings',
-      accessibility
-        ? list(accessibility.map(({ rule, impact }) => `${rule} (${impact})`))
-        : { text: 'Not observed' },
-    ],
+    ['Console errors', list(errors, ending === 'observed' ? 'None' : `None before it ${ending}`)],
+    ...(blocked?.length ? [['Requests cut off', list(blocked)] as Fact] : []),
+    ['Accessibility findings', list(accessibility?.map(({ rule, impact }) => `${rule} (${impact})`))],
     ...(checks ? [['Automated checks', { text: `${checks.passed} of ${checks.of} passed` }] as Fact] : []),
   ];
 }

@@ -5,6 +5,8 @@ import type { Result } from '../../scoring/quality/published.ts';
 import { section, table, type Block, type Cell, type Section } from './blocks.ts';
 import {
   configurationText,
+  judgeCaveat,
+  judgeText,
   OFFICIAL_SCORE,
   pageCell,
   RESOURCES_NOTE,
@@ -23,9 +25,14 @@ export function originals({ catalogue }: QualityRecord): Result[] {
 
 export function catalogueSections(record: QualityRecord, at: Places): Section[] {
   const named = (result: Parameters<typeof runCell>[2]): Cell => runCell(record, at, result);
+  // On a phone the judge's column is out of view, and the name is not.
+  const marked = (result: Result): Cell => {
+    const [cell, caveat] = [named(result), judgeCaveat(record, result.revision)];
+    return caveat === null ? cell : { ...cell, note: `${cell.note}; its judge ${caveat}` };
+  };
   const suiteName = (id: string): string => record.suites.find((suite) => suite.id === id)!.name;
   const runs = table('Every run, with scores out of 10', originals(record), [
-    ['Tool', named],
+    ['Tool', marked],
     RUN_AVERAGE,
     OFFICIAL_SCORE,
     [
@@ -36,7 +43,7 @@ export function catalogueSections(record: QualityRecord, at: Places): Section[] 
         note: trackLabel(result),
       }),
     ],
-    ['Judge', ({ judge }) => textCell(judge, 'not judged')],
+    ['Judge', (result) => textCell(judgeText(record, result), 'not judged')],
     ['Configuration', (result) => textCell(configurationText(result), 'not disclosed')],
   ]);
   const caution: Block = {
@@ -87,7 +94,7 @@ export function catalogueSections(record: QualityRecord, at: Places): Section[] 
       'apart',
       'Wildcards, experiments and repairs',
       table('Pages that have a score of their own, out of 10', apart, [
-        ['Tool', ({ result }) => named(result)],
+        ['Tool', ({ result }) => marked(result)],
         ['Page score', ({ page }) => pageCell(page), 'numeric'],
         [
           'Page',
@@ -96,7 +103,7 @@ export function catalogueSections(record: QualityRecord, at: Places): Section[] 
             note: result.repairs === null ? page.kind : 'repaired variant',
           }),
         ],
-        ['Judge', ({ result }) => textCell(result.judge, 'not judged')],
+        ['Judge', ({ result }) => textCell(judgeText(record, result), 'not judged')],
       ]),
       'These are in no average and no ranking. A repaired page never takes the place of its original.',
     ),

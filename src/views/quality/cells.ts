@@ -99,6 +99,22 @@ export function configurationText(result: Result): string | null {
   return known.filter(Boolean).join(', ') || null;
 }
 
+/** What must be said beside a score whose judge has not passed calibration. */
+export function judgeCaveat({ revisions }: QualityRecord, revision: string | null): string | null {
+  const found = revisions.find(({ id }) => id === revision);
+  if (!found || found.calibration?.passed) return null;
+  return found.calibration ? 'failed calibration' : 'is not calibrated';
+}
+
+/** Null while nothing has judged the run. */
+export function judgeText(
+  record: QualityRecord,
+  { judge, revision }: Pick<Result, 'judge' | 'revision'>,
+): string | null {
+  const caveat = judgeCaveat(record, revision);
+  return caveat === null ? judge : `${judge}, which ${caveat}`;
+}
+
 export function calibrationText({ settings, calibration }: RevisionSummary): string {
   if (settings === null) return 'None: its settings were not recorded.';
   if (calibration === null) return 'None, so it gives no rank.';

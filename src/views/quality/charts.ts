@@ -7,7 +7,7 @@ import type { Result } from '../../scoring/quality/published.ts';
 import { scatterView, type Scatter, type ScatterPoint } from '../charts/scatter.ts';
 import { section, type Block, type Section } from './blocks.ts';
 import { originals } from './catalogue.ts';
-import { MEASURES, RESOURCES_NOTE } from './cells.ts';
+import { judgeCaveat, MEASURES, RESOURCES_NOTE } from './cells.ts';
 import type { Places, QualityRecord } from './places.ts';
 import { standingsIn } from './ranking.ts';
 
@@ -74,8 +74,9 @@ export function catalogueCharts(record: QualityRecord, at: Places): Record<'all'
       namesakes.length === 1
         ? ''
         : ` (${isOnlyOnTrack ? trackLabel(result).replace(', one attempt', '') : result.date})`;
+    const mark = judgeCaveat(record, result.revision) === null ? '' : ', uncalibrated';
     return {
-      link: { text: record.tools[result.tool]!.name + detail, href: at.run(result.run) },
+      link: { text: record.tools[result.tool]!.name + detail + mark, href: at.run(result.run) },
       y: result.run_average!,
       result,
     };

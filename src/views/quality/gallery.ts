@@ -4,7 +4,7 @@ import { pageName } from '../../dataset/quality/run.ts';
 import { humanised, oneDecimal } from '../../dataset/wording.ts';
 import { trackLabel } from '../../scoring/quality/fingerprints.ts';
 import type { Section, Shot } from './blocks.ts';
-import { STATES } from './cells.ts';
+import { judgeText, STATES } from './cells.ts';
 import { withoutPicture, type Exhibits } from './exhibits.ts';
 import type { Places, QualityRecord } from './places.ts';
 
@@ -29,7 +29,7 @@ export function gallerySections(record: QualityRecord, at: Places, exhibits: Exh
           const score =
             page.score === null
               ? humanised(STATES[page.state])
-              : `${oneDecimal(page.score)}${page.state === 'judged' ? ` by ${result.judge}` : ''}`;
+              : `${oneDecimal(page.score)}${page.state === 'judged' ? ` by ${judgeText(record, result)}` : ''}`;
           return {
             image: sight?.image(`${name}, as ${nameOf(result.tool)} made it`) ?? null,
             instead: page.sha256 === null ? STATES[page.state] : withoutPicture(sight),

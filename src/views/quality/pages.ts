@@ -9,6 +9,7 @@ import type { RecordPage } from '../method.ts';
 import type { Page } from '../page.ts';
 import { section, type Block, type Section } from './blocks.ts';
 import { catalogueSections } from './catalogue.ts';
+import { judgeText } from './cells.ts';
 import { groupChartLinks } from './chart-files.ts';
 import { chartSections } from './charts.ts';
 import type { Exhibits } from './exhibits.ts';
@@ -148,7 +149,7 @@ function evidencePages(
       at.run(result.run)!,
       () => ({
         title: `${record.tools[result.tool]!.name}, ${result.date}`,
-        lede: runLede(result),
+        lede: runLede({ ...result, judge: judgeText(record, result) }),
         sections: runSections(
           record,
           at,
