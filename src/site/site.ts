@@ -87,8 +87,7 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
   for (const [address, outline] of routes) resources.set(address, { make: async () => render(outline()) });
-  for (const [address, make] of downloadsOf(catalogue, living.jobs.values()))
-    resources.set(address, { make });
+  for (const [address, make] of downloadsOf(catalogue)) resources.set(address, { make });
   for (const [address, make] of feedsOf(living, url)) resources.set(address, { make });
   for (const [address, source] of [
     ...evidenceFilesOf(living),

@@ -25,11 +25,10 @@ export const DOWNLOAD_SCHEMAS = {
   }),
 };
 
-export function downloadsOf(catalogue: Catalogue, shown: Iterable<{ job: string }>): Download[] {
+export function downloadsOf(catalogue: Catalogue): Download[] {
   const { asOf: as_of, config, store } = catalogue;
   const tools = [...catalogue.tools.values()];
-  const ids = new Set([...shown].map(({ job }) => job));
-  const jobs = catalogue.boards.filter(({ job }) => ids.has(job)).map((board) => jobRecord(board, catalogue));
+  const jobs = catalogue.boards.map((board) => jobRecord(board, catalogue));
   return [
     [address.database, () => publicCopy(store)],
     [

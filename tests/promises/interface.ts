@@ -66,7 +66,8 @@ async function commandsOf(path = []) {
 
 /** The path and type of each value that is not null. */
 function fieldsOf(source, value, path = '') {
-  if (value === null) return [];
+  // Which figures have an unrounded value is up to the data, so no path to one is a promise.
+  if (value === null || path.endsWith('.unrounded')) return [];
   if (Array.isArray(value)) return value.flatMap((item) => fieldsOf(source, item, `${path}[]`));
   if (typeof value !== 'object') return [`field ${source} ${path} ${typeof value}`];
   const isMap =
