@@ -10,8 +10,9 @@ import {
   type StoredReview,
 } from './claims.ts';
 import { readReported, type StoredFigure } from './reported.ts';
-import { inOrderOfTime, readJobResults, readRuns, type StoredResult, type StoredRun } from './runs.ts';
+import { readJobResults, readRuns, type StoredResult, type StoredRun } from './runs.ts';
 import type { Store } from './store.ts';
+import { inOrderOfTime } from './time-order.ts';
 
 export interface RunEvidence extends StoredRun {
   /** Only those on the job's tasks. */

@@ -3,8 +3,9 @@ import type { Place } from '../dataset/problem.ts';
 import type { Report, ReportedFigure } from '../dataset/schema/reported.ts';
 import { sourceNumber } from '../dataset/source-scale.ts';
 import { inserter, select, type Store } from './store.ts';
+import { inOrderOfTime } from './time-order.ts';
 
-export interface StoredFigure extends Omit<ReportedFigure, 'note'>, Pick<Place, 'path'> {
+export interface StoredFigure extends Omit<ReportedFigure, 'note' | 'time'>, Pick<Place, 'path'> {
   /** The source's number. `value` is its place on the source's scale, out of 100. */
   stated: number;
   note: string | null;
@@ -13,16 +14,16 @@ export interface StoredFigure extends Omit<ReportedFigure, 'note'>, Pick<Place, 
 
 export function insertReported(store: Store, { reports }: Dataset, present: (tool: string) => string): void {
   const add = inserter(store, 'reported_figures');
-  for (const { value: report, path } of reports) {
+  const figures = reports.flatMap(({ value: report, path }) => {
     const source = JSON.stringify(report.source);
-    for (const { tool, measure, value, date, note } of report.figures) {
-      const stated = sourceNumber(value, report.source);
-      add(null, report.job, present(tool), measure, value, date, note, source, path, stated);
-    }
-  }
+    return report.figures.map((figure) => ({ ...figure, tool: present(figure.tool), report, source, path }));
+  });
+  const inOrder = inOrderOfTime(figures, ({ report, tool, measure }) => `${report.job} ${tool} ${measure}`);
+  for (const { report, tool, measure, value, date, note, source, path } of inOrder)
+    add(null, report.job, tool, measure, value, date, note, source, path, sourceNumber(value, report.source));
 }
 
-/** Oldest first; on one date, in the order of files. */
+/** Oldest first; on one date, by time where it is known, and else in the order of files. */
 export function readReported(store: Store, job: string): StoredFigure[] {
   const rows = select<Omit<StoredFigure, 'source'> & { source: string }>(
     store,

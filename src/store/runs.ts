@@ -1,7 +1,5 @@
 /** Reads runs, with their results and ratings. */
-import { group } from 'd3-array';
 import type { Day } from '../dataset/day.ts';
-import { compareText } from '../dataset/order.ts';
 import type { Place } from '../dataset/problem.ts';
 import type { Outcome, Rating } from '../dataset/schema/run.ts';
 import type { Source } from '../dataset/schema/source.ts';
@@ -71,16 +69,6 @@ export function readRuns(store: Store): StoredRun[] {
     inputs: JSON.parse(row.inputs),
     source: JSON.parse(row.source),
   }));
-}
-
-/**
- * Takes one tool's runs by date and id. Those of one day whose time is known change places to follow it.
- * The others keep theirs, since a run without a time may be the earlier or the later.
- */
-export function inOrderOfTime<Run extends StoredRun>(runs: readonly Run[]): Run[] {
-  const timed = runs.filter(({ time }) => time !== null).sort((a, b) => compareText(a.time!, b.time!));
-  const byDate = group(timed.reverse(), ({ date }) => date);
-  return runs.map((run) => (run.time === null ? run : byDate.get(run.date)!.pop()!));
 }
 
 /** Each file of a run, and its SHA-256. */

@@ -192,6 +192,14 @@ describe('of two runs on one day, the later counts', () => {
     expect((await desk.board()).reported).toMatchObject([{ value: 100 }]);
   });
 
+  test('also within one table', async () => {
+    const desk = new Desk();
+    await desk.table(
+      'tool,task,score,date\na,x,1,2026-03-02T15:00Z\na,x,0,2026-03-02T09:00Z\na,y,0,2026-03-02T09:01Z',
+    );
+    expect(await desk.scores()).toEqual({ a: 50 });
+  });
+
   test('a run without a time is not taken for the earlier', async () => {
     const desk = await inTurn({ late });
     await desk.table('tool,task,match,date\nalder,riddles/1,1,2026-03-02', {

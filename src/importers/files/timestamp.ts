@@ -34,7 +34,3 @@ export function momentOf(milliseconds: number): Moment {
   const [date] = readingsOfDay(stamp ?? '');
   return { date, time: date && stamp!.slice(11, 23) };
 }
-
-export function dayOfMoment(milliseconds: number): Day | undefined {
-  return momentOf(milliseconds).date;
-}

@@ -130,12 +130,11 @@ function* figuresOf(
     const label = `${task}: ${measure}`;
     const { aggregation } =
       own(summary.configs, task)?.metric_list?.find((entry) => entry.metric === metric) ?? {};
-    const isMean = aggregation
-      ? /^(nan)?mean$/.test(String(aggregation))
-      : !/^(f1|mcc)$/.test(metric) && !SACREBLEU.test(metric);
     const isPercent = SACREBLEU.test(String(aggregation ?? metric)) || task === 'squadv2';
+    const isMean =
+      !isPercent && (aggregation ? /^(nan)?mean$/.test(String(aggregation)) : !/^(f1|mcc)$/.test(metric));
     const { scale } = reading.options;
-    const value = shareOf(given, scale ?? (isPercent && !isMean ? PERCENT : UNIT_SCALE));
+    const value = shareOf(given, scale ?? (isPercent ? PERCENT : UNIT_SCALE));
     const isLoss =
       LOSSES.test(metric) || own(own(summary.higher_is_better, task) ?? undefined, metric) === false;
     if (value === undefined || (!scale && (isLoss || POINTS.test(metric)))) {

@@ -28,13 +28,16 @@ export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
   const runs = [...group(rows, (row) => row.tool)].flatMap(([tool, ofTool]) => {
     const drafts = new Map<Batch | undefined, Map<string, RunDraft>>();
     for (const ofTask of group(ofTool, (row) => row.task.key).values()) {
-      for (const [sitting, age] of sittingsOf(ofTask, reading)) {
+      const filled = new Set<RunDraft | undefined>();
+      for (const sitting of sittingsOf(ofTask, reading)) {
         const date = min(sitting, (row) => row.date);
         // Rows of several batches are summed up by none of their totals.
         const batch = sitting.every((row) => row.batch === sitting[0]!.batch) ? sitting[0]!.batch : undefined;
         const byDate = drafts.get(batch) ?? new Map<string, RunDraft>();
-        // A batch stays whole, even if only some of its tasks were run again.
-        const key = `${date} ${batch ? 0 : age}`;
+        // A run holds one sitting of a task, so an earlier one of that day goes into another.
+        let age = 0;
+        while (filled.has(byDate.get(`${date} ${age}`))) age++;
+        const key = `${date} ${age}`;
         const draft = byDate.get(key) ?? {
           tool,
           date,
@@ -44,6 +47,7 @@ export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
           repetitions: [],
         };
         drafts.set(batch, byDate.set(key, draft));
+        filled.add(draft);
         draft.time = max([draft, ...sitting], (item) => (item.date === date ? item.time : undefined));
         for (const row of sitting) draft.origins.add(row.origin);
         for (const repetition of repetitionsOf(sitting, reading)) draft.repetitions.push(repetition);
@@ -63,19 +67,16 @@ function cellOf({ repetition, measure, rater, date }: Row): string {
   return `${repetition ?? ''}\0${measure}${rater ? `\0${rater.type}\0${rater.name}\0${date}` : ''}`;
 }
 
-/** Rows that belong together, and how many later sittings of the task their day has. */
-type Sitting = [rows: Row[], age: number];
-
 /** A check that comes again at another date or time is a re-test. Anything else belongs together. */
-function sittingsOf(rows: Row[], { options, findings }: Reading): Sitting[] {
+function sittingsOf(rows: Row[], { options, findings }: Reading): Row[][] {
   const [first] = rows as [Row];
   if (options.repeats || rows.every(({ date, time }) => date === first.date && time === first.time))
-    return [[rows, 0]];
+    return [rows];
   const isRetested = [...group(rows, cellOf).values()].some((same) =>
     same.some(({ date }) => date !== same[0]!.date),
   );
   const days = isRetested ? [...group(rows, ({ date }) => date).values()] : [rows];
-  const sittings = days.flatMap((ofDay) => newestFirst(ofDay).map((sitting, age): Sitting => [sitting, age]));
+  const sittings = days.flatMap(newestFirst);
   if (sittings.length > 1)
     findings.note('Some tasks were run more than once, and the newest counts. --repeats takes their mean.');
   return sittings;

@@ -6,7 +6,8 @@ import type { AnyBoard } from '../../scoring/boards.ts';
 import { jobsInForce, type JobInForce } from '../../scoring/versions.ts';
 import { readMethodologies, readTools, type StoredTool } from '../../store/catalogue.ts';
 import { readCorrections } from '../../store/corrections.ts';
-import { inOrderOfTime, readRuns, type StoredRun } from '../../store/runs.ts';
+import { readRuns, type StoredRun } from '../../store/runs.ts';
+import { inOrderOfTime } from '../../store/time-order.ts';
 import type { Scored } from '../scored.ts';
 
 export interface Category {
