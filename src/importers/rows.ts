@@ -51,6 +51,8 @@ export interface Batch {
   total?: number | undefined;
   /** Why the total need not be the mean of the rows, as a clause. A difference is then told, and is no dispute. */
   otherRule?: string | undefined;
+  /** The source weighs its checks equally, however many tasks each has. */
+  hasEqualChecks?: boolean;
   /** In place of the files that the rows came from. */
   files?: SourceFile[];
   normalization?: string;

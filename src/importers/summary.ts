@@ -89,7 +89,10 @@ function cautionsOf(plan: Plan, { job, tasks }: Target, { rows, totals, options 
       `No score is above 1, though the scale runs to ${scale?.[1]}. A workbook stores 85% as 0.85, which needs no --scale.`,
     ],
     [
-      !!plan.methodology && most >= UNEVEN * fewest && most > 0,
+      !!plan.methodology &&
+        most >= UNEVEN * fewest &&
+        most > 0 &&
+        !plan.runs.some(({ batch }) => batch?.hasEqualChecks),
       `Each check and criterion weighs the same, though one rests on ${counted(fewest, 'task')} and another on ${counted(most, 'task')}. Edit the weights in lab/methodologies, or give each its own --job.`,
     ],
     [

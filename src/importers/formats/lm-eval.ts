@@ -178,7 +178,11 @@ function addSamples(results: Results, samples: Sample[], weighing: Weighing, rea
     setup,
     date,
     time,
-    batch: { files: origins, total: combined(means, weighing, results) },
+    batch: {
+      files: origins,
+      hasEqualChecks: weighing !== 'documents',
+      total: combined(means, weighing, results),
+    },
   };
   for (const [figure, ofFigure] of group(samples, (sample) => sample.figure)) {
     const measure = checkOf(figure, weighing, results);
