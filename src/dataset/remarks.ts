@@ -1,5 +1,6 @@
 /** What is valid, and probably not what its editor meant. `check` prints these, and still passes. */
 import { group } from 'd3-array';
+import { copiedRuns } from './copied-runs.ts';
 import type { Dataset } from './dataset.ts';
 import { jobSettings } from './job-settings.ts';
 import { methodologyFiles } from './of-method.ts';
@@ -14,6 +15,7 @@ const EDITED_YAML =
 export function* remarksOn(dataset: Dataset): Generator<Problem> {
   for (const file of dataset.scan.files.values())
     if (file.bytes && EDITED_YAML.test(file.path)) yield* slipsIn(file);
+  yield* copiedRuns(dataset);
 
   const methodologies = methodologyFiles(dataset, 'lab');
   const uses = group(
