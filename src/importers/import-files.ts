@@ -12,6 +12,7 @@ import { FORMATS, type FormatName } from './formats.ts';
 import type { ImportOptions } from './options.ts';
 import { Reading, type OnProgress } from './reading.ts';
 import { summaryOf } from './summary.ts';
+import { heldBy } from './write/held.ts';
 import { refuseLostRanks } from './write/lost-ranks.ts';
 import { knownMeasures } from './write/measures.ts';
 import { moveInto } from './write/move.ts';
@@ -88,7 +89,7 @@ function isBlank({ files }: Scan): boolean {
 
 async function readFiles({ format, paths, options, progress }: ImportCall, target: Target): Promise<Reading> {
   const findings = new Findings();
-  const reading = new Reading(options, findings, progress, knownMeasures(target));
+  const reading = new Reading(options, findings, progress, knownMeasures(target), heldBy(target));
   await (await FORMATS[format].load()).read(paths, reading);
   findings.throwProblems();
   reading.nameUnread(options.reference === undefined ? paths : [...paths, options.reference]);

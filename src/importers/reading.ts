@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { z } from 'zod';
+import type { Day } from '../dataset/day.ts';
 import { DatasetError, shown } from '../dataset/problem.ts';
 import { describeFailure } from '../dataset/read/schema-messages.ts';
 import { LARGEST } from '../dataset/schema/fields.ts';
@@ -15,6 +16,14 @@ import { shareOf, UNIT_SCALE } from './scale.ts';
 /** Tells how far a step has come. */
 export type OnProgress = (step: string, done: number, total: number) => void;
 
+/** What the job has already, by the names that a source would use. */
+export interface Held {
+  /** Their keys. */
+  tasks: ReadonlySet<string>;
+  /** Those with evidence, and its dates. */
+  tools: ReadonlyMap<string, ReadonlySet<Day>>;
+}
+
 /** What a format is handed: the flags, and somewhere to put all that it finds. */
 export class Reading {
   readonly rows: Row[] = [];
@@ -24,6 +33,7 @@ export class Reading {
   readonly progress: OnProgress;
   /** What the job is scored on, by id. Absent for a new job. */
   readonly jobMeasures: ReadonlyMap<string, unknown> | undefined;
+  readonly held: Held;
   readonly #wanted: Set<string> | undefined;
   readonly #offered = new Set<string>();
   readonly #opened = new Set<string>();
@@ -34,6 +44,7 @@ export class Reading {
     findings: Findings,
     progress: OnProgress,
     jobMeasures?: ReadonlyMap<string, unknown>,
+    held: Held = { tasks: new Set(), tools: new Map() },
   ) {
     this.options = new Proxy(options, {
       get: (given, flag: keyof ImportOptions) => {
@@ -44,6 +55,7 @@ export class Reading {
     this.findings = findings;
     this.progress = progress;
     this.jobMeasures = jobMeasures;
+    this.held = held;
     this.#wanted = options.only && new Set(options.only.map(measureId));
   }
 

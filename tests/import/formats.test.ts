@@ -122,7 +122,7 @@ test('a tool is never named by a blank, or by what an entry lacks', async () => 
   ).rejects.toThrow('Another entry is named "Birch" too');
 });
 
-test('swebench: a report scores empty patches and errors as unresolved', async () => {
+test('swebench: a report scores empty patches, errors and absent predictions as unresolved', async () => {
   const report = {
     total_instances: 5,
     resolved_ids: ['a'],
@@ -132,8 +132,10 @@ test('swebench: a report scores empty patches and errors as unresolved', async (
     incomplete_ids: ['e'],
   };
   const desk = new Desk();
-  expect(await desk.import('swebench', { 'm.run.json': report }, { tool: 'Alder' })).toContain('gives 20%');
-  expect(await desk.scores()).toEqual({ Alder: 25 });
+  expect(await desk.import('swebench', { 'm.run.json': report }, { tool: 'Alder' })).toContain(
+    'no prediction for 1',
+  );
+  expect(await desk.scores()).toEqual({ Alder: 20 });
 });
 
 test.each([

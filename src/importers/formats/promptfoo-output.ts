@@ -1,13 +1,12 @@
-/** The shapes that promptfoo's output has had. Only the fields named here are read, so no setting is. */
+/** The shapes that promptfoo's output has had. Only the fields named here are read. */
 import { z } from 'zod';
-import type { Day } from '../../dataset/day.ts';
 import { amount } from '../../dataset/schema/fields.ts';
-import { isRecord, readJson } from '../files/json.ts';
-import { openFile } from '../files/open.ts';
-import { dayOfTimestamp } from '../files/timestamp.ts';
+import { isRecord, readJson, readJsonLines } from '../files/json.ts';
+import { openFile, type OpenFile } from '../files/open.ts';
+import { momentOfTimestamp, type Moment } from '../files/timestamp.ts';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
-import type { Where } from '../rows.ts';
+import type { Origin, Where } from '../rows.ts';
 
 const words = z.string().nullish();
 const variables = z.record(z.string(), z.unknown()).nullish();
@@ -17,26 +16,32 @@ const providerSchema = z.union([
 ]);
 
 const resultSchema = z.object({
+  id: z.unknown().optional(),
   success: z.boolean(),
   provider: providerSchema.nullish(),
   prompt: z.object({ label: words, display: words }).nullish(),
   promptIdx: amount.nullish(),
   testIdx: amount.nullish(),
+  repeatGroupId: words,
   vars: variables,
   testCase: z
     .object({
       description: z.coerce.string().nullish(),
       vars: variables,
-      assert: z.array(z.object({ type: words, value: z.unknown().optional() })).nullish(),
+      assert: z.array(z.looseObject({ type: words, value: z.unknown().optional() })).nullish(),
+      threshold: z.unknown().optional(),
+      options: variables,
     })
     .nullish(),
   error: z.unknown().optional(),
   failureReason: amount.nullish(),
-  gradingResult: z.object({ componentResults: z.array(z.unknown()).nullish() }).nullish(),
+  gradingResult: z.looseObject({ componentResults: z.array(z.unknown()).nullish() }).nullish(),
   latencyMs: amount.nullish(),
   cost: amount.nullish(),
   response: z
     .object({
+      output: z.unknown().optional(),
+      error: z.unknown().optional(),
       cached: z.boolean().nullish(),
       cost: amount.nullish(),
       tokenUsage: z.object({ total: amount.nullish() }).nullish(),
@@ -44,10 +49,27 @@ const resultSchema = z.object({
     .nullish(),
 });
 
+/** One for each column of promptfoo's table, which is a provider with a prompt. */
+const promptSchema = z.object({
+  provider: words,
+  raw: words,
+  label: words,
+  config: variables,
+  metrics: z
+    .object({ testPassCount: amount, testFailCount: amount, testErrorCount: amount.default(0) })
+    .nullish()
+    .catch(null),
+});
+
 const summarySchema = z.object({
   version: z.literal([2, 3]),
   timestamp: words,
   results: z.array(resultSchema),
+  prompts: z.array(promptSchema).catch([]),
+  stats: z
+    .object({ successes: amount, failures: amount, errors: amount.default(0) })
+    .nullish()
+    .catch(null),
 });
 
 /** Early versions name no provider in their rows, which is only clear if they ran one. */
@@ -57,16 +79,29 @@ const soleProviderSchema = z.object({
   }),
 });
 
+export type Result = z.output<typeof resultSchema>;
+
 export interface Trial extends Where {
+  /** Its label, or else its id. */
   provider: string;
   /** The prompt's label. */
   prompt: string;
-  date: Day | undefined;
-  result: z.output<typeof resultSchema>;
+  result: Result;
 }
 
-export function readOutput(path: string, reading: Reading): Trial[] {
-  const { origin, value } = readJson(openFile(path), reading.options.encoding);
+/** One file. JSON Lines hold the trials alone. */
+export interface Output extends Partial<Pick<z.output<typeof summarySchema>, 'prompts' | 'stats'>> {
+  origin: Origin;
+  moment?: Moment;
+  /** `config.providers`, as it was written. */
+  providers?: unknown;
+  trials: Trial[];
+}
+
+export function readOutput(path: string, reading: Reading): Output {
+  const file = openFile(path);
+  if (/\.jsonl$/i.test(path)) return readLines(file, reading);
+  const { origin, value } = readJson(file, reading.options.encoding);
   if (!isRecord(value) || !('results' in value))
     throw fatal(
       { path, line: 1 },
@@ -77,20 +112,43 @@ export function readOutput(path: string, reading: Reading): Trial[] {
     origin,
     at: keys,
   });
+  if (!summary) return { origin, trials: [] };
+  const { timestamp, results, prompts, stats } = summary;
   const sole = soleProviderSchema.safeParse(value).data?.config.providers;
-  const date = dayOfTimestamp(summary?.timestamp);
-  return (summary?.results ?? []).map((result, index) => {
-    const where = { origin, at: [...keys, 'results', index] };
-    const { id, label } = result.provider ?? sole ?? {};
-    const provider = label || id || reading.options.tool;
-    if (!provider)
-      throw fatal(where, 'This result names no provider. If the file holds one, name it with --tool NAME.');
-    const prompt = result.prompt?.label ?? result.prompt?.display ?? '';
-    return { ...where, provider: withoutCredentials(provider), prompt, date, result };
-  });
+  const trials = results.map((result, index) =>
+    trialOf(
+      { ...result, provider: result.provider ?? sole },
+      { origin, at: [...keys, 'results', index] },
+      reading,
+    ),
+  );
+  const providers = isRecord(value.config) ? (value.config.providers ?? value.config.targets) : undefined;
+  return { origin, moment: momentOfTimestamp(timestamp), prompts, stats, providers, trials };
+}
+
+function readLines(file: OpenFile, reading: Reading): Output {
+  const trials: Trial[] = [];
+  for (const { value, ...where } of readJsonLines(file, reading.options.encoding)) {
+    if (!isRecord(value) || !('success' in value))
+      throw fatal(
+        where,
+        'This has no "success". Give the file that "promptfoo eval -o output.jsonl" writes.',
+      );
+    const result = reading.shaped(resultSchema, value, where);
+    if (result) trials.push(trialOf(result, where, reading));
+  }
+  return { origin: file.origin, trials };
+}
+
+function trialOf(result: Result, where: Where, { options }: Reading): Trial {
+  const provider = result.provider?.label || result.provider?.id || options.tool;
+  if (!provider)
+    throw fatal(where, 'This result names no provider. If the file holds one, name it with --tool NAME.');
+  const prompt = result.prompt?.label ?? result.prompt?.display ?? '';
+  return { ...where, provider: withoutCredentials(provider), prompt, result };
 }
 
 /** The id of an HTTP provider is its address, which may hold a password or a key. */
-function withoutCredentials(provider: string): string {
+export function withoutCredentials(provider: string): string {
   return provider.replace(/(:\/\/)(?:[^/\s]*@)?([^?#\s]*)\S*/, '$1$2');
 }

@@ -4,15 +4,15 @@ import { z } from 'zod';
 import { suggestion } from '../../dataset/nearest.ts';
 import { shown } from '../../dataset/problem.ts';
 import { amount, between, text } from '../../dataset/schema/fields.ts';
-import { counted, listed, percent } from '../../dataset/wording.ts';
+import { counted, listed } from '../../dataset/wording.ts';
 import { distinctNames } from '../files/file-names.ts';
 import { findFiles } from '../files/find.ts';
 import { isRecord, readJson, type JsonFile } from '../files/json.ts';
 import { openFile } from '../files/open.ts';
-import { dayOfTimestamp } from '../files/timestamp.ts';
+import { momentOfTimestamp } from '../files/timestamp.ts';
 import { fatal } from '../findings.ts';
 import type { Reading } from '../reading.ts';
-import type { Row } from '../rows.ts';
+import type { Row, Where } from '../rows.ts';
 
 const measure = 'resolved';
 
@@ -27,6 +27,7 @@ const entrySchema = z.object({
   folder: z.string().nullish(),
   date: z.string().nullish(),
   resolved: between(0, 100).nullish(),
+  warning: z.unknown().optional(),
   per_instance_details: z.record(text, instanceSchema).nullish(),
 });
 
@@ -37,34 +38,45 @@ const siteSchema = z.object({
 const ids = z.array(text);
 const reportSchema = z.object({
   total_instances: amount,
+  resolved_instances: amount.optional(),
   resolved_ids: ids,
   unresolved_ids: ids,
   empty_patch_ids: ids.default([]),
   error_ids: ids.default([]),
   incomplete_ids: ids.default([]),
+  infra_failure_ids: ids.default([]),
 });
 
+/** SWE-bench divides the resolved instances by all, whatever became of the others. */
 const VERDICTS = {
   resolved_ids: { value: 1 },
   unresolved_ids: { value: 0 },
   empty_patch_ids: { value: 0 },
   error_ids: { value: 0, outcome: 'failed' },
-  incomplete_ids: { value: null, outcome: 'interrupted' },
+  incomplete_ids: { value: 0 },
 } satisfies Record<string, Pick<Row, 'value' | 'outcome'>>;
+const LISTS = Object.keys(VERDICTS) as (keyof typeof VERDICTS)[];
+
+type Entry = z.output<typeof entrySchema> & { where: Where };
+type HarnessReport = z.output<typeof reportSchema> & Pick<Row, 'origin' | 'tool'>;
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
   const files = findFiles(paths, /\.json$/i);
   const names = distinctNames(files);
+  const reports: HarnessReport[] = [];
   await reading.each(files, (path) => {
     const file = readJson(openFile(path), reading.options.encoding);
     const fields = isRecord(file.value) ? file.value : {};
     if ('leaderboards' in fields) return readSite(file, reading);
-    if ('resolved_ids' in fields) return readReport(file, names.get(path)!, reading);
-    throw fatal(
-      { path, line: 1 },
-      'This has neither "leaderboards" nor "resolved_ids". Give the site\'s leaderboards.json, or the MODEL.RUN.json that the harness writes.',
-    );
+    if (!('resolved_ids' in fields))
+      throw fatal(
+        { path, line: 1 },
+        'This has neither "leaderboards" nor "resolved_ids". Give the site\'s leaderboards.json, or the MODEL.RUN.json that the harness writes.',
+      );
+    const report = reading.shaped(reportSchema, fields, { origin: file.origin, at: [] });
+    if (report) reports.push({ ...report, origin: file.origin, tool: names.get(path)! });
   });
+  addReports(reports, reading);
 }
 
 function readSite({ origin, value }: JsonFile, reading: Reading): void {
@@ -85,40 +97,86 @@ function readSite({ origin, value }: JsonFile, reading: Reading): void {
     const shaped = reading.shaped(entrySchema, entry, where);
     return shaped ? [{ ...shaped, where }] : [];
   });
+  const others = names.filter((_name, index) => index !== chosen);
+  if (others.length > 0)
+    reading.findings.leaveOut(
+      { origin, at: ['leaderboards'] },
+      `${listed(others)}, which --board does not name`,
+    );
   const namesakes = group(entries, ({ name }) => name);
-  for (const { name, folder, date: stamp, resolved, per_instance_details, where } of entries) {
-    const isAlone = namesakes.get(name)!.length === 1;
-    const mark = folder ?? stamp;
-    if (!isAlone && !mark) {
-      const message = `Another entry is named ${shown(name)} too. Give this one a "folder" or a "date".`;
-      reading.findings.refuse(where, 'tool', message);
-      continue;
-    }
-    const tool = isAlone ? name : `${name} (${mark})`;
-    const common = { ...where, tool, measure, date: dayOfTimestamp(stamp) };
-    const total = typeof resolved === 'number' ? resolved / 100 : undefined;
-    const batch = { total };
-    const instances = Object.entries(per_instance_details ?? {});
-    for (const [key, { resolved, cost, api_calls }] of instances) {
-      const value = resolved === null ? null : Number(resolved);
-      reading.add({ ...common, task: { key }, value, metrics: { cost_usd: cost, api_calls }, batch });
-    }
-    if (instances.length > 0) continue;
-    if (total === undefined) reading.findings.leaveOut(where, 'an entry with neither rows nor a total');
-    else reading.addTotal({ ...common, value: total });
+  for (const entry of entries) {
+    const tool = toolOf(entry, namesakes.get(entry.name)!, reading);
+    if (tool !== undefined) addEntry(tool, entry, reading);
   }
 }
 
-function readReport({ origin, value }: JsonFile, tool: string, reading: Reading): void {
-  const report = reading.shaped(reportSchema, value, { origin, at: [] });
-  if (!report) return;
-  for (const list of Object.keys(VERDICTS) as (keyof typeof VERDICTS)[]) {
-    for (const [index, key] of report[list].entries())
-      reading.add({ origin, at: [list, index], tool, task: { key }, measure, ...VERDICTS[list] });
-  }
-  if (report.incomplete_ids.length === 0) return;
-  reading.findings.note(
-    `${origin.path} has no prediction for ${counted(report.incomplete_ids.length, 'instance')}. They count as missing here; ` +
-      `SWE-bench counts them as unresolved, which gives ${percent(report.resolved_ids.length / report.total_instances)}.`,
+/** Namesakes are told apart by their folders or dates. An entry that the dataset has keeps its name. */
+function toolOf(entry: Entry, namesakes: Entry[], { held, findings }: Reading): string | undefined {
+  const { name, folder, date, where } = entry;
+  const mark = folder ?? date;
+  const marked = `${name} (${mark})`;
+  if (held.tools.has(marked)) return marked;
+  const heirs = namesakes.filter((other) =>
+    held.tools.get(name)?.has(momentOfTimestamp(other.date).date ?? ''),
   );
+  if (namesakes.length === 1 || (heirs.length === 1 && heirs[0] === entry)) return name;
+  if (mark && namesakes.every((other) => other === entry || (other.folder ?? other.date) !== mark))
+    return marked;
+  const message = `Another entry is named ${shown(name)} too. Give this one a "folder" or a "date" of its own.`;
+  return findings.refuse(where, 'tool', message);
+}
+
+function addEntry(tool: string, entry: Entry, reading: Reading): void {
+  const { where, date, resolved: stated, warning, per_instance_details } = entry;
+  if (warning) reading.findings.note(`The leaderboard has a warning on ${tool}: ${shown(warning)}.`);
+  const common = { ...where, tool, measure, ...momentOfTimestamp(date) };
+  const total = typeof stated === 'number' ? stated / 100 : undefined;
+  const batch = { total };
+  const instances = Object.entries(per_instance_details ?? {});
+  // An instance without a verdict is unresolved where the entry's own total counts it so.
+  const share = instances.filter(([, { resolved }]) => resolved).length / instances.length;
+  const unjudged = total !== undefined && Math.abs(total - share) <= 0.0005 ? 0 : null;
+  for (const [key, { resolved, cost, api_calls }] of instances) {
+    const value = resolved === null ? unjudged : Number(resolved);
+    reading.add({ ...common, task: { key }, value, metrics: { cost_usd: cost, api_calls }, batch });
+  }
+  if (instances.length > 0) return;
+  if (total === undefined) reading.findings.leaveOut(where, 'an entry with neither rows nor a total');
+  else reading.addTotal({ ...common, value: total });
+}
+
+function addReports(reports: HarnessReport[], reading: Reading): void {
+  const { findings, held } = reading;
+  const known = new Set([
+    ...held.tasks,
+    ...reports.flatMap((report) => LISTS.flatMap((list) => report[list])),
+  ]);
+  for (const report of reports) {
+    const { origin, tool, total_instances: all, infra_failure_ids: suspects } = report;
+    const resolved = report.resolved_instances ?? report.resolved_ids.length;
+    if (resolved > all) {
+      const message = `${counted(resolved, 'instance')} cannot be resolved of ${all}. Correct the count.`;
+      findings.refuse({ origin, at: ['total_instances'] }, 'total', message);
+      continue;
+    }
+    const common = { origin, tool, measure, batch: { total: resolved / all } };
+    for (const list of LISTS)
+      for (const [index, key] of report[list].entries())
+        reading.add({ ...common, at: [list, index], task: { key }, ...VERDICTS[list] });
+    // Not every report names the instances that it had no prediction for, but the others may.
+    const named = new Set(LISTS.flatMap((list) => report[list]));
+    const unnamed = known.size === all ? [...known].filter((key) => !named.has(key)) : [];
+    for (const key of unnamed) reading.add({ ...common, at: ['total_instances'], task: { key }, value: 0 });
+    const lacking = report.incomplete_ids.length + unnamed.length;
+    if (lacking > 0)
+      findings.note(
+        `${origin.path} has no prediction for ${counted(lacking, 'instance')}, counted as unresolved, as SWE-bench does.`,
+      );
+    if (named.size + unnamed.length !== all)
+      findings.note(`${origin.path} counts ${counted(all, 'instance')}, but names ${named.size}.`);
+    if (suspects.length > 0)
+      findings.note(
+        `${origin.path} suspects the environment for ${listed(suspects, 3)}. SWE-bench still counts such an instance as unresolved.`,
+      );
+  }
 }

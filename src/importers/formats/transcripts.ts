@@ -1,38 +1,67 @@
 /** A folder of transcripts for each speech engine. A recording is a task, scored by word accuracy. */
 import { basename, extname, relative, resolve, sep } from 'node:path';
+import { group } from 'd3-array';
 import { digestOf, sha256 } from '../../dataset/digest.ts';
 import { UsageError } from '../../dataset/problem.ts';
 import { counted, listed } from '../../dataset/wording.ts';
 import { accuracy, wordErrors } from '../../stats/error-rate.ts';
 import { normalize } from '../../stats/normalize.ts';
+import { distinctNames } from '../files/file-names.ts';
 import { entriesOf, filesBelow, isFolder } from '../files/find.ts';
 import { fatal, placeText } from '../findings.ts';
 import type { Reading } from '../reading.ts';
 import type { Batch } from '../rows.ts';
-import { readTranscript, TRANSCRIPT, type Transcript } from './transcript-text.ts';
+import { readTranscript, spacedOut, TRANSCRIPT, type Transcript } from './transcript-text.ts';
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
   const { reference } = reading.options;
   if (reference === undefined)
     throw new UsageError('Name the folder of the true transcripts with --reference DIR.');
   const references = await readFolder(reference, reading);
-  const engines = paths.flatMap(enginesIn).filter((folder) => resolve(folder) !== resolve(reference));
+  const engines = paths
+    .flatMap((path) => enginesIn(path, references))
+    .filter((folder) => resolve(folder) !== resolve(reference));
+  const names = engineNames(engines, reading);
   await reading.each(engines, async (folder) =>
-    addEngine(basename(resolve(folder)), await readFolder(folder, reading), references, reading),
+    addEngine(names.get(resolve(folder))!, await readFolder(folder, reading), references, reading),
   );
 }
 
-/** A folder that holds nothing but folders holds an engine in each. */
-function enginesIn(path: string): string[] {
-  const entries = isFolder(path) ? entriesOf(path) : [];
-  return entries.length > 0 && !entries.some((entry) => TRANSCRIPT.test(entry)) && entries.some(isFolder)
-    ? entries.filter(isFolder)
-    : [path];
+/** A folder is an engine's if a transcript in it has a reference. Else each folder in it is. */
+function enginesIn(path: string, references: Map<string, Transcript>): string[] {
+  const isEngine = transcriptsIn(path).some((file) => references.has(recordingOf(file, path)));
+  const folders = isFolder(path) && !isEngine ? entriesOf(path).filter(isFolder) : [];
+  return folders.length > 0 ? folders : [path];
 }
 
-/** By recording: the file's path in the folder, without its ending. */
+/** By each folder's full path. Folders of one name are other engines, unless --tool makes them one. */
+function engineNames(folders: string[], { options }: Reading): Map<string, string> {
+  const namesakes = group(new Set(folders.map((folder) => resolve(folder))), (folder) => basename(folder));
+  return new Map(
+    [...namesakes].flatMap(([name, same]) => {
+      // The ending keeps a dot in the folder's name from being read as one.
+      const files = same.map((folder) => `${folder}.txt`);
+      const names = distinctNames(files);
+      return same.map((folder, index) => [
+        folder,
+        options.tool === undefined ? names.get(files[index]!)! : name,
+      ]);
+    }),
+  );
+}
+
+function transcriptsIn(folder: string): string[] {
+  return isFolder(folder) ? filesBelow(folder).filter((file) => TRANSCRIPT.test(file)) : [];
+}
+
+/** The file's path in the folder, without its ending. */
+function recordingOf(file: string, folder: string): string {
+  return relative(folder, file).slice(0, -extname(file).length).replaceAll(sep, '/').normalize();
+}
+
+/** By recording. */
 async function readFolder(folder: string, reading: Reading): Promise<Map<string, Transcript>> {
-  const files = isFolder(folder) ? filesBelow(folder).filter((file) => TRANSCRIPT.test(file)) : [];
+  const files = transcriptsIn(folder);
   if (files.length === 0)
     throw fatal(
       { path: folder, line: 1 },
@@ -40,12 +69,12 @@ async function readFolder(folder: string, reading: Reading): Promise<Map<string,
     );
   const transcripts = new Map<string, Transcript>();
   await reading.each(files, (path) => {
-    const recording = relative(folder, path).slice(0, -extname(path).length).replaceAll(sep, '/').normalize();
-    const transcript = readTranscript(path, reading.options.encoding);
+    const recording = recordingOf(path, folder);
+    const transcript = readTranscript(path, reading);
     const twin = transcripts.get(recording);
     // Engines often write one transcript in several forms.
     if (twin === undefined) transcripts.set(recording, transcript);
-    else if (normalize(twin.text, 'spacing') !== normalize(transcript.text, 'spacing'))
+    else if (normalize(spacedOut(twin.text), 'spacing') !== normalize(spacedOut(transcript.text), 'spacing'))
       throw fatal(
         transcript,
         `${placeText(twin)} has other words for the same recording. Keep one of the two.`,
@@ -67,14 +96,22 @@ function addEngine(
     { name: `${tool}/`, sha256: hashOf(heard) },
     { name: 'reference/', sha256: hashOf(references) },
   ];
-  const batch: Batch = { files, normalization };
+  const hasUnspaced = [...references.values()].some(({ text }) => spacedOut(text) !== text);
+  if (hasUnspaced)
+    reading.findings.note('In a script that is written without spaces, each character counts as a word.');
+  const batch: Batch = {
+    files,
+    normalization: hasUnspaced ? `${normalization} by character` : normalization,
+  };
+  // Normalised first, since that may join two characters into one.
+  const wordsOf = (text: string): string => spacedOut(normalize(text, normalization));
   for (const [key, { text, ...where }] of heard) {
     const reference = references.get(key);
     if (!reference) {
       reading.findings.leaveOut(where, 'a transcript that has no reference of the same name');
       continue;
     }
-    const count = wordErrors(reference.text, text, normalization);
+    const count = wordErrors(wordsOf(reference.text), wordsOf(text), 'none');
     if (count.length === 0) {
       reading.findings.leaveOut(reference, 'a recording whose reference has no words, and so no error rate');
       continue;

@@ -39,13 +39,15 @@ export async function recoverSetups(
       .flatMap((files) => files.flatMap(({ name }) => folders.map((folder) => join(folder, name))))
       .filter((path) => existsSync(path));
     // What is wrong with a file that nobody asked for is no concern of this import.
-    const again = new Reading(reading.options, new Findings(), () => {});
+    const again = new Reading(reading.options, new Findings(), () => {}, undefined, reading.held);
     if (beside.length > 0) await (await FORMATS[format].load()).read(beside, again);
     const found = group(itemsOf(again), hashOf);
     const ofTool = sources.flat().flatMap(({ sha256 }) => {
       const ofFile = byFile.get(sha256) ?? found.get(sha256) ?? [];
-      // A file of several tools does not say which of its setups this one had.
-      return ofFile.every(({ setup }) => setup === ofFile[0]!.setup) ? ofFile : [];
+      const named = ofFile.filter((item) => tidied(item.tool) === model);
+      const own = named.length > 0 ? named : ofFile;
+      // A file with several setups of one name does not say which of them this tool had.
+      return own.every(({ setup }) => setup === own[0]!.setup) ? own : [];
     });
     recovered.push({ tool, model, items: ofTool });
   }

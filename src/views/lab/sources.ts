@@ -12,9 +12,15 @@ export interface Credit {
   files: SourceFile[];
 }
 
+const BY_CHARACTER = 'with each character of a script without spaces as a word';
 const NORMALIZATIONS = new Map([
   ['plain', 'plain normalisation, which only lowers the case'],
   ['standard', 'standard normalisation, which lowers the case and drops punctuation'],
+  ['plain by character', `plain normalisation, which only lowers the case, ${BY_CHARACTER}`],
+  [
+    'standard by character',
+    `standard normalisation, which lowers the case and drops punctuation, ${BY_CHARACTER}`,
+  ],
 ]);
 
 export function normalizationText(names: readonly string[]): string {
