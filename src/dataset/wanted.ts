@@ -5,9 +5,9 @@ import type { Scan } from './read/scan.ts';
 import type { Task, Wanted } from './schema/task.ts';
 
 /** Loading does this once, so that everything after it need only know about `inputs`. */
-export function withMadeInputs(entry: Entry<Task>, scan: Scan): Entry<Task> {
+export function withMadeInputs(entry: Entry<Task>, scan: Scan, redacted?: ReadonlySet<string>): Entry<Task> {
   const { inputs, wanted = [] } = entry.value;
-  const made = wanted.map(({ path }) => path).filter((path) => scan.files.has(path));
+  const made = wanted.map(({ path }) => path).filter((path) => scan.files.has(path) || redacted?.has(path));
   return { ...entry, value: { ...entry.value, inputs: [...inputs, ...made] } };
 }
 
@@ -17,15 +17,25 @@ export function stillWanted({ inputs, wanted = [] }: Task): Wanted[] {
 }
 
 /** A tool that ran without an input would be failed for what it never saw. */
-export function requireInputs(tasks: readonly Entry<Task>[]): void {
-  const problems = tasks.flatMap((entry) =>
-    stillWanted(entry.value).map(({ path, description }) =>
+export function requireInputs({ tasks, scan }: { tasks: readonly Entry<Task>[]; scan: Scan }): void {
+  const problems = tasks.flatMap((entry) => [
+    ...stillWanted(entry.value).map(({ path, description }) =>
       problemAt(
         entry,
         ['wanted', entry.value.wanted!.findIndex((file) => file.path === path)],
         `The task ${shown(entry.value.id)} cannot run until ${path} exists. Make it: ${description.trim()}`,
       ),
     ),
-  );
+    // Only a redacted input can be absent from a dataset that has loaded.
+    ...entry.value.inputs
+      .filter((path) => !scan.files.has(path))
+      .map((path) =>
+        problemAt(
+          entry,
+          ['inputs'],
+          `The task ${shown(entry.value.id)} cannot run, since ${path} is redacted. Give it another input, or retire it.`,
+        ),
+      ),
+  ]);
   if (problems.length > 0) throw new DatasetError(problems);
 }

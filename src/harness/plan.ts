@@ -43,12 +43,13 @@ export function planRun(dataset: Dataset, request: Request): RunPlan {
     .sort((a, b) => compareText(a.value.id, b.value.id));
   if (tasks.length === 0)
     throw new UserError(`The job ${shown(job)} has no tasks. Add some in lab/benchmarks/.`);
-  requireInputs(tasks);
+  const revealed = revealTasks(dataset.scan, tasks);
+  requireInputs(revealed);
   // A program's runs must stay in one group when its first price is added, so it gets no plan unasked.
   const [only, other] =
     tool.value.run && !request.manual ? [] : sortedUnique(tool.value.prices.map(({ plan }) => plan));
   const plan = request.plan ?? (other === undefined ? only : undefined);
-  return { ...revealTasks(dataset.scan, tasks), tool, job, repetitions, plan, unrated };
+  return { ...revealed, tool, job, repetitions, plan, unrated };
 }
 
 /** In rounds over all the tasks, so that a busy spell spoils no median. */

@@ -7,12 +7,17 @@ import { print, printError } from '../terminal.ts';
 export function addHide(program: Command): void {
   program
     .command('hide')
-    .description("move a task's prompt and answers to private/, leaving a description and a hash")
+    .description("move a task's name, prompt and answers to private/, leaving a description and a hash")
     .argument('<task>', "the task's id")
     .requiredOption(
       '--description <text>',
       'what readers see in place of the prompt',
       someText('a description'),
+    )
+    .option(
+      '--name <text>',
+      'what readers see in place of its name (default: only its id)',
+      someText('a name'),
     )
     .option(
       '--reason <text>',
@@ -27,13 +32,14 @@ export function addHide(program: Command): void {
       const { hideTask } = await import('../../dataset/private/hide.ts');
       const { privateTaskPath } = await import('../../dataset/private/tasks.ts');
       const { inTurn } = await import('../in-turn.ts');
-      const stillPublic = await inTurn(root, async () => hideTask(await loadFolder(root), task, cover));
+      const { fields, files } = await inTurn(root, async () => hideTask(await loadFolder(root), task, cover));
       print(
         `Moved ${task} to ${privateTaskPath(task)}. Back that up. What was committed before stays in git's history.`,
       );
-      if (stillPublic.length > 0)
+      print(`Still public: ${fields.join('; ')}; and any comment outside the task.`);
+      if (files.length > 0)
         printError(
-          `Warning: it names ${listed(stillPublic)}. To hide a file too, move it into private/ and change its path in ${privateTaskPath(task)}.`,
+          `Warning: it names ${listed(files)}. To hide a file too, move it into private/ and change its path in ${privateTaskPath(task)}.`,
         );
     });
 }

@@ -6,9 +6,10 @@ import { sha256 } from '../digest.ts';
 import { suggestion } from '../nearest.ts';
 import { shown, UsageError, UserError } from '../problem.ts';
 import { replaceFile } from '../replace-file.ts';
+import type { Task } from '../schema/task.ts';
 import { readPendingRuns } from './pending.ts';
 import { privatePlace } from './folder.ts';
-import { filesNamed, privateTaskPath } from './tasks.ts';
+import { contentSchema, filesNamed, privateTaskPath } from './tasks.ts';
 import { writeOutAliases } from './write-out.ts';
 
 const ANSWERLESS = ['dimension', 'description', 'metric'];
@@ -17,10 +18,19 @@ export interface Cover {
   /** Takes the prompt's place in git and on pages. */
   description: string;
   reason: string;
+  /** Takes the place of its name. Without one, pages show only its id. */
+  name?: string | undefined;
 }
 
-/** Moves a task's content to `private/tasks/`. Returns the files that it names, and that git still has. */
-export function hideTask({ scan: { root }, tasks, runs }: Dataset, id: string, cover: Cover): string[] {
+/** What git and pages still have of a hidden task. */
+export interface StillPublic {
+  /** Its fields, in words. */
+  fields: string[];
+  files: string[];
+}
+
+/** Moves a task's content to `private/tasks/`. */
+export function hideTask({ scan: { root }, tasks, runs }: Dataset, id: string, cover: Cover): StillPublic {
   const entry = tasks.find(({ value }) => value.id === id);
   const ids = tasks.map(({ value }) => value.id);
   if (!entry) throw new UsageError(`Unknown task ${shown(id)}. ${suggestion(id, ids)}`);
@@ -38,8 +48,9 @@ export function hideTask({ scan: { root }, tasks, runs }: Dataset, id: string, c
   const written = (document.toJS() as { tasks: Record<string, unknown>[] }).tasks;
   const index = written.findIndex((other) => other.id === id);
   const node = (document.get('tasks') as YAMLSeq).items[index];
-  const { prompt, inputs, protocol, checks, criteria } = written[index]!;
-  const content = stringify({ prompt, inputs, protocol, checks, criteria }, { aliasDuplicateObjects: false });
+  const fields = Object.entries(written[index]!);
+  const isContent = ([field]: [string, unknown]): boolean => Object.hasOwn(contentSchema.shape, field);
+  const content = stringify(Object.fromEntries(fields.filter(isContent)), { aliasDuplicateObjects: false });
   const target = privatePlace(root, privateTaskPath(id));
   if (existsSync(target) && readFileSync(target, 'utf8') !== content)
     throw new UserError(`${privateTaskPath(id)} exists, with other content. Move it away first.`);
@@ -50,11 +61,11 @@ export function hideTask({ scan: { root }, tasks, runs }: Dataset, id: string, c
   };
   // A new node, so that no comment on the old one stays behind.
   const standIn = document.createNode({
-    ...written[index],
+    id,
+    name: cover.name,
+    ...Object.fromEntries(fields.filter((field) => !isContent(field))),
     prompt: cover.description,
     private: { reason: cover.reason, prompt_sha256: sha256(task.prompt) },
-    inputs: undefined,
-    protocol: undefined,
     checks: dimensions(task.checks),
     criteria: dimensions(task.criteria),
   }) as YAMLMap;
@@ -72,7 +83,21 @@ export function hideTask({ scan: { root }, tasks, runs }: Dataset, id: string, c
   // The private copy comes first, so that the prompt is never in neither place.
   replaceFile(target, content);
   replaceFile(join(root, path), text);
-  return filesNamed(task);
+  return { fields: publicFields(task), files: filesNamed(task) };
+}
+
+/** Scoring needs these, and it never reads `private/`. */
+function publicFields({ id, jobs, checks, criteria, retired, expect }: Task): string[] {
+  const named = (what: string, names: string[]): string[] =>
+    names.length === 0 ? [] : [`${what} (${names.join(', ')})`];
+  return [
+    ...named('its id', [id]),
+    ...named('its jobs', jobs),
+    ...named('the names and dimensions of its checks', Object.keys(checks)),
+    ...named('the names and dimensions of its criteria', Object.keys(criteria)),
+    ...named('the names under "retired"', retired),
+    ...(expect ? [`that it expects a ${expect}`] : []),
+  ];
 }
 
 /** What other tasks may repeat in the open: all that gives away no prompt, input or expected answer. */

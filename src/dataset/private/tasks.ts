@@ -1,5 +1,4 @@
 /** A task whose prompt is private has a stand-in in git, and its real content in `private/tasks/`. */
-import { z } from 'zod';
 import { sha256 } from '../digest.ts';
 import { LIMITS, inMebibytes } from '../limits.ts';
 import { own } from '../own.ts';
@@ -10,10 +9,20 @@ import type { Scan } from '../read/scan.ts';
 import { checkProblems } from '../rules/checks.ts';
 import { referenceFilesOf } from '../schema/check.ts';
 import { taskSchema, type Task } from '../schema/task.ts';
+import { withMadeInputs } from '../wanted.ts';
 import { looseFile, PRIVATE } from './folder.ts';
 
-const { prompt, inputs, protocol, checks, criteria } = taskSchema.shape;
-const contentSchema = z.strictObject({ prompt, inputs, protocol, checks, criteria });
+/** The fields that can give a task away. */
+export const contentSchema = taskSchema.pick({
+  name: true,
+  imported_as: true,
+  prompt: true,
+  inputs: true,
+  wanted: true,
+  protocol: true,
+  checks: true,
+  criteria: true,
+});
 
 export function privateTaskPath(id: string): string {
   return `${PRIVATE}/tasks/${id}.yaml`;
@@ -64,7 +73,10 @@ function reveal(standIn: Entry<Task>, scan: Scan, problems: Problem[]): Entry<Ta
         `${shown(name)} is not among the ${field} of ${task.id} in ${standIn.path}. Add its name and dimension there.`,
       );
   }
-  for (const named of filesNamed(content).filter((named) => named.startsWith(`${PRIVATE}/`))) {
+  const wanted = (content.wanted ?? []).map(({ path }) => path);
+  for (const named of [...filesNamed(content), ...wanted].filter((named) =>
+    named.startsWith(`${PRIVATE}/`),
+  )) {
     const found = looseFile(scan.root, named);
     if (found?.bytes) scan.files.set(named, found);
   }
@@ -82,7 +94,8 @@ function reveal(standIn: Entry<Task>, scan: Scan, problems: Problem[]): Entry<Ta
     checks: { ...task.checks, ...content.checks },
     criteria: { ...task.criteria, ...content.criteria },
   };
-  return { ...entry, value };
+  // What the stand-in wants was settled when it was loaded.
+  return content.wanted ? withMadeInputs({ ...entry, value }, scan) : { ...entry, value };
 }
 
 /** The files that a task gives to the tool, or that its checks read. */
