@@ -85,7 +85,7 @@ export function citationsIn({ facts, tools }: Pick<Dataset, 'facts' | 'tools'>):
   ];
 }
 
-/** The files that a correction has had deleted. */
+/** What corrections redact. A file that may be absent is among these. */
 export function redactedPaths({ corrections }: Pick<Dataset, 'corrections'>): Set<string> {
   return new Set(corrections.flatMap(({ value }) => value.redacts));
 }

@@ -16,6 +16,6 @@ export interface EvidenceFile {
   /** Its path, and where its date stands. */
   entry: Entry<unknown>;
   dateKeys: KeyPath;
-  /** Other files whose hashes it holds, by path from the root. A correction may redact these. */
-  vouchesFor: string[];
+  /** The hashes that it holds of other files, by path from the root. A correction may have these deleted. */
+  vouchesFor: Record<string, string>;
 }

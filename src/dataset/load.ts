@@ -59,7 +59,7 @@ export async function loadDataset(scan: Scan, today?: Day): Promise<Dataset> {
   ];
   const { config } = parts;
   if (all.length > 0 || config === undefined) throw new DatasetError(all);
-  return { ...parts, config, tasks: parts.tasks.map((task) => withMadeInputs(task, scan)) };
+  return { ...parts, config, tasks: parts.tasks.map((task) => withMadeInputs(task, scan, known.redacted)) };
 }
 
 export async function loadFolder(root: string, today?: Day): Promise<Dataset> {

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { EvidenceFile } from './evidence-file.ts';
+import type { Passage } from './passage.ts';
 import type { Problem } from './problem.ts';
 import type { Parts } from './read/parts.ts';
 import type { Scan } from './read/scan.ts';
@@ -17,5 +18,7 @@ export interface EvidenceFormat<Evidence extends { files: EvidenceFile[] }> {
   read: (scan: Scan, problems: Problem[]) => Evidence;
   /** Its methodologies' rules too. */
   problems: (parts: Parts, known: Known) => Iterable<Problem>;
+  /** All of its free text, which a correction may redact. Records hold none of it. */
+  passages: (parts: Parts) => Iterable<Passage>;
   fileKinds: Record<string, FileKind>;
 }

@@ -11,6 +11,7 @@ import type { Correction } from '../dataset/schema/correction.ts';
 import { RESTORE, type Ledger } from './chain.ts';
 import { inputsOf, type Inputs } from './inputs.ts';
 import type { Catalogue } from './records/catalogue.ts';
+import { citingText } from './records/free-text.ts';
 import { jobRecord } from './records/job.ts';
 import { methodologyRecord } from './records/methodology.ts';
 import { keyOf, saysTheSame, type AnyRecord } from './records/record.ts';
@@ -61,7 +62,8 @@ export function frozenRecord(root: string, edition: string, key: string, digest:
     edition,
     path,
     digest,
-    read: () => (record ??= JSON.parse(frozenBytes(root, { path, digest }).toString()) as AnyRecord),
+    read: () =>
+      (record ??= citingText(JSON.parse(frozenBytes(root, { path, digest }).toString()) as AnyRecord)),
   };
 }
 
@@ -71,13 +73,18 @@ export function frozenBytes(root: string, { path, digest }: Pick<Frozen, 'path' 
   throw new DatasetError([{ path, line: 1, message: `This file is missing or altered. ${RESTORE}` }]);
 }
 
+/** A record of today, as an edition would hold it. */
+export function held(living: AnyRecord): Held {
+  const record = citingText(living);
+  return { digest: digestOf(record), read: () => record };
+}
+
 /** A methodology version that is published keeps the record that it was published with. */
 export function currentState(
   dataset: Dataset,
   catalogue: Catalogue,
   published: State,
 ): State & { date: Day } {
-  const held = (record: AnyRecord): Held => ({ digest: digestOf(record), read: () => record });
   const records = new Map<string, Held>();
   for (const version of catalogue.versions) {
     const key = keyOf.version(version);

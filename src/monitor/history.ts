@@ -3,6 +3,7 @@ import { max } from 'd3-array';
 import type { Dataset } from '../dataset/dataset.ts';
 import type { Day } from '../dataset/day.ts';
 import { own } from '../dataset/own.ts';
+import { isWithheld } from '../dataset/redaction.ts';
 import { SNAPSHOTS } from '../dataset/schema/fact.ts';
 import type { WatchedPage } from '../dataset/schema/watched-pages.ts';
 import type { Source } from '../store/claims.ts';
@@ -76,7 +77,7 @@ export class PageHistory {
 
   /** That a page does not state something holds only for the text that somebody read. Nothing if it cannot be told. */
   bearsOut(page: PageText | undefined, { quote, snapshot }: Source): boolean | undefined {
-    if (page === undefined) return undefined;
+    if (page === undefined || (quote !== null && isWithheld(quote))) return undefined;
     const cited = this.text(snapshot);
     if (cited?.letters === page.letters) return true;
     return quote === null ? cited && false : page.has(quote);

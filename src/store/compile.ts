@@ -2,6 +2,7 @@ import { presentToolIds, type Dataset } from '../dataset/dataset.ts';
 import { defaultDate } from '../dataset/default-date.ts';
 import { sha256 } from '../dataset/digest.ts';
 import { sortedUnique } from '../dataset/order.ts';
+import { deletableFiles } from '../dataset/redacted-files.ts';
 import { methodologyKey } from '../dataset/schema/methodology.ts';
 import { insertRuns } from './compile-runs.ts';
 import { insertTools } from './compile-tools.ts';
@@ -48,11 +49,16 @@ function insertMethodologies(store: Store, { methodologies }: Dataset): void {
   }
 }
 
-function insertTasks(store: Store, { tasks, scan }: Dataset): void {
+function insertTasks(store: Store, dataset: Dataset): void {
+  const { tasks, scan } = dataset;
   const addTask = inserter(store, 'tasks');
   const addToJob = inserter(store, 'job_tasks');
+  // An input that is redacted keeps the hash that runs recorded.
+  let recorded: Map<string, string> | undefined;
+  const hashOf = (input: string): string | undefined =>
+    scan.files.get(input)?.sha256 ?? (recorded ??= deletableFiles(dataset)).get(input);
   for (const { value: task, path, line } of tasks) {
-    const inputs = Object.fromEntries(task.inputs.map((input) => [input, scan.files.get(input)?.sha256]));
+    const inputs = Object.fromEntries(task.inputs.map((input) => [input, hashOf(input)]));
     addTask(
       task.id,
       task.private?.prompt_sha256 ?? sha256(task.prompt),

@@ -1,19 +1,11 @@
 import type { Dataset } from '../dataset/dataset.ts';
-import type { Day } from '../dataset/day.ts';
+import { redactionsIn } from '../dataset/redacted-files.ts';
+import type { Redaction } from '../dataset/redaction.ts';
 import type { Correction } from '../dataset/schema/correction.ts';
 import { inserter, select, type Store } from './store.ts';
 
-export interface Redaction {
-  path: string;
-  date: Day;
-  reason: string;
-}
-
-export function insertCorrections(
-  store: Store,
-  { corrections, runs }: Dataset,
-  present: (tool: string) => string,
-): void {
+export function insertCorrections(store: Store, dataset: Dataset, present: (tool: string) => string): void {
+  const { corrections, runs } = dataset;
   const addCorrection = inserter(store, 'corrections');
   const addWithdrawal = inserter(store, 'withdrawals');
   const addRedaction = inserter(store, 'redactions');
@@ -21,8 +13,8 @@ export function insertCorrections(
   for (const { value } of corrections) {
     addCorrection(value.id, value.date, JSON.stringify({ ...value, tools: value.tools.map(present) }));
     for (const run of value.withdraws.filter(isRun)) addWithdrawal(run, value.id);
-    for (const path of value.redacts) addRedaction(path, value.date, value.reason);
   }
+  for (const { path, date, reason } of redactionsIn(dataset)) addRedaction(path, date, reason);
 }
 
 /** Oldest first. */
@@ -34,7 +26,7 @@ export function readCorrections(store: Store): Correction[] {
   return rows.map(({ json }) => JSON.parse(json) as Correction);
 }
 
-/** By path. A redacted file is gone on every date, so these are never cut. */
+/** By path. No site has a redacted file, whatever its date, so these are never cut. */
 export function readRedactions(store: Store): Map<string, Redaction> {
   return new Map(
     select<Redaction>(store, 'SELECT * FROM redactions ORDER BY date, rowid').map((row) => [row.path, row]),

@@ -1,9 +1,9 @@
 import { RUNS } from '../dataset/read/runs.ts';
+import { redactionNotice } from '../dataset/redaction.ts';
 import { readFacts, readPrices } from '../store/claims.ts';
 import { readRunFiles } from '../store/runs.ts';
 import { address } from './addresses.ts';
 import type { Living } from './living/context.ts';
-import { redactionNotice } from './phrases.ts';
 import { isPublishedFile } from './runs/run.ts';
 
 /** A file of the dataset, or content made for the site, such as the notice for a redacted snapshot. */
@@ -20,15 +20,16 @@ export function evidenceFilesOf({
   const outputs = [...runs.keys()].flatMap((run) =>
     [...readRunFiles(store, run)]
       .filter(([name]) => isPublishedFile(name))
-      .map(([name, hash]) => [`${RUNS}/${run}/${name}`, hash] as const)
-      .filter(([path]) => !redactions.has(path) && !storedFiles.has(path)),
+      .map(([name, hash]) => [`${RUNS}/${run}/${name}`, hash] as const),
   );
   const sources = [...tools.keys()].flatMap((tool) => [
     ...readFacts(store, tool),
     ...readPrices(store, tool),
   ]);
   return [
-    ...[...inputs, ...outputs].map(([path, hash]): Published => [address.evidence(path, hash), { path }]),
+    ...[...inputs, ...outputs]
+      .filter(([path]) => !redactions.has(path) && !storedFiles.has(path))
+      .map(([path, hash]): Published => [address.evidence(path, hash), { path }]),
     ...sources.map(({ snapshot, sha256 }) => snapshotFile(snapshot, sha256, redactions)),
   ];
 }

@@ -1,5 +1,6 @@
 /** The pages of an edition. Each is made from a record alone, and links only to what will always be there. */
 import type { Freezing } from '../ledger/publish.ts';
+import { withShortCitations } from '../ledger/records/free-text.ts';
 import { keyOf, nameOf, type AnyRecord } from '../ledger/records/record.ts';
 import { forDisplay } from '../stats/round-once.ts';
 import { address, type Neighbours } from './addresses.ts';
@@ -47,7 +48,12 @@ export function frozenPages(freezing: Freezing): Page[] {
     },
     manifest: `${address.edition(id)}edition.json`,
   };
-  return [summary, ...[...records].flatMap(([key, record]) => recordPages(id, key, forDisplay(record), to))];
+  return [
+    summary,
+    ...[...records].flatMap(([key, record]) =>
+      recordPages(id, key, withShortCitations(forDisplay(record)), to),
+    ),
+  ];
 }
 
 function recordPages(edition: string, key: string, record: AnyRecord, to: Neighbours): Page[] {

@@ -4,7 +4,6 @@ import { listed, percent } from '../dataset/wording.ts';
 import type { DimensionLabel } from '../ledger/records/job.ts';
 import type { ScoredStanding, SelectionSummary } from '../scoring/lab/published.ts';
 import { forDisplay } from '../stats/round-once.ts';
-import type { Redaction } from '../store/corrections.ts';
 
 export const STALE_CAUSES = {
   age: 'It is past its re-test window, so results may be outdated.',
@@ -56,10 +55,6 @@ export function quantityText(name: string, value: number): string {
     return value === 0 ? 'free' : `$${digits(value)}`;
   if (name.endsWith('_ms')) return value < 1000 ? `${digits(value)} ms` : `${digits(value / 1000)} s`;
   return fourDecimals(value);
-}
-
-export function redactionNotice({ date, reason }: Redaction, sha256: string): string {
-  return `Redacted on ${date}: ${reason.trim().replace(/\.?$/, '.')} Its SHA-256 was ${sha256}.`;
 }
 
 export function priceText({ usd, per, promotion }: { usd: number; per: string; promotion: boolean }): string {

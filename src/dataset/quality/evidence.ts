@@ -8,6 +8,7 @@ import { filesUnder, type Scan } from '../read/scan.ts';
 import { id as idSchema } from '../schema/fields.ts';
 import { KINDS, pathOf, QUALITY, vouchedBy, type Entries, type Kind } from './files.ts';
 import { judgeSchema } from './judgment.ts';
+import { qualityPassages } from './passages.ts';
 import { qualityProblems } from './rules.ts';
 import { draftSchema } from './suite.ts';
 
@@ -34,13 +35,16 @@ export const qualityFormat: EvidenceFormat<QualityEvidence> = {
           date: value.date,
           entry,
           dateKeys: ['date'],
-          vouchesFor: (vouched.get(entry) ?? []).map(({ path }) => path),
+          vouchesFor: Object.fromEntries(
+            (vouched.get(entry) ?? []).map(({ path, sha256 }) => [path, sha256]),
+          ),
         };
       }),
     );
     return { ...entries, files };
   },
   problems: qualityProblems,
+  passages: qualityPassages,
   fileKinds: {
     'quality-suite': { schema: draftSchema, yaml: '**/quality/suite*.yaml' },
     'quality-judge': { schema: judgeSchema, yaml: '**/quality/judge*.yaml' },

@@ -1,12 +1,12 @@
 import type { EvidenceFile } from '../evidence-file.ts';
 import type { EvidenceFormat } from '../method.ts';
-import { sortedUnique } from '../order.ts';
 import { parseYaml, validate } from '../read/document.ts';
 import type { Entry } from '../read/entry.ts';
 import { stem } from '../read/files-of-kind.ts';
 import { SNAPSHOTS } from '../schema/fact.ts';
 import { DRAFTS, draftSchema, evaluationSchema, type Evaluation } from './evaluation.ts';
 import { GATHERING, gatheringSchema, type Gathering } from './gathering.ts';
+import { radarPassages } from './passages.ts';
 import { readEvaluations, readSignalFiles, strayProblems } from './read.ts';
 import { radarProblems } from './rules.ts';
 import { signalSchema, type SignalFile } from './signal.ts';
@@ -33,6 +33,7 @@ export const radarFormat: EvidenceFormat<RadarEvidence> = {
     };
   },
   problems: radarProblems,
+  passages: radarPassages,
   fileKinds: {
     'radar-gather': { schema: gatheringSchema, yaml: GATHERING },
     'radar-draft': { schema: draftSchema, yaml: `${DRAFTS}/*.yaml` },
@@ -43,7 +44,7 @@ export const radarFormat: EvidenceFormat<RadarEvidence> = {
 
 function sealedSignals({ id, path, tool, date }: SignalFile): EvidenceFile {
   const entry = { path, line: 1, value: null };
-  return { id, kind: 'signals', tool, date, entry, dateKeys: [], vouchesFor: [] };
+  return { id, kind: 'signals', tool, date, entry, dateKeys: [], vouchesFor: {} };
 }
 
 /** It counts from the day of its approval. */
@@ -56,8 +57,10 @@ function sealedEvaluation(entry: Entry<Evaluation>): EvidenceFile {
     date: approval.date,
     entry,
     dateKeys: ['approval', 'date'],
-    vouchesFor: sortedUnique(
-      evidence.flatMap(({ snapshot }) => (snapshot ? `${SNAPSHOTS}/${snapshot}` : [])),
+    vouchesFor: Object.fromEntries(
+      evidence.flatMap(({ snapshot, sha256 }) =>
+        snapshot && sha256 ? [[`${SNAPSHOTS}/${snapshot}`, sha256]] : [],
+      ),
     ),
   };
 }

@@ -1,22 +1,19 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { citationsIn } from '../dataset.ts';
-import { dateOfEdition, EDITIONS } from '../edition-ids.ts';
+import { dateOfEdition } from '../edition-ids.ts';
 import { evidenceFilesIn } from '../methods.ts';
 import { suggestion } from '../nearest.ts';
-import { own } from '../own.ts';
 import { shown, type Problem } from '../problem.ts';
 import { problemAt, type Entry } from '../read/entry.ts';
 import type { Parts } from '../read/parts.ts';
 import type { Correction } from '../schema/correction.ts';
-import { SNAPSHOTS } from '../schema/fact.ts';
 import { methodologyKey } from '../schema/methodology.ts';
 import type { Known } from './known.ts';
+import { redactionChecker, type RedactionChecker } from './redactions.ts';
 import { repeats } from './repeats.ts';
 
 export function* correctionProblems(parts: Parts, known: Known): Generator<Problem> {
   const versions = parts.methodologies.map(({ value }) => methodologyKey(value));
   const lastEdition = parts.scan.editions.at(-1);
+  let redactionFault: RedactionChecker | undefined;
   for (const [again, first] of repeats(parts.corrections, ({ value }) => value.id)) {
     yield problemAt(again, [], `${first.path} has the same name. Rename one.`);
   }
@@ -46,8 +43,9 @@ export function* correctionProblems(parts: Parts, known: Known): Generator<Probl
       );
     }
     yield* withdrawalProblems(entry, parts);
-    for (const [index, path] of redacts.entries()) {
-      const message = redactionFault(path, parts, mayBeSealed);
+    for (const [index, item] of redacts.entries()) {
+      redactionFault ??= redactionChecker(parts);
+      const message = redactionFault(item, mayBeSealed);
       if (message) yield problemAt(entry, ['redacts', index], message);
     }
   }
@@ -79,24 +77,4 @@ function* withdrawalProblems(entry: Entry<Correction>, parts: Parts): Generator<
       );
     }
   }
-}
-
-/** Only what no score rests on can go: never results, ratings or records. */
-function redactionFault(path: string, parts: Parts, mayBeSealed: boolean): string | undefined {
-  const { runs, scan } = parts;
-  const isOutput =
-    evidenceFilesIn(parts).some(({ vouchesFor }) => vouchesFor.includes(path)) ||
-    runs.some(
-      ({ folder, manifest }) =>
-        path.startsWith(`${folder}/outputs/`) && own(manifest.value.files, path.slice(folder.length + 1)),
-    );
-  const isSnapshot = mayBeSealed
-    ? path.startsWith(`${SNAPSHOTS}/`)
-    : citationsIn(parts).some(({ snapshot }) => path === `${SNAPSHOTS}/${snapshot}`);
-  const isPage =
-    scan.editions.some((id) => path.startsWith(`${EDITIONS}/${id}/`)) && path.endsWith('/index.html');
-  if (!isOutput && !isSnapshot && !isPage) {
-    return `${shown(path)} is not a run's output, a cited snapshot or an edition's index.html. Give the path of one from the root.`;
-  }
-  return existsSync(join(scan.root, path)) ? `${path} is redacted, but still there. Delete it.` : undefined;
 }

@@ -28,9 +28,8 @@ export function* runSealProblems(root: string, run: Run, redacted?: Known['redac
   for (const [name, recorded] of Object.entries(manifest.value.files)) {
     // The scan passes over litter, and git usually ignores it, so it cannot be held to a hash.
     if (isLitter(posix.basename(name))) continue;
-    if (redacted?.has(`${run.folder}/${name}`)) continue;
     const file = run.files.get(name);
-    if (!file && own(run.media?.value.files, name)) continue;
+    if (!file && (redacted?.has(`${run.folder}/${name}`) || own(run.media?.value.files, name))) continue;
     const message = file
       ? hashMismatch(root, file, recorded)
       : `${run.folder}/${name} is missing. Restore it.`;

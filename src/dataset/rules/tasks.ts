@@ -21,7 +21,7 @@ export function* taskProblems({ tasks, scan }: Parts, known: Known): Generator<P
       if (method !== 'lab') yield problemAt(entry, ['jobs', index], message);
     }
     for (const [index, path] of entry.value.inputs.entries()) {
-      if (path.startsWith('lab/') && scan.files.has(path)) continue;
+      if (path.startsWith('lab/') && (scan.files.has(path) || known.redacted.has(path))) continue;
       const message = `The input ${shown(path)} is no file under lab/. Give its path from the root, like lab/assets/page.png.`;
       yield problemAt(entry, ['inputs', index], message);
     }

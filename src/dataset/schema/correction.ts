@@ -1,5 +1,11 @@
 import { z } from 'zod';
+import { targetOf } from '../redaction.ts';
 import { day, distinct, id, relativePath, text } from './fields.ts';
+
+const redacted = z.string().refine((item) => relativePath.safeParse(targetOf(item).path).success, {
+  error:
+    'a path from the root, with "/" between names and without "..", or such a path and one line, as PATH:12',
+});
 
 export const correctionSchema = z
   .strictObject({
@@ -13,9 +19,11 @@ export const correctionSchema = z
       .default(false)
       .describe('Any score may move, because a new Ledgerboard computes it differently.'),
     erratum: id.optional().describe('A methodology version with a typo, as <id>-<version>.'),
-    redacts: distinct(relativePath)
+    redacts: distinct(redacted)
       .default([])
-      .describe('Outputs, snapshots or frozen pages that were deleted, by their paths from the root.'),
+      .describe(
+        'By path from the root: files that were deleted, and sealed files whose free text the site withholds. PATH:LINE withholds the text of one line.',
+      ),
   })
   .describe('data/corrections/*.yaml');
 

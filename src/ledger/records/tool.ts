@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { sha256 } from '../../dataset/digest.ts';
 import { ofMethod } from '../../dataset/of-method.ts';
 import { own } from '../../dataset/own.ts';
 import { compiled } from '../../dataset/read/compiled.ts';
+import { hashOfText } from '../../dataset/redaction.ts';
+import { freeText } from '../../dataset/schema/free-text.ts';
 import type { Methodology } from '../../dataset/schema/methodology.ts';
 import { rubricLabel } from '../../dataset/wording.ts';
 import type { Board } from '../../scoring/boards.ts';
@@ -51,7 +52,7 @@ const factSchema = z.object({
   answer: z.string(),
   answer_label: z.string(),
   enterprise_only: z.boolean(),
-  contradicted: optionalText,
+  contradicted: freeText.nullable(),
   ...citation,
 });
 
@@ -87,7 +88,7 @@ export const toolRecordSchema = z.object({
   prices: z.array(
     z.object({ plan: z.string(), usd: z.number(), per: z.string(), promotion: z.boolean(), ...citation }),
   ),
-  events: z.array(z.object({ date: z.iso.date(), kind: z.string(), note: z.string(), url: optionalText })),
+  events: z.array(z.object({ date: z.iso.date(), kind: z.string(), note: freeText, url: optionalText })),
   corrections: z.array(noticeSchema),
   runs: z.array(runSchema).describe('The newest first.'),
 });
@@ -183,5 +184,5 @@ function factRecord(fact: StoredFact, wordings: readonly Methodology[]): FactRec
 }
 
 function cite({ url, date, sha256: snapshot_sha256, quote }: Source): Cited {
-  return { url, date, snapshot_sha256, quote_sha256: quote === null ? null : sha256(quote) };
+  return { url, date, snapshot_sha256, quote_sha256: quote === null ? null : hashOfText(quote) };
 }

@@ -1,5 +1,6 @@
 /** What a board of the lab method publishes. What does not exist is null. */
 import { z } from 'zod';
+import { freeText } from '../../dataset/schema/free-text.ts';
 import { sourceSchema } from '../../dataset/schema/source.ts';
 import { boardBaseSchema, scoredBaseSchema } from '../standing.ts';
 
@@ -40,7 +41,7 @@ export const scoredSchema = scoredBaseSchema.extend({
   unmet: z.array(z.string()).describe('The conditions for high confidence that do not hold.'),
   unranked_because: z.array(z.string()),
   stale_because: z.array(z.enum(['age', 'prompt', 'methodology'])),
-  retest_because: z.array(z.string()).describe('News since the test. It changes no number.'),
+  retest_because: z.array(freeText).describe('News since the test. It changes no number.'),
 });
 
 type Blank = Exclude<keyof z.output<typeof scoredSchema>, 'tool' | 'status' | 'confidence' | 'unrounded'>;

@@ -1,6 +1,7 @@
 /** What a board of the radar method publishes. What does not exist is null, and words are cited by hash. */
 import { z } from 'zod';
 import { EVIDENCE_KINDS } from '../../dataset/radar/aces.ts';
+import { freeText } from '../../dataset/schema/free-text.ts';
 import { methodBoardSchema, scoredBaseSchema, standingBaseSchema } from '../standing.ts';
 import { unroundedField } from '../unrounded.ts';
 import { SIGNAL_LEVELS, TIERS } from './assessment.ts';
@@ -43,7 +44,7 @@ const pieceSchema = z.object({
   dimension: z.string(),
   kind: z.enum(EVIDENCE_KINDS),
   date,
-  source: z.string(),
+  source: freeText,
   url: words,
   snapshot_sha256: words,
   quote_sha256: words,

@@ -1,8 +1,8 @@
 /** From a reading to what is published of it, rounded once. */
 import { sum } from 'd3-array';
 import type { Day } from '../../dataset/day.ts';
-import { sha256 } from '../../dataset/digest.ts';
 import { retestDays, type RadarMethodology } from '../../dataset/radar/methodology.ts';
+import { hashOfText } from '../../dataset/redaction.ts';
 import { percent } from '../../dataset/wording.ts';
 import { roundFields } from '../../stats/round-once.ts';
 import { UNPLACED } from '../ranks.ts';
@@ -86,7 +86,8 @@ function publishedEvaluation(
 ): PublishedEvaluation {
   const { date, author, researcher, summary, scores, evidence, conditions, approval } = file.value;
   const { letter, points, recency, depth, hands_on } = assessment.grade;
-  const hashOf = (words: string | undefined): string | null => (words === undefined ? null : sha256(words));
+  const hashOf = (words: string | undefined): string | null =>
+    words === undefined ? null : hashOfText(words);
   return {
     id: file.id,
     date,
@@ -96,7 +97,7 @@ function publishedEvaluation(
     model: researcher?.model ?? null,
     reviewer: approval.reviewer,
     approved_on: approval.date,
-    summary_sha256: sha256(summary),
+    summary_sha256: hashOfText(summary),
     ...roundFields({ rating: assessment.rating }, { rating: roundScore }),
     tier: assessment.tier,
     signal_level: assessment.signal_level,
@@ -106,7 +107,7 @@ function publishedEvaluation(
     ),
     dimensions: assessment.dimensions.map((dimension) => ({
       ...dimension,
-      rationale_sha256: sha256(scores[dimension.id]!.rationale),
+      rationale_sha256: hashOfText(scores[dimension.id]!.rationale),
     })),
     evidence: evidence.map(({ dimension, kind, date, source, url, sha256: snapshot, quote, note }) => ({
       dimension,
@@ -124,7 +125,7 @@ function publishedEvaluation(
       const { id, name, limit, dimensions } = cap;
       const { from, until = null, note } = condition;
       const holds = holdsOn(condition, asOf);
-      return [{ cap: id, name, limit, dimensions, from, until, holds, note_sha256: sha256(note) }];
+      return [{ cap: id, name, limit, dimensions, from, until, holds, note_sha256: hashOfText(note) }];
     }),
   };
 }

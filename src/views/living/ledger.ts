@@ -1,15 +1,14 @@
 /** The living pages about the ledger, and those that keep old addresses working. */
 import { group } from 'd3-array';
 import { EDITIONS } from '../../dataset/edition-ids.ts';
+import { redactionNotice, type Redaction } from '../../dataset/redaction.ts';
 import { counted } from '../../dataset/wording.ts';
 import { noticeOf } from '../../ledger/records/notices.ts';
 import { nameOf } from '../../ledger/records/record.ts';
 import { frozenRecord } from '../../ledger/state.ts';
-import type { Redaction } from '../../store/corrections.ts';
 import { address, type Link } from '../addresses.ts';
 import { changeSections } from '../changes.ts';
 import type { Page } from '../page.ts';
-import { redactionNotice } from '../phrases.ts';
 import type { Living, Route } from './context.ts';
 
 const RECENT_EDITIONS = 20;

@@ -1,10 +1,9 @@
 /** What the ledger tells the living pages. */
 import { group } from 'd3-array';
-import { digestOf } from '../../dataset/digest.ts';
 import { counted } from '../../dataset/wording.ts';
 import type { Ledger } from '../../ledger/chain.ts';
 import type { AnyRecord } from '../../ledger/records/record.ts';
-import { hasChanged, publishedState, type Frozen, type State } from '../../ledger/state.ts';
+import { hasChanged, held, publishedState, type Frozen, type State } from '../../ledger/state.ts';
 import { address } from '../addresses.ts';
 import type { Moment } from '../history.ts';
 import type { Publication } from '../page.ts';
@@ -37,8 +36,7 @@ export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Pas
       if (!verdicts.has(record))
         verdicts.set(
           record,
-          !published.records.has(key) ||
-            hasChanged(published.records.get(key), { digest: digestOf(record), read: () => record }),
+          !published.records.has(key) || hasChanged(published.records.get(key), held(record)),
         );
       return verdicts.get(record)!;
     },

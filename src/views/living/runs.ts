@@ -20,7 +20,7 @@ export function runRoutes(living: Living): Route[] {
 
 function runPage(stored: StoredRun, page: number, pages: number, living: Living): Outline {
   const part = { run: stored, page, files: readRunFiles(living.catalogue.store, stored.id) };
-  const run = runView(part, pages, living.catalogue, living.storedFiles);
+  const run = runView(part, pages, living.catalogue, living.storedFiles, living.redactions);
   return {
     kind: 'run',
     address: address.run(run.id, page),

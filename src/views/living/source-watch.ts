@@ -1,7 +1,7 @@
 /** What the monitor knows about the pages that a tool's facts and prices cite. No record holds any of it. */
 import { max } from 'd3-array';
 import { daysBetween } from '../../dataset/day.ts';
-import { sha256 } from '../../dataset/digest.ts';
+import { hashOfText } from '../../dataset/redaction.ts';
 import type { Cited } from '../../ledger/records/tool.ts';
 import { claimsOf, factDaysOf } from '../../monitor/claims.ts';
 import type { SourceWatch } from '../tool.ts';
@@ -22,7 +22,7 @@ export function sourceWatchOf(
         found.url === url &&
         found.date === date &&
         found.sha256 === snapshot_sha256 &&
-        (found.quote && sha256(found.quote)) === quote_sha256,
+        (found.quote && hashOfText(found.quote)) === quote_sha256,
     );
     if (!claim) return null;
     const { confirmedOn, doubtedSince } = pageHistory.stateOf(claim);

@@ -1,5 +1,5 @@
-import { sha256 } from '../../dataset/digest.ts';
 import { ofMethod } from '../../dataset/of-method.ts';
+import { hashOfText } from '../../dataset/redaction.ts';
 import { counted, ordinal } from '../../dataset/wording.ts';
 import { toolRecord } from '../../ledger/records/tool.ts';
 import { forDisplay } from '../../stats/round-once.ts';
@@ -100,7 +100,7 @@ function extrasOf({ id }: StoredTool, living: Living): ToolExtras {
   const { store } = catalogue;
   const sources = [...readFacts(store, id), ...readPrices(store, id)];
   const quotes = new Map(
-    sources.flatMap(({ quote }) => (quote === null ? [] : [[sha256(quote), quote] as const])),
+    sources.flatMap(({ quote }) => (quote === null ? [] : [[hashOfText(quote), quote] as const])),
   );
   const watchOf = sourceWatchOf(id, living);
   return {

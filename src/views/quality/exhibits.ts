@@ -30,7 +30,11 @@ export class Exhibits {
     const runs = new Set(this.records.runs.map(({ id }) => id));
     return [
       ...this.records.runs.flatMap(pagesOf),
-      ...this.records.observations.filter(({ run }) => runs.has(run)).flatMap(picturesOf),
+      ...this.records.observations
+        .filter(({ run }) => runs.has(run))
+        .flatMap((file) =>
+          picturesOf(file).filter(({ index }) => this.#mayShow(file.run, file.pages[index]!)),
+        ),
     ].flatMap(({ path, sha256 }): Published[] => {
       const href = this.#hrefOf(path, sha256);
       return href === null ? [] : [[href, { path }]];
@@ -47,8 +51,8 @@ export class Exhibits {
     );
     if (!file) return undefined;
     const seen = file.pages.find((page) => isSamePage(page, key))!;
-    const [src, recording] = [seen.screenshot, seen.recording].map(
-      (one) => one && this.#hrefOf(picturePath(file.id, one.file), one.sha256),
+    const [src, recording] = [seen.screenshot, seen.recording].map((one) =>
+      one && this.#mayShow(run, key) ? this.#hrefOf(picturePath(file.id, one.file), one.sha256) : null,
     );
     const { screenshot_width: width, screenshot_height: height } = file.render;
     return {
@@ -58,6 +62,11 @@ export class Exhibits {
       recording: recording ?? null,
       image: (alt) => (src ? { src, alt, width, height } : null),
     };
+  }
+
+  /** The pictures of a redacted page show what it held. */
+  #mayShow(run: string, page: PageKey): boolean {
+    return !this.#living.redactions.has(pagePath(run, page));
   }
 
   #hrefOf(path: string, sha256: string): string | null {

@@ -2,16 +2,16 @@
 import { group } from 'd3-array';
 import { sortedUnique } from '../../dataset/order.ts';
 import { RUNS } from '../../dataset/read/runs.ts';
+import { redactionNotice, type Redaction } from '../../dataset/redaction.ts';
 import { NO_PROMPT } from '../../dataset/schema/source.ts';
 import { humanised } from '../../dataset/wording.ts';
 import { hasOtherInputs, hasOtherPrompt } from '../../scoring/lab/drift.ts';
 import { countedRatings } from '../../scoring/lab/ratings.ts';
 import { roundShare } from '../../scoring/standing.ts';
 import type { StoredTask } from '../../store/catalogue.ts';
-import type { Redaction } from '../../store/corrections.ts';
 import type { StoredRating, StoredResult, StoredRun } from '../../store/runs.ts';
 import { evidenceFile, type EvidenceFile, type ReadStart } from './evidence-file.ts';
-import { quantityText, redactionNotice } from '../phrases.ts';
+import { quantityText } from '../phrases.ts';
 import { taskGuide, type TaskGuide } from './task-guide.ts';
 import { privacyNote } from './private.ts';
 import type { StoredFiles } from './stored-files.ts';
@@ -79,12 +79,18 @@ export function taskSection(
         const redaction = redactions.get(`${RUNS}/${run.id}/${name}`);
         return redaction ? [`${name}. ${redactionNotice(redaction, files.get(name)!)}`] : [];
       }),
+      ...inputs.flatMap(([path, hash]) => {
+        const redaction = redactions.get(path);
+        return redaction ? [`${path}. ${redactionNotice(redaction, hash)}`] : [];
+      }),
       ...privacyNote(task),
       ...(task.expect === 'refusal' ? ['Refusing is the right behaviour here.'] : []),
       ...(hasOtherPrompt({ task, results }) ? ['This run was given an earlier wording of the prompt.'] : []),
       ...(hasOtherInputs({ task, run }) ? ['This run was given earlier input files.'] : []),
     ],
-    inputs: inputs.map(([path, hash]) => evidenceFile(path, hash, readStart)),
+    inputs: inputs
+      .filter(([path]) => !redactions.has(path))
+      .map(([path, hash]) => evidenceFile(path, hash, readStart)),
     guide: taskGuide(task),
     columns: [...checks, ...metrics.map((name) => name.replace(/_(ms|usd)$/, ''))].map(humanised),
     results: results.map((result) => ({

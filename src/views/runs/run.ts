@@ -2,6 +2,8 @@ import { range } from 'd3-array';
 import { ofMethod } from '../../dataset/of-method.ts';
 import { own } from '../../dataset/own.ts';
 import { RUNS } from '../../dataset/read/runs.ts';
+import type { Redaction } from '../../dataset/redaction.ts';
+import { mayBeStored } from '../../dataset/schema/media.ts';
 import { humanised } from '../../dataset/wording.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -21,7 +23,7 @@ export interface RunView {
   countsFor: Link[];
   withdrawals: string[];
   pages: (Link & { isCurrent: boolean })[];
-  files: { name: string; sha256: string; href: string | null }[];
+  files: { name: string; sha256: string; href: string | null; notice: string | null }[];
 }
 
 /** Results and ratings are published in the database, cut at the site's date, and not as files. */
@@ -34,6 +36,7 @@ export function runView(
   pageCount: number,
   { tools, boardsOf, corrections }: Catalogue,
   storedFiles: StoredFiles,
+  redactions: ReadonlyMap<string, Redaction>,
 ): RunView {
   return {
     id: run.id,
@@ -66,14 +69,20 @@ export function runView(
           })),
     files: [...files]
       .filter(([name]) => !name.startsWith('outputs/'))
-      .map(([name, sha256]) => ({
-        name,
-        sha256,
-        href:
-          storedFiles.get(`${RUNS}/${run.id}/${name}`)?.href ??
-          (isPublishedFile(name) ? address.evidence(name, sha256) : null),
-      })),
+      .map(([name, sha256]) => {
+        const path = `${RUNS}/${run.id}/${name}`;
+        const redaction = redactions.get(path);
+        const href =
+          storedFiles.get(path)?.href ?? (isPublishedFile(name) ? address.evidence(name, sha256) : null);
+        return redaction
+          ? { name, sha256, href: null, notice: noticeOn(name, redaction) }
+          : { name, sha256, href, notice: null };
+      }),
   };
+}
+
+function noticeOn(name: string, { date, reason }: Redaction): string {
+  return `${mayBeStored(name) ? 'Redacted' : 'Text in it was redacted'} on ${date}: ${reason}`;
 }
 
 function sourceDetails({ source }: StoredRun): RunView['details'] {
