@@ -1,7 +1,7 @@
 /** Blinds all that packs will show. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Dataset } from '../dataset/dataset.ts';
+import { redactedPaths, type Dataset } from '../dataset/dataset.ts';
 import { sha256 } from '../dataset/digest.ts';
 import { looseFile } from '../dataset/private/folder.ts';
 import { revealTasks } from '../dataset/private/tasks.ts';
@@ -80,9 +80,13 @@ export async function blindMaterial(
     });
   }
   if (problems.length > 0) throw new DatasetError(problems);
+  const redacted = redactedPaths(dataset);
   for (const { value: task } of tasks) {
     const inputs: Blinded[] = [];
-    for (const path of task.inputs) inputs.push(...(await attempt(path, [], leaveOut(path))));
+    for (const path of task.inputs) {
+      if (redacted.has(path)) leaveOut(path)('It is redacted.');
+      else inputs.push(...(await attempt(path, [], leaveOut(path))));
+    }
     material.tasks.set(task.id, { ...wordsOf(task, blinder), inputs });
   }
   for (const output of wanted.outputs) {

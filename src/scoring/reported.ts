@@ -1,6 +1,7 @@
 /** Figures that others state without their rows. Nothing is computed from them. */
 import { z } from 'zod';
 import { compareText } from '../dataset/order.ts';
+import { freeText } from '../dataset/schema/free-text.ts';
 import { sourceSchema } from '../dataset/schema/source.ts';
 import { ownScale } from '../dataset/source-scale.ts';
 import { oneDecimal } from '../dataset/wording.ts';
@@ -21,7 +22,7 @@ export const reportedSchema = z.object({
     .number()
     .describe("Its place from the worst value of the source's scale (0) to the best (100)."),
   date: z.iso.date(),
-  note: z.string().nullable(),
+  note: freeText.nullable(),
   source: sourceSchema,
   ...unroundedField,
 });

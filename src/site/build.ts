@@ -41,7 +41,7 @@ export async function buildSite(options: SiteOptions, out: string): Promise<Site
           writeFileSync(pathIn(folder, address), content);
       });
     });
-    writeCache(site.scan, site.scored.whole);
+    if (!site.withholdsText) writeCache(site.scan, site.scored.whole);
     return site;
   } finally {
     await thread?.stop();

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Day } from '../dataset/day.ts';
 import { loadFolder } from '../dataset/load.ts';
 import { filesUnder, type Scan } from '../dataset/read/scan.ts';
+import { withholdRedactedText } from '../dataset/withhold.ts';
 import { openLedger } from '../ledger/chain.ts';
 import { catalogueOf } from '../ledger/records/catalogue.ts';
 import { scoreDataset, type Scored } from '../ledger/scored.ts';
@@ -30,6 +31,8 @@ export type Resource = { make: () => Content | Promise<Content> } | { file: stri
 export interface Site {
   scan: Scan;
   scored: Scored;
+  /** Whether its store has notices in place of redacted text, and so differs from the dataset's own. */
+  withholdsText: boolean;
   /** Starts and ends with a slash. */
   base: string;
   resources: Map<string, Resource>;
@@ -44,6 +47,7 @@ export interface SiteOptions {
 export async function openSite(options: SiteOptions, makeRenderer = createRenderer): Promise<Site> {
   const dataset = await loadFolder(options.root);
   const { scan } = dataset;
+  const withholdsText = withholdRedactedText(dataset);
   const scored = scoreDataset(dataset, options.asOf);
   const { config, asOf } = scored;
   const catalogue = catalogueOf(scored);
@@ -102,7 +106,7 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
   resources.set('/_headers', { make: () => headersFile(base, ownHeaders) });
   for (const [address, text] of sitemapFiles(url, listedAddresses(routes, living), asOf))
     resources.set(address, { make: () => text });
-  return { scan, scored, base, resources };
+  return { scan, scored, withholdsText, base, resources };
 }
 
 function publicAddress(path: string | undefined): string | undefined {

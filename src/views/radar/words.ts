@@ -1,22 +1,19 @@
 /** What a record cites by hash, and only living pages show: an evaluation's words, and its snapshots. */
-import { sha256 } from '../../dataset/digest.ts';
+import { hashOfText } from '../../dataset/redaction.ts';
 import { SNAPSHOTS } from '../../dataset/schema/fact.ts';
 import { readEvaluations } from '../../store/radar/tables.ts';
 import { snapshotFile, type Published } from '../evidence-files.ts';
 import type { Living } from '../living/context.ts';
 
-/** By their hashes. A quote goes when its snapshot is redacted. */
-export function wordsOn(tool: string, { catalogue, redactions }: Living): Map<string, string> {
+/** By their hashes. */
+export function wordsOn(tool: string, { catalogue }: Living): Map<string, string> {
   const all = readEvaluations(catalogue.store, tool).flatMap(({ value }) => [
     value.summary,
     ...Object.values(value.scores).map(({ rationale }) => rationale),
     ...value.conditions.map(({ note }) => note),
-    ...value.evidence.flatMap(({ quote, note, snapshot }) => [
-      note,
-      redactions.has(`${SNAPSHOTS}/${snapshot}`) ? undefined : quote,
-    ]),
+    ...value.evidence.flatMap(({ quote, note }) => [quote, note]),
   ]);
-  return new Map(all.flatMap((words) => (words === undefined ? [] : [[sha256(words), words] as const])));
+  return new Map(all.flatMap((words) => (words === undefined ? [] : [[hashOfText(words), words] as const])));
 }
 
 export function snapshotFiles({ catalogue: { store, tools }, redactions }: Living): Published[] {
