@@ -76,5 +76,7 @@ export class Exhibits {
 
 export function withoutPicture(sight: Sight | undefined): string {
   if (!sight) return 'not observed';
-  return sight.seen.screenshot ? 'redacted' : `it ${sight.seen.ending} before a screenshot`;
+  const { screenshot, ending } = sight.seen;
+  if (screenshot) return 'redacted';
+  return ending === 'observed' ? 'no screenshot was taken' : `it ${ending} before a screenshot`;
 }
