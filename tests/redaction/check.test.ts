@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { planRun } from '../../src/harness/plan.ts';
+import { CLARITY, Lab } from '../lab/lab.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { sha256 } from '../support/folder.ts';
 
@@ -43,4 +44,16 @@ test('no tool is run without an input that was redacted', async () => {
   data.remove(INPUT);
   const dataset = await data.load();
   expect(() => planRun(dataset, { tool: 'a', job: 'job', repetitions: 1 })).toThrow(`${INPUT} is redacted`);
+});
+
+test('a pack for raters leaves out an input that was redacted, and says so', async () => {
+  const lab = new Lab({ tasks: [{ inputs: [INPUT], criteria: { clarity: CLARITY } }] })
+    .run('a', [{ task: 't1', repetition: 1, outcome: 'ok', output: 'outputs/a.txt' }], {
+      inputs: { [INPUT]: sha256('In.') },
+      files: { 'outputs/a.txt': 'Out.' },
+    })
+    .write('data/corrections/asked.yaml', { date: '2026-01-02', reason: 'Asked.', redacts: [INPUT] })
+    .pending('b', [['b.txt', 'Other.']])
+    .panel();
+  expect(JSON.stringify(await lab.export())).toContain(`Left out ${INPUT}. It is redacted.`);
 });
