@@ -1,14 +1,16 @@
 /** Evidence is published, so what programs say about the machine is taken out of it. */
 import { homedir, hostname, userInfo } from 'node:os';
+import { Secrets } from '../dataset/secrets.ts';
 
 const ABSOLUTE_PATH =
   /(?:file:\/\/|(?<![\w.<…/\\~-]))(?:[A-Za-z]:|\\(?=\\)|(?=\/))(?:[\\/][^\s\\/:"'`()<>[\],;]+)+/g;
 const STAGING = /\.ledgerboard-\w+[\\/](?:work[\\/])?/g;
 
-/** Cuts each absolute path down to its last name. */
+/** Cuts each absolute path down to its last name. Secrets go first, since one with a slash would be cut too. */
 export function withoutPaths(text: string, root: string): string {
+  const masked = new Secrets().mask(text);
   // These two are known in full, even where a name in them holds a space.
-  const shortened = privateFolders(root).reduce((rest, folder) => rest.replace(whole(folder), '/…'), text);
+  const shortened = privateFolders(root).reduce((rest, folder) => rest.replace(whole(folder), '/…'), masked);
   return shortened
     .replace(STAGING, '')
     .replace(ABSOLUTE_PATH, (path) => `…/${path.split(/[\\/]/).at(-1)}`.replace('…/…', '…'));

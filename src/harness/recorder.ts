@@ -5,6 +5,7 @@ import { sortedUnique } from '../dataset/order.ts';
 import { keepPrivately, PRIVATE } from '../dataset/private/folder.ts';
 import type { Result } from '../dataset/schema/run.ts';
 import { isRated } from '../dataset/schema/task.ts';
+import { Secrets } from '../dataset/secrets.ts';
 import { RunWriter, type RunDescription } from '../dataset/write/run-writer.ts';
 import { revealsFolders } from './anonymous.ts';
 import type { Attempt } from './attempt.ts';
@@ -21,11 +22,13 @@ export interface SealedRun {
   results: Result[];
   /** Outputs that hold the path of the dataset or of the user's home. */
   revealing: string[];
+  /** The variables whose values were masked. */
+  masked: string[];
   /** Why its cost is unknown, if a plan was tested and it is. */
   unpriced: string | undefined;
 }
 
-/** Turns attempts into a sealed run, however they were made: it checks, prices and stores each. */
+/** Turns attempts into a sealed run, however they were made: it checks, prices, masks and stores each. */
 export class Recorder {
   readonly #plan: RunPlan;
   readonly #checkers: Map<string, Checker[]>;
@@ -33,6 +36,7 @@ export class Recorder {
   readonly #tariff: Tariff;
   readonly #writer: RunWriter;
   readonly #signal: AbortSignal;
+  readonly #secrets: Secrets;
   readonly #results: Result[] = [];
   readonly #revealing = new Set<string>();
   readonly #privateFiles: string[] = [];
@@ -45,11 +49,14 @@ export class Recorder {
     this.#tariff = tariffFor(plan, date);
     this.#writer = new RunWriter(workspace.staging);
     this.#signal = workspace.signal;
+    this.#secrets = new Secrets(process.env, plan.tool.value.api?.key_env);
   }
 
   async add({ task, repetition }: Turn, attempt: Attempt): Promise<void> {
     const { root } = this.#plan.scan;
-    const { outcome, output } = attempt;
+    const { outcome } = attempt;
+    // Checks are given the output as it was, so that no score depends on the environment.
+    const output = attempt.output && this.#masked(attempt.output, `The output for ${task.id}`);
     const cost = outcome === 'interrupted' ? undefined : costOf(this.#tariff, attempt.metrics);
     const metrics = { ...attempt.metrics, ...(cost !== undefined && { cost_usd: cost }) };
     const result: Result = { task: task.id, repetition, outcome, metrics, checks: {} };
@@ -59,12 +66,14 @@ export class Recorder {
         const { value, note } = await judge(attempt.output, metrics);
         // Nine decimals are all that scoring compares, and they spare the reader 0.30000000000000004.
         result.checks[name] = Number(value.toFixed(9));
-        if (note !== undefined && !task.private) result.notes = { ...result.notes, [name]: note };
+        if (note !== undefined && !task.private)
+          result.notes = { ...result.notes, [name]: this.#secrets.mask(note) };
       }
     } else {
+      const error = this.#secrets.maskError(attempt.error);
       // An error may quote the prompt.
-      const hidden = task.private && keepPrivately(root, Buffer.from(attempt.error), 'txt');
-      result.error = hidden ? `The message is private. Its SHA-256 is ${hidden.sha256}.` : attempt.error;
+      const hidden = task.private && keepPrivately(root, Buffer.from(error), 'txt');
+      result.error = hidden ? `The message is private. Its SHA-256 is ${hidden.sha256}.` : error;
     }
     if (output && task.private) result.private_output = keepPrivately(root, output.bytes, output.type);
     else if (output) {
@@ -75,7 +84,8 @@ export class Recorder {
   }
 
   /** Adds evidence that no result names, such as a screen recording. */
-  attach(name: string, { bytes, type }: Output, isPrivate: boolean): void {
+  attach(name: string, file: Output, isPrivate: boolean): void {
+    const { bytes, type } = this.#masked(file, `The file for ${name}`);
     if (isPrivate)
       this.#privateFiles.push(`${name}: ${keepPrivately(this.#plan.scan.root, bytes, type).sha256}`);
     else this.#writer.addFile(`${name}.${type}`, bytes);
@@ -93,11 +103,11 @@ export class Recorder {
       tool: tool.id,
       date: this.#date,
       plan,
-      model,
+      model: model && this.#secrets.mask(model),
       ...this.#describeTasks(),
       environment: {
         ...describeMachine(),
-        ...environment,
+        ...this.#secrets.maskStrings(environment),
         repetitions,
         check_programs: programs.length > 0 ? sortedUnique(programs) : undefined,
         cost_basis: plan === null ? undefined : costBasis(this.#tariff),
@@ -112,8 +122,13 @@ export class Recorder {
       isPending,
       results: this.#results,
       revealing: [...this.#revealing],
+      masked: [...this.#secrets.found],
       unpriced: this.#unpriced(),
     };
+  }
+
+  #masked({ bytes, type }: Output, label: string): Output {
+    return { bytes: this.#secrets.maskFile(bytes, label), type };
   }
 
   #unpriced(): string | undefined {

@@ -65,6 +65,11 @@ export function warningsAbout({ tasks }: RunPlan, runs: readonly SealedRun[]): s
       `Nothing says how to compute ${listed(undefinedChecks, 5)}, so the tasks concerned count as missing. To enter values by hand, use --manual.`,
     );
   }
+  const masked = sortedUnique(runs.flatMap((run) => run.masked));
+  if (masked.length > 0)
+    warnings.push(
+      `The value of ${listed(masked, 5)} appeared in the evidence, and is masked in what was sealed.`,
+    );
   if (revealing.length > 0)
     warnings.push(`A path of this machine appears in ${listed(revealing, 3)}. Look before you publish.`);
   return warnings;

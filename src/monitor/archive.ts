@@ -14,6 +14,7 @@ import {
   type Sighting,
   type WatchedPage,
 } from '../dataset/schema/watched-pages.ts';
+import { Secrets } from '../dataset/secrets.ts';
 import type { Capture } from './capture.ts';
 import { pageAddress, PageHistory } from './history.ts';
 import type { PageText } from './text/quotes.ts';
@@ -62,7 +63,7 @@ export class Archive {
   addFailure(url: string, reason: string, day: Day): Day {
     const { texts, failure } = this.history.page(url);
     const since = failure?.since ?? day;
-    this.#save(url, { texts, failure: { since, last: day, reason } });
+    this.#save(url, { texts, failure: { since, last: day, reason: new Secrets().maskError(reason) } });
     return since;
   }
 
@@ -88,7 +89,7 @@ export class Archive {
   ): Omit<Sighting, `${string}_seen`> {
     // With the hash in the name, two pull requests of one day cannot claim the same file.
     const snapshot = posix.join(folder, `${day}-${sha256(text).slice(0, 12)}.txt`);
-    const html = isHtml ? gzipSync(bytes, { level: 9 }) : null;
+    const html = isHtml ? gzipSync(new Secrets().maskFile(bytes, 'The page'), { level: 9 }) : null;
     const path = (name: string): string => join(this.#root, SNAPSHOTS, name);
     if (html) replaceFile(path(htmlBeside(snapshot)), html);
     replaceFile(path(snapshot), text);

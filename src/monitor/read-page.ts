@@ -1,6 +1,7 @@
 /** From an address, or a copy saved by hand, to a text that can be trusted to be the page. */
 import { PACKAGE } from '../dataset/package-root.ts';
 import type { Config } from '../dataset/schema/config.ts';
+import { Secrets } from '../dataset/secrets.ts';
 import { CheckFailure, type Capture } from './capture.ts';
 import type { Manners } from './fetch/host.ts';
 import { textOf } from './text/extract.ts';
@@ -25,7 +26,8 @@ export function readPage(
   quotes: readonly string[],
   { accept }: ReadOptions,
 ): PageText {
-  const page = new PageText(textOf(capture));
+  // A page that was saved while signed in may show the account's key.
+  const page = new PageText(new Secrets().mask(textOf(capture)));
   if (!/[\p{L}\p{N}]/u.test(page.text)) throw new CheckFailure('It holds no text.');
   const reason = accept ? undefined : standInReason(page, previous, quotes);
   if (reason) throw new CheckFailure(`${reason} If it really is the page, pass --accept.`);

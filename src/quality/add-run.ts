@@ -1,6 +1,7 @@
 import { rollup } from 'd3-array';
 import { sha256 } from '../dataset/digest.ts';
 import { pageName, type Run, type RunPage } from '../dataset/quality/run.ts';
+import { Secrets } from '../dataset/secrets.ts';
 import { counted, listed } from '../dataset/wording.ts';
 import { add, type Desk } from './desk.ts';
 
@@ -8,16 +9,28 @@ export type MadePage = Omit<RunPage, 'sha256'> & { html?: Buffer | undefined };
 
 const OUTCOMES = { ok: 'finished', no_html: 'without usable HTML', interrupted: 'interrupted' };
 
+/** As they are sealed. A page that an agent made may hold a key that it found in its environment. */
+function masked(made: readonly MadePage[], secrets = new Secrets()): MadePage[] {
+  return made.map((page) =>
+    page.html ? { ...page, html: secrets.maskFile(page.html, pageName(page)) } : page,
+  );
+}
+
 export function listedPages(made: readonly MadePage[]): RunPage[] {
-  return made.map(({ html, ...page }) => ({ ...page, ...(html && { sha256: sha256(html) }) }));
+  return masked(made).map(({ html, ...page }) => ({ ...page, ...(html && { sha256: sha256(html) }) }));
 }
 
 export async function addRun(desk: Desk, run: Omit<Run, 'pages'>, made: readonly MadePage[]): Promise<void> {
+  const secrets = new Secrets();
   const files = new Map(
-    made.flatMap((page) => (page.html ? [[`pages/${pageName(page)}.html`, page.html]] : [])),
+    masked(made, secrets).flatMap((page) => (page.html ? [[`pages/${pageName(page)}.html`, page.html]] : [])),
   );
   const name = `${run.date}-${run.tool.slice(0, 80)}-${run.repairs === null ? 'pages' : 'repairs'}`;
   const id = await add(desk, 'runs', name, { ...run, pages: listedPages(made) }, files);
+  if (secrets.found.size > 0)
+    desk.remark(
+      `The value of ${listed([...secrets.found], 5)} appeared in a page, and is masked in what was added.`,
+    );
   const counts = [
     ...rollup(
       made,

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { today } from '../../src/dataset/day.ts';
 import { planRun } from '../../src/harness/plan.ts';
 import { layOut } from '../../src/manual/lay-out.ts';
 import { sealFolder } from '../../src/manual/seal.ts';
-import { CLARITY, ffmpeg, Lab } from './lab.ts';
+import { CLARITY, ffmpeg, filesHolding, Lab } from './lab.ts';
 
 const VIDEO = Buffer.from(ffmpeg(...'-f lavfi -i color=s=32x32:d=0.2 -f matroska -'.split(' ')));
 const HEADER = 'task,repetition,outcome,wait_seconds,seconds,steps,credits,check: facts,note';
@@ -69,6 +69,27 @@ test('a tester fills in the folder, and seal computes the checks and the cost', 
     { outcome: 'failed', error: 'It crashed.', metrics: { cost_usd: 0.2 } },
   ]);
   expect((await lab.cli('seal', folder)).stderr).toContain('sealed already');
+});
+
+test('a key that a tester pasted is in no sealed note, output, attachment or recording', async () => {
+  const key = 'vk-Zq81xT4mW7pLd03';
+  vi.stubEnv('VENDOR_API_KEY', key);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const lab = labOf();
+  const { folder, seal } = await laidOut(lab, 2);
+  const video = ffmpeg(...`-f lavfi -i color=s=32x32:d=0.2 -metadata title=${key} -f matroska -`.split(' '));
+  lab
+    .write(`${folder}/sheet.csv`, `${HEADER}\nt1,1,ok,1,1,4,1,1,\nt1,2,failed,,,,1,,Bad key ${key}\n`)
+    .write(`${folder}/outputs/t1/1/output.txt`, `All red. ${key}`)
+    .write(`${folder}/outputs/t1/1/network.har`, JSON.stringify({ key }))
+    .write(`${folder}/recordings/Screen.mkv`, Buffer.from(video))
+    .replace(`${folder}/run.yaml`, 'model: ""', 'model: App 2');
+  const { run } = await seal();
+  expect([run.masked, run.results[1].error]).toEqual([['VENDOR_API_KEY'], 'Bad key [secret]']);
+  expect(filesHolding(lab.path('data'), [key])).toEqual([]);
+  expect(() =>
+    ffmpeg('-i', lab.path(`data/test_runs/${run.id}/recordings/1.mkv`), '-f', 'null', '-'),
+  ).not.toThrow();
 });
 
 test('seal gives every problem at once, and writes nothing', async () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { conflictOf } from '../../src/dataset/radar/conflict.ts';
 import { approve, review } from '../../src/radar/evaluate/approve.ts';
@@ -17,6 +17,17 @@ const refusal = (data, ...tools) =>
     () => 'approved',
     ({ message }) => message,
   );
+
+test('a key in a draft is not in the approved evaluation', async () => {
+  vi.stubEnv('VENDOR_API_KEY', 'vk-Zq81xT4mW7pLd03');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const data = bareRadar().write(
+    DRAFT,
+    handDraft('oak', SPREAD, { summary: 'Ran with vk-Zq81xT4mW7pLd03.' }),
+  );
+  await sign(data, 'oak');
+  expect((await data.load()).radar.evaluations[0].value.summary).toBe('Ran with [secret].');
+});
 
 describe('the researcher', () => {
   const QUOTE = "Oak edits files, and doesn't ask twice.";

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { execa } from 'execa';
 import { inMebibytes } from '../../dataset/limits.ts';
 import { shown } from '../../dataset/problem.ts';
+import { Secrets } from '../../dataset/secrets.ts';
 import { anonymous } from '../anonymous.ts';
 import { LabFault } from '../fault.ts';
 import { killGroup } from './kill-group.ts';
@@ -103,14 +104,15 @@ export async function execute(workspace: Workspace, call: Call): Promise<Executi
     exitCode: stopped ? undefined : (child.exitCode ?? undefined),
     ending: endings[stopped ?? 'itself'],
     stdout: Buffer.concat(pieces),
-    stderr: stderr.toString(),
+    // The cut may have gone through a secret, whose rest could be too short to recognise.
+    stderr: stderr.length < KEPT_STDERR ? stderr.toString() : stderr.toString().replace(/^\S{0,200}/, ''),
     milliseconds: (ended ?? performance.now()) - started,
   };
 }
 
 /** How it ended and its last words, fit to be published. */
 export function account({ ending, stderr }: Execution, root: string): string {
-  const said = anonymous(stderr, root).replace(/\s+/g, ' ').trim();
+  const said = anonymous(new Secrets().maskError(stderr), root).replace(/\s+/g, ' ').trim();
   if (said === '') return `${ending}.`;
   return `${ending}, saying "${said.length > QUOTED_LENGTH ? `…${said.slice(-QUOTED_LENGTH)}` : said}".`;
 }

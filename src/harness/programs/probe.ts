@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { shown } from '../../dataset/problem.ts';
 import type { Probe } from '../../dataset/schema/runner.ts';
+import { Secrets } from '../../dataset/secrets.ts';
 import { anonymous } from '../anonymous.ts';
 import { LabFault } from '../fault.ts';
 import { withinTimeLimit } from '../time-limit.ts';
@@ -29,7 +30,7 @@ export async function probe(workspace: Workspace, { command, version }: Program)
       `${asked} ${account(execution, workspace.root)} So the program counts as not installed. Install it, or correct the command.`,
     );
   }
-  const printed = `${execution.stdout.toString()}\n${execution.stderr}`.trim();
+  const printed = new Secrets().mask(`${execution.stdout.toString()}\n${execution.stderr}`.trim());
   const match = withinTimeLimit(() => new RegExp(version.pattern ?? '.+').exec(printed));
   const found = (match?.[1] ?? match?.[0])?.trim();
   if (!found) throw new LabFault(`${asked} printed ${shown(printed)}, which holds no version. Correct it.`);

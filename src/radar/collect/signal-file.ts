@@ -6,6 +6,7 @@ import { compareText } from '../../dataset/order.ts';
 import { signalKey, SIGNALS, type Signal } from '../../dataset/radar/signal.ts';
 import { onScale, type SignalSource } from '../../dataset/radar/source.ts';
 import { replaceFile } from '../../dataset/replace-file.ts';
+import { Secrets } from '../../dataset/secrets.ts';
 import { counted } from '../../dataset/wording.ts';
 import type { Desk } from '../desk.ts';
 
@@ -25,7 +26,8 @@ export function keepSignals(desk: Desk, { tool, source, signals }: Haul, dryRun 
       .flatMap((file) => (withdrawn.has(file.id) ? [] : file.signals))
       .map(({ value }) => [signalKey(value), onScale(value.value, source.scale)]),
   );
-  const distinct = [...new Map(signals.map((signal) => [signalKey(signal), signal])).values()];
+  const masked = new Secrets().maskStrings(signals);
+  const distinct = [...new Map(masked.map((signal) => [signalKey(signal), signal])).values()];
   // An issue that stays open grows older every day, but past the scale's end that changes no score.
   const fresh = distinct
     .filter((signal) => held.get(signalKey(signal)) !== onScale(signal.value, source.scale))

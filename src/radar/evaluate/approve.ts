@@ -6,6 +6,7 @@ import { digestOf } from '../../dataset/digest.ts';
 import { approvalDigest, EVALUATIONS } from '../../dataset/radar/evaluation.ts';
 import { evaluationId } from '../../dataset/radar/read.ts';
 import { replaceFile } from '../../dataset/replace-file.ts';
+import { Secrets } from '../../dataset/secrets.ts';
 import { oneDecimal } from '../../dataset/wording.ts';
 import { assess } from '../../scoring/radar/assessment.ts';
 import { holdsOn } from '../../scoring/radar/limits.ts';
@@ -23,7 +24,9 @@ export function review(desk: Desk, typed: readonly string[]): Outcome {
 
 export function approve(desk: Desk, typed: readonly string[], reviewer: string): Outcome {
   const { scan, radar } = desk.dataset;
-  const lines = passedDrafts(desk, typed).map(({ tool, methodology, value, path: draftPath }) => {
+  const lines = passedDrafts(desk, typed).map(({ tool, methodology, value: drafted, path: draftPath }) => {
+    // A note of a trial may have been pasted from a terminal.
+    const value = new Secrets().maskStrings(drafted);
     const standing = approvedOf(desk, tool, methodology);
     // So a command that was killed between its two steps can be run again.
     const isApproved = standing && digestOf(withoutApproval(standing.value)) === digestOf(value);
