@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { reportMarkdown } from '../../src/monitor/report.ts';
 import { publish } from '../../lib/ledger/publish.js';
 import { freeze } from '../../lib/site/freeze.js';
@@ -206,6 +206,31 @@ describe('manners', () => {
     expect([privacy.reason, pricing.reason]).toEqual(['robots.txt forbids it.', 'robots.txt forbids it.']);
     expect(requests.map(({ path }) => path)).toEqual(['/robots.txt', '/pricing']);
     expect(requests[1].agent).toMatch(/^Ledgerboard\/\S+ \(\+https:\/\/boards.example\/\)$/);
+  });
+
+  test("a robots.txt that redirects to another host gives this host's rules", async () => {
+    const { board, pages } = await watchedVendor();
+    const other = await startVendor({ '/rules.txt': 'User-agent: *\nDisallow: /privacy' });
+    pages['/robots.txt'] = answer(301, { location: `${other.url}/rules.txt` });
+    const { privacy, pricing } = await monitor(board, '2026-02-01');
+    expect([privacy.reason, pricing.outcome]).toEqual(['robots.txt forbids it.', 'unchanged']);
+    expect(other.requests.map(({ path }) => path)).toEqual(['/rules.txt']);
+    other.pages['/rules.txt'] = answer(500, {});
+    expect((await monitor(board, '2026-02-02')).pricing.reason).toMatch(/robots.txt is 500/);
+    delete other.pages['/rules.txt'];
+    expect((await monitor(board, '2026-02-03')).privacy.outcome).toBe('unchanged');
+  });
+
+  test("a key on a page is in neither the snapshot's text nor its HTML", async () => {
+    const key = 'vk-Zq81xT4mW7pLd03';
+    vi.stubEnv('VENDOR_API_KEY', key);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { board, pages } = await watchedVendor();
+    pages['/pricing'] = html([...PRICING, `Your key is ${key}.`]);
+    const path = `data/monitor/snapshots/${(await monitor(board, '2026-02-01')).pricing.text.snapshot}`;
+    expect(board.read(path)).toContain('Your key is [secret].');
+    const source = gunzipSync(readFileSync(board.path(path.replace(/txt$/, 'html.gz'))));
+    expect(source.toString()).toContain('Your key is [secret].');
   });
 
   test('it follows a redirect on the same host only', async () => {

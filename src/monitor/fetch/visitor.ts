@@ -2,10 +2,9 @@
 import { STATUS_CODES } from 'node:http';
 import robotsParser from 'robots-parser';
 import { shown } from '../../dataset/problem.ts';
-import { CheckFailure, MONITOR_LIMITS, type Capture } from '../capture.ts';
-import { Host, type Answer, type Manners } from './host.ts';
-
-const REDIRECTS = [301, 302, 303, 307, 308];
+import { CheckFailure, type Capture } from '../capture.ts';
+import { Host, type Manners } from './host.ts';
+import { followRedirects } from './redirects.ts';
 
 /** Addresses with the same key are served by one party, whether by http or https, and with or without "www". */
 export function hostKey({ host }: URL): string {
@@ -24,7 +23,16 @@ export class Visitor {
   }
 
   async capture(address: string): Promise<Capture> {
-    const { status, headers, bytes } = await this.#follow(new URL(address), (url) => this.#askRobots(url));
+    const start = new URL(address);
+    const { status, headers, bytes } = await followRedirects(start, async (url) => {
+      // What another host has is not the page that was cited, and it would be published.
+      if (hostKey(url) !== hostKey(start))
+        throw new CheckFailure(
+          `It leads to another host, at ${shown(url.href)}. If it has moved, cite that.`,
+        );
+      await this.#askRobots(url);
+      return this.#host.get(url);
+    });
     if (headers.get('cf-mitigated') === 'challenge' || headers.has('x-amzn-waf-action'))
       throw new CheckFailure('The answer is a bot challenge.');
     if (status !== 200) throw new CheckFailure(`The answer is ${statusText(status)}.`);
@@ -35,26 +43,6 @@ export class Visitor {
     return { bytes, isHtml, charset: /charset="?([\w-]+)/i.exec(type)?.[1] };
   }
 
-  /** Never to another host: what is there is not the page that was cited, and it would be published. */
-  async #follow(start: URL, beforeEach?: (url: URL) => Promise<void>): Promise<Answer> {
-    let url = start;
-    for (let hops = 0; hops <= MONITOR_LIMITS.redirects; hops++) {
-      await beforeEach?.(url);
-      const answer = await this.#host.get(url);
-      const location = answer.headers.get('location');
-      if (!REDIRECTS.includes(answer.status) || location === null) return answer;
-      const next = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
-      if (!next || !/^https?:$/.test(next.protocol) || hostKey(next) !== hostKey(start)) {
-        if (!beforeEach) return answer;
-        throw new CheckFailure(
-          `It leads to another host, at ${shown(location)}. If it has moved, cite that.`,
-        );
-      }
-      url = next;
-    }
-    throw new CheckFailure(`It is redirected more than ${MONITOR_LIMITS.redirects} times.`);
-  }
-
   async #askRobots(url: URL): Promise<void> {
     if (!this.#rules.has(url.origin)) this.#rules.set(url.origin, this.#readRobots(url));
     const rules = await this.#rules.get(url.origin)!;
@@ -62,13 +50,16 @@ export class Visitor {
     this.#host.slowTo(rules.getCrawlDelay(this.#userAgent) ?? 0);
   }
 
-  /** As RFC 9309 has it: no such file allows everything, and a server's error forbids everything. */
+  /**
+   * As RFC 9309 has it: no such file allows everything, and a server's error forbids everything. A redirect
+   * is followed to any host, and the rules found there hold for this one.
+   */
   async #readRobots(page: URL): Promise<ReturnType<typeof robotsParser>> {
     const url = new URL('/robots.txt', page);
-    const { status, bytes } = await this.#follow(url);
+    const { status, bytes } = await followRedirects(url, (next) => this.#host.get(next));
     if (status >= 500 || status === 429)
       throw new CheckFailure(`The answer for robots.txt is ${statusText(status)}.`);
-    return robotsParser(url.href, status === 200 ? bytes.toString() : '');
+    return robotsParser(url.href, status < 300 ? bytes.toString() : '');
   }
 }
 

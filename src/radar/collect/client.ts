@@ -7,8 +7,8 @@ import { shown } from '../../dataset/problem.ts';
 import { parseJsonText } from '../../dataset/read/json-text.ts';
 import { CheckFailure, MONITOR_LIMITS } from '../../monitor/capture.ts';
 import { Host, type Answer, type Manners } from '../../monitor/fetch/host.ts';
+import { followRedirects } from '../../monitor/fetch/redirects.ts';
 
-const REDIRECTS = [301, 302, 307, 308];
 /** A list that goes on for longer is taken to loop. */
 export const MOST_PAGES = 500;
 
@@ -32,7 +32,7 @@ export class Client {
   }
 
   async get<T>(start: URL, schema: z.ZodType<T>): Promise<{ value: T; headers: Headers }> {
-    const { status, headers, bytes } = await this.#follow(start);
+    const { status, headers, bytes } = await followRedirects(start, (url) => this.#ask(url));
     if (status !== 200)
       throw new CheckFailure(`The answer for ${start.pathname} is ${status} ${STATUS_CODES[status] ?? ''}.`);
     const json = parseJsonText(bytes.toString(), LIMITS.nesting);
@@ -43,21 +43,14 @@ export class Client {
     );
   }
 
-  async #follow(start: URL): Promise<Answer> {
-    let url = start;
-    for (let hops = 0; hops <= MONITOR_LIMITS.redirects; hops++) {
-      // Every request carries the token, so this is what keeps it from other hosts.
-      if (url.origin !== new URL(this.base).origin)
-        throw new CheckFailure(
-          `It leads to another host, ${shown(url.origin)}. If it has moved, give that address.`,
-        );
-      let answer = await this.#request(url);
-      if (answer.status >= 400 && this.#pause(answer) !== undefined) answer = await this.#request(url);
-      const location = REDIRECTS.includes(answer.status) ? answer.headers.get('location') : null;
-      if (location === null || !URL.canParse(location, url.href)) return answer;
-      url = new URL(location, url);
-    }
-    throw new CheckFailure(`It is redirected more than ${MONITOR_LIMITS.redirects} times.`);
+  async #ask(url: URL): Promise<Answer> {
+    // Every request carries the token, so this is what keeps it from other hosts.
+    if (url.origin !== new URL(this.base).origin)
+      throw new CheckFailure(
+        `It leads to another host, ${shown(url.origin)}. If it has moved, give that address.`,
+      );
+    const answer = await this.#request(url);
+    return answer.status >= 400 && this.#pause(answer) !== undefined ? this.#request(url) : answer;
   }
 
   async #request(url: URL): Promise<Answer> {
