@@ -6,11 +6,18 @@ import { lookup } from 'mrmime';
 import { UserError } from '../dataset/problem.ts';
 import type { Storage, StoredFile } from '../dataset/schema/media.ts';
 import type { Keys } from './keys.ts';
-import type { Source } from './source.ts';
+import type { Absence, Source } from './source.ts';
 
 const IDLE_SECONDS = 120;
 /** A part is held in memory, and sent again whole if it fails. */
 const PART_BYTES = 16 * 1024 * 1024;
+
+/** To resume an upload the client would list the bucket's, which keys that only read and write files may not. */
+class NonListingClient extends Client {
+  override async findUploadId(): Promise<undefined> {
+    return undefined;
+  }
+}
 
 export class Bucket implements Source {
   readonly name: string;
@@ -27,7 +34,7 @@ export class Bucket implements Source {
     };
     this.name = `the bucket ${bucket} at ${origin}`;
     this.#bucket = bucket;
-    this.#client = new Client({
+    this.#client = new NonListingClient({
       endPoint: hostname,
       ...(port && { port: Number(port) }),
       useSSL,
@@ -38,38 +45,39 @@ export class Bucket implements Source {
     });
   }
 
+  /** Nothing if it is absent or denied. Keys that are wrong then fail at the upload. */
   async sizeOf({ key }: StoredFile): Promise<number | undefined> {
-    return (await this.#ask(this.#client.statObject(this.#bucket, key), 'NotFound'))?.size;
+    const found = await this.#read(this.#client.statObject(this.#bucket, key));
+    return typeof found === 'string' ? undefined : found.size;
   }
 
-  open({ key }: StoredFile): Promise<AsyncIterable<Uint8Array> | undefined> {
-    return this.#ask(this.#client.getObject(this.#bucket, key), 'NoSuchKey');
+  open({ key }: StoredFile): Promise<AsyncIterable<Uint8Array> | Absence> {
+    return this.#read(this.#client.getObject(this.#bucket, key));
   }
 
   /** The type follows the key's ending, so that the public address serves nothing that a browser would run. */
   async put({ key }: StoredFile, path: string): Promise<void> {
     const type = key.endsWith('.txt') ? 'text/plain; charset=utf-8' : lookup(key);
-    await this.#ask(
-      this.#client.fPutObject(this.#bucket, key, path, {
-        'Content-Type': type ?? 'application/octet-stream',
-      }),
-    );
+    await this.#client
+      .fPutObject(this.#bucket, key, path, { 'Content-Type': type ?? 'application/octet-stream' })
+      .catch((error: Error) => this.#fail(error));
   }
 
-  async #ask<T>(request: Promise<T>, absent?: string): Promise<T | undefined> {
-    try {
-      return await request;
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (absent !== undefined && code === absent) return undefined;
-      // A server's own words may repeat the key that it was sent.
-      const isRefused = /^(AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|Unauthorized)$/.test(
-        code ?? '',
-      );
-      const advice = isRefused
-        ? 'Check the two keys in the environment, and their rights.'
-        : 'Check "media:" in ledgerboard.yaml, and the network.';
-      throw new UserError(`A request to ${this.name} failed: ${code ?? message}. ${advice}`);
-    }
+  #read<T>(request: Promise<T>): Promise<T | Absence> {
+    return request.catch((error: NodeJS.ErrnoException) => {
+      if (error.code === 'NotFound' || error.code === 'NoSuchKey') return 'missing';
+      return error.code === 'AccessDenied' ? 'denied' : this.#fail(error);
+    });
+  }
+
+  #fail({ code, message }: NodeJS.ErrnoException): never {
+    // A server's own words may repeat the key that it was sent.
+    const isRefused = /^(AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|Unauthorized)$/.test(
+      code ?? '',
+    );
+    const advice = isRefused
+      ? 'Check the two keys in the environment, and their rights.'
+      : 'Check "media:" in ledgerboard.yaml, and the network.';
+    throw new UserError(`A request to ${this.name} failed: ${code ?? message}. ${advice}`);
   }
 }

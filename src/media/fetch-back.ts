@@ -42,18 +42,21 @@ async function requireAsRecorded(
   const problems: Problem[] = [];
   for (const file of files) {
     const condition = await read(file);
-    if (condition === (file.isRedacted ? 'missing' : 'intact')) continue;
+    const isAbsent = condition === 'missing' || condition === 'denied';
+    if (file.isRedacted ? isAbsent : condition === 'intact') continue;
     const { run, name, key, isRedacted } = file;
     const fault = isRedacted
       ? 'is redacted, but still in'
-      : condition === 'missing'
+      : isAbsent
         ? 'is missing from'
         : 'has another hash in';
     const remedy = isRedacted
       ? 'Delete it there.'
       : `With the file on disk, run "ledgerboard media push ${run.id}".`;
+    const doubt =
+      condition === 'denied' ? ' The answer was 403, so if the file is there, allow it to be read.' : '';
     problems.push(
-      problemAt(run.media!, ['files', name], `${name} ${fault} ${source.name}, as ${key}. ${remedy}`),
+      problemAt(run.media!, ['files', name], `${name} ${fault} ${source.name}, as ${key}. ${remedy}${doubt}`),
     );
   }
   if (problems.length > 0) throw new DatasetError(problems);

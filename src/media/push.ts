@@ -32,7 +32,12 @@ export async function pushMedia(
         ((file.isListed && !options.isThorough) || (await inspect(bucket, file)) === 'intact');
       if (!isThere) {
         await bucket.put(file, join(root, file.path));
-        if ((await inspect(bucket, file)) !== 'intact')
+        const condition = await inspect(bucket, file);
+        if (condition === 'denied')
+          throw new UserError(
+            `${file.path} cannot be read back from ${bucket.name}. Give the keys the right to read.`,
+          );
+        if (condition !== 'intact')
           throw new UserError(`${file.path} came back from ${bucket.name} with another hash. Push it again.`);
         uploaded.push(file);
       }

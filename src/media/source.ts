@@ -4,13 +4,15 @@ import type { FileHandle } from 'node:fs/promises';
 import { UserError } from '../dataset/problem.ts';
 import { publicAddress, type Storage, type StoredFile } from '../dataset/schema/media.ts';
 
+/** Amazon S3 denies a file that is not there to whoever may not list the bucket, so `denied` can mean either. */
+export type Absence = 'missing' | 'denied';
+
 export interface Source {
   name: string;
-  /** Nothing if the file is not there. */
-  open: (file: StoredFile) => Promise<AsyncIterable<Uint8Array> | undefined>;
+  open: (file: StoredFile) => Promise<AsyncIterable<Uint8Array> | Absence>;
 }
 
-export type Condition = 'intact' | 'missing' | 'altered';
+export type Condition = 'intact' | 'altered' | Absence;
 
 /** What readers get. It needs no keys. */
 export function publicSource(storage: Storage): Source {
@@ -29,8 +31,9 @@ export function publicSource(storage: Storage): Source {
       );
       if (response.status === 200) return response.body as AsyncIterable<Uint8Array>;
       await response.body?.cancel();
+      if (response.status === 403) return 'denied';
       if (response.status !== 404) throw failure(`the answer is ${response.status}`);
-      return undefined;
+      return 'missing';
     },
   };
 }
@@ -38,7 +41,7 @@ export function publicSource(storage: Storage): Source {
 /** Reads a file piece by piece, and no further than its recorded size. */
 export async function inspect(source: Source, file: StoredFile, copy?: FileHandle): Promise<Condition> {
   const pieces = await source.open(file);
-  if (pieces === undefined) return 'missing';
+  if (typeof pieces === 'string') return pieces;
   const hash = createHash('sha256');
   let bytes = 0;
   try {

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { execa } from 'execa';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { publish } from '../../lib/ledger/publish.js';
 import { verify as verifyLedger } from '../../lib/ledger/verify.js';
 import { freeze } from '../../lib/site/freeze.js';
@@ -210,6 +212,39 @@ describe.skipIf(!hasSeaweed)('with SeaweedFS', () => {
     await push(await call(board), 2 * MIB);
     const { size, etag } = await s3.client.statObject('media', stored['outputs/take [1] é.mp4']);
     expect([size, etag]).toEqual([17 * MIB, expect.stringMatching(/-2$/)]);
+  });
+
+  /** Passes requests on, and answers as Amazon S3 does to whoever may only get and put objects. */
+  async function withoutListing() {
+    const server = createServer((incoming, outgoing) => {
+      const deny = () => outgoing.writeHead(403).end('<Error><Code>AccessDenied</Code></Error>');
+      const { method, headers, url } = incoming;
+      if (/^\/media\/?(\?|$)/.test(url)) return deny();
+      const passed = request(`${s3.endpoint}${url}`, { method, headers }, (answer) => {
+        if (answer.statusCode === 404) answer.resume().on('end', deny);
+        else answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+      });
+      incoming.pipe(passed);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close().closeAllConnections());
+    return `http://127.0.0.1:${server.address().port}`;
+  }
+
+  test('a bucket that may not be listed takes small and large files, and its 403 is an absent file', async () => {
+    const { board, stored, removeStored } = mediaBoard(await withoutListing(), 'unlisted', 17 * MIB);
+    expect(await push(await call(board), MIB)).toMatch(/^Uploaded 3 files/);
+    removeStored();
+    await s3.client.removeObject('media', stored['outputs/page.html']);
+    for (const keys of [KEYS, undefined])
+      await expect(verify(await call(board, { keys }))).rejects.toThrow(/page.html is missing from .* 403/);
+    board.write('data/corrections/gone.yaml', {
+      date: '2026-01-02',
+      reason: 'Invented.',
+      redacts: [`${RUN}/outputs/page.html`],
+    });
+    for (const keys of [KEYS, undefined])
+      expect(await verify(await call(board, { keys }))).toMatch(/^Read 2 files/);
   });
 
   test('a push with a wrong key, or none, changes nothing and repeats no key', async () => {
