@@ -17,6 +17,8 @@ export interface RunOptions extends ApiOptions {
 
 export interface Way {
   describe: (date: Day) => string;
+  /** What an editor should know before it starts. */
+  warnings: () => Promise<string[]>;
   measure: (effects: Effects) => Promise<SealedRun[]>;
   /** What an editor who stops it should know. */
   whenStopped: string;
@@ -29,6 +31,7 @@ export function wayToRun(plan: RunPlan, options: RunOptions): Way {
     const settings = { ...api, timeout: timeout ?? api.timeout, concurrency: concurrency ?? api.concurrency };
     return {
       describe: (date) => estimate(plan, settings, tariffFor(plan, date)),
+      warnings: async () => (await (await import('../llm/sent-settings.ts')).sentSettings(settings)).warnings,
       measure: (effects) => runApi(plan, settings, options, effects),
       whenStopped: 'Its answers are saved, and the same command goes on from there.',
     };
@@ -43,6 +46,7 @@ export function wayToRun(plan: RunPlan, options: RunOptions): Way {
     );
   return {
     describe: () => `${counted(turnsOf(plan).length, 'start')} of ${shown(run.command)}.`,
+    warnings: async () => [],
     measure: async (effects) => [await runJob(plan, { ...run, timeout: timeout ?? run.timeout }, effects)],
     whenStopped: 'Nothing was written.',
   };

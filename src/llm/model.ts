@@ -16,30 +16,55 @@ export interface Question {
   messages: Message[];
 }
 
-/** What a service gave back. What it did not state is left out. */
-export interface Answer {
-  model?: string | undefined;
-  text: string;
-  image?: Buffer | undefined;
+/** All that is billed. What the service did not state is left out. */
+export interface Tokens {
   inputTokens?: number | undefined;
   /** Reasoning included, since it is paid for. */
   outputTokens?: number | undefined;
+}
+
+/** What a service gave back. */
+export interface Answer extends Tokens {
+  model?: string | undefined;
+  text: string;
+  image?: Buffer | undefined;
   /** `length`: cut off at `max_tokens`. `blocked`: by the model or the service's filter. */
   ending: 'complete' | 'length' | 'blocked';
 }
 
-/** Why there is no answer. Only `interrupted` is the lab's side: its key, quota, settings or network. */
+/** The service answered, but says that it did not let the model finish. */
+export class BrokenAnswer extends Error {
+  readonly tokens: Tokens;
+  readonly body: unknown;
+
+  constructor(message: string, tokens: Tokens, body: unknown) {
+    super(message);
+    this.tokens = tokens;
+    this.body = body;
+  }
+}
+
+/** Why there is no answer. Only `interrupted` is not the model's doing: a key, a quota, a setting or an outage. */
 export interface Mishap {
   outcome: 'failed' | 'timeout' | 'refused' | 'interrupted';
   error: string;
+  /** The service has failed on this request alone so far, so another is worth trying. */
+  isIsolated?: boolean;
 }
 
 /** The time is that of the last request alone, without waits and earlier tries. */
 export type Reply = { milliseconds: number; retries: number } & (({ outcome: 'answered' } & Answer) | Mishap);
 
+export interface AskOptions {
+  /** Ends a wait, and lets a request under way finish. */
+  signal?: AbortSignal | undefined;
+  /** Is told what an answer that broke off has used, and says whether another try can be paid for. */
+  mayRepeat?: ((wasted: Tokens) => boolean) | undefined;
+}
+
 export interface Model {
-  /** Never throws for what a service does. `signal` ends a wait, and lets a request under way finish. */
-  ask: (question: Question, signal?: AbortSignal) => Promise<Reply>;
+  /** Never throws for what a service does. */
+  ask: (question: Question, options?: AskOptions) => Promise<Reply>;
 }
 
 /** One request, which throws if it gets no answer. */

@@ -1,33 +1,45 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../dataset/problem.ts';
 import type { Api } from '../dataset/schema/api.ts';
+import { Secrets } from '../dataset/secrets.ts';
 import { blame } from './blame.ts';
-import type { Model, Question, Reply } from './model.ts';
+import { BrokenAnswer, type AskOptions, type Model, type Question, type Reply } from './model.ts';
 import { connect } from './providers.ts';
 
+const FIRST_WAIT_MS = 1000;
+const LONGEST_BACKOFF_MS = 60_000;
 const LONGEST_WAIT_MS = 300_000;
 const LONGEST_ERROR = 500;
 
-/** A model that minds rate limits, and keeps its key out of all that it returns. */
-export async function openModel(api: Api, environment = process.env): Promise<Model> {
-  const key = keyOf(api, environment);
-  const send = await connect(api, key);
-  // A local server's key may be a word such as "none", which is no secret and occurs in answers.
-  const withoutKey = (text: string): string =>
-    key && key.length >= 12 ? text.replaceAll(key, '[key]') : text;
+/** What waits are timed by, in milliseconds. */
+export interface Clock {
+  now: () => number;
+  sleep: (milliseconds: number, signal?: AbortSignal) => Promise<void>;
+}
+
+const REAL_CLOCK: Clock = {
+  now: () => performance.now(),
+  sleep: (milliseconds, signal) => sleep(milliseconds, undefined, { signal }).catch(() => undefined),
+};
+
+/** A model that waits out rate limits and outages, and keeps secrets out of all that it returns. */
+export async function openModel(api: Api, environment = process.env, clock = REAL_CLOCK): Promise<Model> {
+  const send = await connect(api, keyOf(api, environment));
+  const secrets = new Secrets(environment, api.key_env);
   const published = (error: string): string =>
-    (key ? error.replaceAll(key, '[key]') : error)
-      .replace(/\S*\*{4,}\S*|\b(?:sk-|AIza)[\w-]{6,}/g, '[key]')
+    secrets
+      .maskError(error)
+      .replace(/\S*\*{4,}\S*|\b(?:sk-|AIza)[\w-]{6,}/g, '[secret]')
       .replace(/\borg-\w+/g, '[account]')
       .replace(/\s+/g, ' ')
       .slice(0, LONGEST_ERROR);
-  // One wait holds back every request, since the limit is the account's.
+  // One wait holds back every request, since a limit is the account's and an outage the service's.
   let notBefore = 0;
+  let outagesInARow = 0;
 
-  async function ask(question: Question, signal?: AbortSignal): Promise<Reply> {
+  async function ask(question: Question, { signal, mayRepeat }: AskOptions = {}): Promise<Reply> {
     for (let retries = 0; ; retries++) {
-      while (performance.now() < notBefore && !signal?.aborted)
-        await sleep(notBefore - performance.now(), undefined, { signal }).catch(() => undefined);
+      while (clock.now() < notBefore && !signal?.aborted) await clock.sleep(notBefore - clock.now(), signal);
       if (signal?.aborted)
         return { outcome: 'interrupted', error: 'It was stopped.', milliseconds: 0, retries };
 
@@ -38,18 +50,30 @@ export async function openModel(api: Api, environment = process.env): Promise<Mo
         retries,
       });
       try {
-        const answer = await send(question, limit);
-        return { outcome: 'answered', ...answer, text: withoutKey(answer.text), ...timing() };
+        const { text, model, ...answer } = await send(question, limit);
+        const taken = timing();
+        outagesInARow = 0;
+        return { outcome: 'answered', ...answer, ...secrets.maskStrings({ text, model }), ...taken };
       } catch (thrown) {
         if (limit.aborted)
           return { outcome: 'timeout', error: `No answer came in ${api.timeout} s.`, ...timing() };
-        const { outcome, error, retries: allowed, waitMs = 1000 * 2 ** retries } = blame(thrown);
-        if (retries >= allowed) return { outcome, error: published(error), ...timing() };
-        if (waitMs > LONGEST_WAIT_MS) {
-          const reason = `${published(error)} The service asks for a wait of ${Math.ceil(waitMs / 1000)} s.`;
-          return { outcome: 'interrupted', error: reason, ...timing() };
+        const { outcome, error, retries: allowed, waitMs = FIRST_WAIT_MS, isOutage } = blame(thrown);
+        const interrupted = (why: string): Reply => ({
+          outcome: 'interrupted',
+          error: `${published(error)} ${why}`,
+          ...timing(),
+        });
+        const isAffordable = !(thrown instanceof BrokenAnswer) || (mayRepeat?.(thrown.tokens) ?? true);
+        if (retries >= allowed) {
+          const isIsolated = isOutage && ++outagesInARow === 1;
+          return { outcome, error: published(error), ...(isIsolated && { isIsolated }), ...timing() };
         }
-        notBefore = Math.max(notBefore, performance.now() + waitMs);
+        if (!isAffordable) return interrupted('Another try could pass --max-cost.');
+        if (waitMs > LONGEST_WAIT_MS)
+          return interrupted(`The service asks for a wait of ${Math.ceil(waitMs / 1000)} s.`);
+        // A wait that the service names doubles too, each time that it proves too short.
+        const backoffMs = Math.min(waitMs * 2 ** retries, LONGEST_BACKOFF_MS);
+        notBefore = Math.max(notBefore, clock.now() + Math.max(waitMs, backoffMs));
       }
     }
   }

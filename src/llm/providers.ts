@@ -1,21 +1,26 @@
 /** The one place that knows each provider's client. Each is loaded when it is first used. */
 import type { ImageModelV3, LanguageModelV3, LanguageModelV3Prompt } from '@ai-sdk/provider';
-import { Agent } from 'undici';
-import { z } from 'zod';
+import { Agent, fetch as undiciFetch, type RequestInit as UndiciInit } from 'undici';
 import type { Api } from '../dataset/schema/api.ts';
+import { answerIn, bytesOf } from './chat-answer.ts';
 import type { Attachment, Question, Send } from './model.ts';
 
 /** Node would give up after five minutes, whatever `timeout` says. */
 const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
-export async function connect(api: Api, apiKey: string | undefined): Promise<Send> {
-  const settings = {
-    baseURL: api.url,
-    apiKey,
-    // A redirect would carry the key to an address that the dataset does not name.
-    fetch: ((input, init) =>
-      fetch(input, { ...init, redirect: 'manual', dispatcher } as RequestInit)) as typeof fetch,
-  };
+/**
+ * An agent fits only the `fetch` of its own version of undici, which Node's need not be. A redirect would
+ * carry the key to an address that the dataset does not name.
+ */
+const overNetwork: typeof fetch = async (url, init) =>
+  (await undiciFetch(url as string, {
+    ...(init as UndiciInit),
+    redirect: 'manual',
+    dispatcher,
+  })) as unknown as Response;
+
+export async function connect(api: Api, apiKey: string | undefined, fetch = overNetwork): Promise<Send> {
+  const settings = { baseURL: api.url, apiKey, fetch };
   switch (api.provider) {
     case 'openai': {
       const openai = (await import('@ai-sdk/openai')).createOpenAI(settings);
@@ -34,18 +39,11 @@ export async function connect(api: Api, apiKey: string | undefined): Promise<Sen
   }
 }
 
-/** What the clients do not all pass on. */
-const bodySchema = z.object({
-  model: z.string().nullish(),
-  modelVersion: z.string().nullish(),
-  choices: z.array(z.object({ message: z.object({ refusal: z.string().nullish() }) })).nullish(),
-});
-
 /** Gemini draws through the same call as it writes. */
 function chatting(model: LanguageModelV3, api: Api): Send {
   const imageConfig = { aspectRatio: api.size, imageSize: api.quality };
   return async (question, abortSignal) => {
-    const { content, usage, finishReason, response } = await model.doGenerate({
+    const result = await model.doGenerate({
       prompt: promptOf(question),
       maxOutputTokens: api.max_tokens,
       temperature: api.temperature,
@@ -53,21 +51,7 @@ function chatting(model: LanguageModelV3, api: Api): Send {
         api.output === 'image' ? { google: { responseModalities: ['TEXT', 'IMAGE'], imageConfig } } : {},
       abortSignal,
     });
-    const body = bodySchema.safeParse(response?.body).data;
-    const isBlocked =
-      finishReason.unified === 'content-filter' || Boolean(body?.choices?.[0]?.message.refusal);
-    // Drafts that a model draws while it thinks come before the picture that it means.
-    const picture = content
-      .filter((part) => part.type === 'file')
-      .findLast((part) => !part.providerMetadata?.google?.thought);
-    return {
-      model: body?.model?.trim() || body?.modelVersion?.trim() || undefined,
-      text: content.map((part) => (part.type === 'text' ? part.text : '')).join(''),
-      image: picture && bytesOf(picture.data),
-      inputTokens: usage.inputTokens.total,
-      outputTokens: usage.outputTokens.total,
-      ending: isBlocked ? 'blocked' : finishReason.unified === 'length' ? 'length' : 'complete',
-    };
+    return answerIn(result);
   };
 }
 
@@ -114,8 +98,4 @@ function drawing(model: ImageModelV3, api: Api): Send {
       ending: 'complete',
     };
   };
-}
-
-function bytesOf(data: string | Uint8Array): Buffer {
-  return typeof data === 'string' ? Buffer.from(data, 'base64') : Buffer.from(data);
 }

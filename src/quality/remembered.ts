@@ -1,38 +1,42 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { digestOf, sha256 } from '../dataset/digest.ts';
-import { PRIVATE, privatePlace } from '../dataset/private/folder.ts';
-import { replaceFile } from '../dataset/replace-file.ts';
 import type { Api } from '../dataset/schema/api.ts';
-import type { Question, Reply } from '../llm/model.ts';
+import { Journal } from '../llm/journal.ts';
+import type { AskOptions, Question, Reply } from '../llm/model.ts';
 import { openModel } from '../llm/open.ts';
+import { sentSettings, type Settings } from '../llm/sent-settings.ts';
+import type { Desk } from './desk.ts';
 
-/** A model whose answers are saved as they arrive, so that a command that stops pays for none of them again. */
+/** A model that is asked only for what the journal lacks. */
 export interface Remembered {
+  sent: Settings;
   /** `occasion` tells apart the same question asked on purpose more than once. */
-  ask: (question: Question, occasion: string) => Promise<Reply>;
+  ask: (question: Question, occasion: string, mayRepeat?: AskOptions['mayRepeat']) => Promise<Reply>;
   /** Once the answers are in the dataset. */
   forget: () => void;
 }
 
-export async function remembered(root: string, api: Api, signal: AbortSignal): Promise<Remembered> {
+export async function remembered({ root, signal, remark }: Desk, api: Api): Promise<Remembered> {
   const model = await openModel(api);
+  const { settings: sent, warnings } = await sentSettings(api);
+  for (const warning of warnings) remark(`Warning: ${warning}`);
+  const journal = new Journal<string>(root, 'quality', (digest) => digest);
   const used = new Set<string>();
   return {
-    async ask(question, occasion) {
+    sent,
+    async ask(question, occasion, mayRepeat) {
       const parts = question.messages.flatMap((message) => message.parts);
       const asked = parts.map((part) => sha256(typeof part === 'string' ? part : part.bytes));
       const settings = [api.url, api.model, api.max_tokens, api.temperature];
-      const path = `${PRIVATE}/unfinished/quality/${digestOf([settings, question.system, asked, occasion])}.json`;
-      used.add(path);
-      if (existsSync(join(root, path))) return JSON.parse(readFileSync(join(root, path), 'utf8')) as Reply;
-      const reply = await model.ask(question, signal);
-      if (reply.outcome === 'answered')
-        replaceFile(privatePlace(root, path), JSON.stringify({ ...reply, image: undefined }));
+      const key = digestOf([settings, question.system, asked, occasion]);
+      used.add(key);
+      const saved = journal.read(key);
+      if (saved) return saved.reply;
+      const reply = await model.ask(question, { signal, mayRepeat });
+      if (reply.outcome === 'answered') journal.save(key, { reply });
       return reply;
     },
     forget() {
-      for (const path of used) rmSync(join(root, path), { force: true });
+      for (const key of used) journal.remove(key);
       used.clear();
     },
   };

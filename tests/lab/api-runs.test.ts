@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { ERRORS, KEY, startProviders } from '../support/providers.ts';
+import { completion, ERRORS, KEY, startProviders } from '../support/providers.ts';
 import { filesHolding, Lab } from './lab.ts';
 
 const task = { checks: { right: { dimension: 'accuracy', contains: 'answer' } } };
@@ -80,6 +80,74 @@ test('--max-cost sends no request that could pass it', async () => {
   );
   await expect(lab.measure('wren', { maxCost: 0.011 })).rejects.toThrow(/2 of 4/);
   expect(server.requests).toHaveLength(2);
+});
+
+const outage = { ...ERRORS.anthropic.outage, headers: { 'retry-after': '0' } };
+
+test('an outage seals nothing, and the model keeps its score', async () => {
+  const { lab, server } = await labWith(({ number }) => (number > 2 ? outage : {}));
+  await expect(lab.measure('wren')).rejects.toThrow(/service is failing. HTTP 529[^]*2 of 4 answers/);
+  expect(lab.has('data/test_runs')).toBe(false);
+  server.answer = () => ({});
+  await lab.measure('wren');
+  expect((await lab.standing('wren')).score).toBe(100);
+});
+
+test.each([
+  [['Do t2.'], ['ok', 'interrupted', 'ok', 'ok']],
+  [
+    ['Do t2.', 'Do t3.'],
+    ['ok', 'interrupted', 'interrupted', 'interrupted'],
+  ],
+])('sealed short, a service that fails on %j gives %j', async (prompts, outcomes) => {
+  const { lab } = await labWith(({ prompt }) => (prompts.includes(prompt) ? outage : {}));
+  const [{ results }] = await lab.measure('wren', { sealPartial: true });
+  expect(results.map(({ outcome }) => outcome)).toEqual(outcomes);
+});
+
+test("of the first release's saved replies, an answer is kept and an outage is asked again", async () => {
+  const { lab, server } = await labWith(({ number }) => (number === 3 ? ERRORS.openai.quota : {}));
+  await expect(lab.measure('wren')).rejects.toThrow('2 of 4');
+  const [first, second] = Object.keys(lab.hashes('private/unfinished'))
+    .filter((name) => name.endsWith('.json'))
+    .sort();
+  const save = (name, reply) =>
+    lab.write(
+      `private/unfinished/${name}`,
+      JSON.stringify({ date: '2026-01-01', reply: { ...reply, milliseconds: 5, retries: 0 } }),
+    );
+  save(first, { outcome: 'answered', text: 'An old answer.', ending: 'complete' });
+  save(second, { outcome: 'failed', error: 'HTTP 529: Overloaded' });
+  const [{ results }] = await lab.measure('wren');
+  expect(results.map(({ checks }) => checks.right)).toEqual([1, 1, 1, 1]);
+  expect(server.requests.slice(3).map(({ prompt }) => prompt)).toEqual(['Do t2.', 'Do t3.', 'Do t4.']);
+});
+
+test('--max-cost counts reasoning that is billed apart, and expects as much of the next answer', async () => {
+  // Each answer costs 100 × $2 + 2,005 × $10 per million, $0.02025, which is twice what max_tokens allows.
+  const usage = { prompt_tokens: 100, completion_tokens: 5, total_tokens: 2105 };
+  const { lab, server } = await labWith(() => completion({ usage }), {
+    provider: 'openai-compatible',
+    concurrency: 4,
+  });
+  await expect(lab.measure('wren', { maxCost: 0.055 })).rejects.toThrow('$0.0405 is spent');
+  expect(server.requests).toHaveLength(2);
+});
+
+test('--max-cost counts an answer that broke off', async () => {
+  const usage = { prompt_tokens: 100, completion_tokens: 900 };
+  const { lab, server } = await labWith(() => completion({ reason: 'error', usage }));
+  await expect(lab.measure('wren', { maxCost: 0.015 })).rejects.toThrow('Another try could pass --max-cost');
+  expect(server.requests).toHaveLength(1);
+});
+
+test('a temperature that is not sent is warned of, and is not in the manifest', async () => {
+  const { lab, server } = await labWith(undefined, { model: 'o3', temperature: 0 });
+  const { stderr } = await lab.cli('run', 'wren', '--job', 'job', '--repetitions', '1');
+  expect(stderr).toContain('Warning: The temperature of 0 is not sent');
+  expect(server.requests[0].body).not.toHaveProperty('temperature');
+  const { api } = (await lab.load()).runs[0].manifest.value.environment;
+  expect([api.temperature, api.max_tokens]).toEqual([undefined, 1000]);
 });
 
 test('without a price there is no cost, and no --max-cost', async () => {

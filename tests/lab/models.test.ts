@@ -1,14 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { apiSchema } from '../../src/dataset/schema/api.ts';
 import { openModel } from '../../src/llm/open.ts';
-import { ERRORS, KEY, PNG, startProviders } from '../support/providers.ts';
+import { sentSettings } from '../../src/llm/sent-settings.ts';
+import { completion, ERRORS, KEY, PNG, startProviders } from '../support/providers.ts';
 
 const picture = { name: 'a.png', mediaType: 'image/png', bytes: PNG };
 
-async function ask(server, settings, { key = KEY, parts = ['Hello.'] } = {}) {
+/** A clock that is only moved by waiting, so that patience takes no time. */
+function instantClock() {
+  const clock = { time: 0, now: () => clock.time, sleep: async (ms) => void (clock.time += ms) };
+  return clock;
+}
+
+async function ask(server, settings, { key = KEY, parts = ['Hello.'], clock = instantClock() } = {}) {
   const model = await openModel(
     apiSchema.parse({ model: 'wren', key_env: 'K', ...settings, url: server.url }),
     { K: key },
+    clock,
   );
   return model.ask({ messages: [{ role: 'user', parts }] });
 }
@@ -44,12 +52,22 @@ describe.each(['openai', 'openai-compatible', 'anthropic', 'gemini'])('%s', (pro
     ['model', 'interrupted', 1],
     ['rate', 'interrupted', 7],
     ['long', 'failed', 1],
-    ['outage', 'failed', 3],
+    ['outage', 'interrupted', 8],
   ])('the error "%s" is %s after %i requests', async (name, outcome, requests) => {
     const server = await startProviders(() => ({ ...errors[name], headers: { 'retry-after': '0' } }));
     const reply = await ask(server, { provider });
     expect([reply.outcome, server.requests.length]).toEqual([outcome, requests]);
     expect(reply.error).not.toContain('org-');
+  });
+
+  test.each([
+    [10_000, {}],
+    [10_000, { 'retry-after': '1' }],
+    [100_000, {}],
+  ])('an outage of %i ms with the headers %j is waited out', async (lasts, headers) => {
+    const clock = instantClock();
+    const server = await startProviders(() => (clock.time < lasts ? { ...errors.outage, headers } : {}));
+    expect(await ask(server, { provider }, { clock })).toMatchObject({ text: 'An answer.' });
   });
 
   test('a flagged refusal is told from an answer', async () => {
@@ -61,14 +79,15 @@ describe.each(['openai', 'openai-compatible', 'anthropic', 'gemini'])('%s', (pro
 
 test.each([
   ['seconds', 'anthropic', () => ({ 'retry-after': '1.2' }), 1200],
-  ['a date', 'openai', () => ({ 'retry-after': new Date(Date.now() + 2200).toUTCString() }), 1200],
+  ['a date', 'openai', () => ({ 'retry-after': new Date(Date.now() + 200_000).toUTCString() }), 100_000],
   ["Gemini's body", 'gemini', () => ({}), 300],
 ])('a wait given in %s is kept', async (_, provider, headers, least) => {
   const server = await startProviders(({ number }) =>
     number === 1 ? { ...ERRORS[provider].rate, headers: headers() } : {},
   );
-  expect(await ask(server, { provider })).toMatchObject({ outcome: 'answered', retries: 1 });
-  expect(server.requests[1].at - server.requests[0].at).toBeGreaterThanOrEqual(least - 2);
+  const clock = instantClock();
+  expect(await ask(server, { provider }, { clock })).toMatchObject({ outcome: 'answered', retries: 1 });
+  expect(clock.time).toBeGreaterThanOrEqual(least);
 });
 
 test.each([
@@ -84,6 +103,106 @@ test.each([
   const server = await startProviders(() => answer);
   expect(await ask(server, { provider: 'openai' })).toMatchObject({ outcome: 'interrupted' });
   expect(new Set(server.requests.map(({ path }) => path))).toEqual(new Set(['/v1/chat/completions']));
+});
+
+const failing = (status, error) => ({ status, body: { error: { message: 'No.', ...error } } });
+const geminiEnding = (finishReason) => ({ body: { candidates: [{ finishReason }] } });
+
+describe.each(['openai', 'openai-compatible'])('Chat Completions through %s', (provider) => {
+  test.each([
+    ['llama.cpp loading', failing(503, { code: 503, message: 'Loading model', type: 'unavailable_error' })],
+    ['a timeout in the queue', failing(408, { code: 408 })],
+    ...['error', 'insufficient_system_resource', 'abort', 'network_error'].map((reason) => [
+      `the ending ${reason}`,
+      completion({ content: 'Half an', reason }),
+    ]),
+    ['nothing, and no ending', completion({ content: '', reason: null })],
+    ['an error sent with 200', failing(200, { code: 502 })],
+    ['no choices', { body: { choices: [] } }],
+  ])('%s is retried, and then interrupted', async (_, broken) => {
+    const mended = await startProviders(({ number }) => (number < 3 ? broken : {}));
+    expect(await ask(mended, { provider })).toMatchObject({ text: 'An answer.', retries: 2 });
+    expect(await ask(await startProviders(() => broken), { provider })).toMatchObject({
+      outcome: 'interrupted',
+      retries: 7,
+    });
+  });
+
+  test.each([
+    ['eos', 'Whole.', 'complete'],
+    [null, 'Whole.', 'complete'],
+    ['stop', '', 'complete'],
+    ['model_length', 'Half', 'length'],
+    ['sensitive', '', 'blocked'],
+  ])('the ending %s with %j is %s', async (reason, content, ending) => {
+    const server = await startProviders(() => completion({ content, reason }));
+    expect(await ask(server, { provider })).toMatchObject({ ending, retries: 0 });
+  });
+
+  const context = (prompt) =>
+    `This model's maximum context length is 4096 tokens. However, you requested ${prompt + 8192} tokens (${prompt} in the messages, 8192 in the completion).`;
+  test.each([
+    ...['invalid_prompt', 'cyber_policy', 'bio_policy', 'data_inspection_failed'].map((code) => [
+      failing(400, { code }),
+      'refused',
+    ]),
+    [failing(403, { code: 403, metadata: { reasons: ['violence'], flagged_input: 'Hello.' } }), 'refused'],
+    [failing(200, { code: 402 }), 'interrupted'],
+    [failing(400, { message: context(5000) }), 'failed'],
+    [failing(400, { message: context(100) }), 'interrupted'],
+  ])('%j is %s at once', async (answer, outcome) => {
+    expect(await ask(await startProviders(() => answer), { provider })).toMatchObject({
+      outcome,
+      retries: 0,
+    });
+  });
+
+  const reasoning = { prompt_tokens: 10, completion_tokens_details: { reasoning_tokens: 2000 } };
+  test.each([
+    ['within, as OpenAI', { ...reasoning, completion_tokens: 2005, total_tokens: 2015 }, 10, 2005],
+    ['apart, as xAI', { ...reasoning, completion_tokens: 5, total_tokens: 2015 }, 10, 2005],
+    ['apart, and shorter', { ...reasoning, completion_tokens: 3000, total_tokens: 5010 }, 10, 5000],
+    ['apart, with no total', { ...reasoning, completion_tokens: 5 }, 10, 2005],
+    ['in the total alone', { prompt_tokens: 10, completion_tokens: 5, total_tokens: 2015 }, 10, 2005],
+    ['nowhere, like all else', {}, undefined, undefined],
+  ])('reasoning that is counted %s', async (_, usage, ...tokens) => {
+    const reply = await ask(await startProviders(() => completion({ usage })), { provider });
+    expect([reply.outcome, reply.inputTokens, reply.outputTokens]).toEqual(['answered', ...tokens]);
+  });
+});
+
+test.each([
+  ['OTHER', { outcome: 'interrupted', retries: 7 }],
+  ['IMAGE_PROHIBITED_CONTENT', { ending: 'blocked' }],
+  ['NO_IMAGE', { ending: 'complete' }],
+])("Gemini's ending %s gives %j", async (reason, reply) => {
+  expect(await ask(await startProviders(() => geminiEnding(reason)), { provider: 'gemini' })).toMatchObject(
+    reply,
+  );
+});
+
+test.each([
+  [{ provider: 'openai', model: 'o3', temperature: 0 }, { max_tokens: 8192 }, 1],
+  [{ provider: 'openai', temperature: 0 }, { temperature: 0, max_tokens: 8192 }, 0],
+  [{ provider: 'openai', output: 'image', size: '64x64', temperature: 0 }, { size: '64x64' }, 1],
+  [{ provider: 'openai-compatible', quality: 'high' }, { max_tokens: 8192 }, 1],
+  [
+    { provider: 'anthropic', model: 'claude-3-haiku', temperature: 1.5 },
+    { temperature: 1, max_tokens: 4096 },
+    2,
+  ],
+  [
+    { provider: 'gemini', output: 'image', size: '16:9', temperature: 0 },
+    { temperature: 0, max_tokens: 8192, size: '16:9' },
+    0,
+  ],
+])('of %j, %j is sent, with %i warnings', async (asked, settings, warnings) => {
+  const server = await startProviders();
+  const sent = await sentSettings(apiSchema.parse({ model: 'wren', ...asked, url: server.url }));
+  expect([sent.settings, sent.warnings.length, server.requests]).toEqual([settings, warnings, []]);
+  await ask(server, asked);
+  const { body } = server.requests[0];
+  expect((body.generationConfig ?? body).temperature).toBe(settings.temperature);
 });
 
 test('a service that stays silent meets the time limit', async () => {

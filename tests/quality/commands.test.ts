@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bringIn } from '../../src/quality/bring-in.ts';
 import { atDesk } from '../../src/quality/desk.ts';
 import { generate } from '../../src/quality/generate/generate.ts';
@@ -10,7 +10,7 @@ import { observeRuns } from '../../src/quality/observe/observe.ts';
 import { sealSuite } from '../../src/quality/suite.ts';
 import { observeInShell } from '../support/browser.ts';
 import { Folder, sha256 } from '../support/folder.ts';
-import { startProviders } from '../support/providers.ts';
+import { KEY, startProviders } from '../support/providers.ts';
 
 const DATE = '2026-12-01';
 const RUN = `${DATE}-maker-pages`;
@@ -152,6 +152,33 @@ describe('generate', () => {
       outcome: 'interrupted',
       error: 'The quota is spent.',
     });
+  });
+
+  test('records the temperature and the limit that were sent, and masks a key', async () => {
+    vi.stubEnv('MAKER_KEY', KEY);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const server = await startProviders(() => ({ text: `<p>${KEY}</p>` }));
+    const data = await labWith(server.url);
+    data.editYaml('data/tools/maker.yaml', (tool) => {
+      Object.assign(tool.api, { provider: 'anthropic', model: 'claude-3-haiku', key_env: 'MAKER_KEY' });
+    });
+    data.write('private/quality/hot.yaml', { ...SUITE, id: 'hot-1', settings: { temperature: 1.5 } });
+    await data.do(sealSuite, data.path('private/quality/hot.yaml'));
+    await data.generate({ suite: 'hot-1' });
+    expect(server.requests[0].body).toMatchObject({ temperature: 1, max_tokens: 4096 });
+    expect(data.json(`data/quality/runs/${RUN}/manifest.json`)).toMatchObject({
+      temperature: 1,
+      token_ceiling: 4096,
+    });
+    expect(data.read(`data/quality/runs/${RUN}/pages/list.1.html`)).toBe('<p>[secret]</p>');
+
+    data.write('in/list.html', `<p>Made elsewhere with ${KEY}</p>`);
+    const options = { suite: 'core-1', harness: 'Agent', attempts: 1, configuration: {} };
+    await data.do(bringIn, 'maker', data.path('in'), options);
+    expect(data.read(`data/quality/runs/${RUN}-002/pages/list.1.html`)).toBe(
+      '<p>Made elsewhere with [secret]</p>',
+    );
+    await expect(data.do(bringIn, 'maker', data.path('in'), options)).rejects.toThrow('these very pages');
   });
 
   const PAGE = '<!DOCTYPE html>\n<html><script>const s = "</html>";</script></html>';

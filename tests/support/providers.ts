@@ -84,6 +84,11 @@ export const ERRORS = {
   },
 };
 
+/** An answer of Chat Completions with an ending or a usage of the test's choosing. */
+export const completion = ({ content = 'An answer.', reason = 'stop', usage }) => ({
+  body: { choices: [{ index: 0, message: { role: 'assistant', content }, finish_reason: reason }], usage },
+});
+
 /** Every answer uses 100 input tokens and 50 output tokens. */
 const ROUTES = [
   {

@@ -84,6 +84,7 @@ export function addRun(program: Command): void {
       const { showProgress } = await import('../../harness/progress.ts');
       const { summarize, warningsAbout } = await import('../../harness/summary.ts');
       const way = wayToRun(plan, flags);
+      for (const warning of await way.warnings()) printError(`Warning: ${warning}`);
       if (flags.dryRun) return print(way.describe(today()));
       await interruptible(`The run was interrupted. ${way.whenStopped}`, async (signal) => {
         const progress = showProgress(`${plan.tool.id} on ${plan.job}`, turnsOf(plan).length);

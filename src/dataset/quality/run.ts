@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, choice, day, hash, id, text, wholeNumber } from '../schema/fields.ts';
+import { amount, between, choice, day, hash, id, text, wholeNumber } from '../schema/fields.ts';
 
 export const MOST_ATTEMPTS = 20;
 
@@ -56,6 +56,10 @@ export const runSchema = z
     repairs: id.nullable().default(null).describe('The run whose pages these are repaired variants of.'),
     ...configurationSchema.shape,
     cost_basis: known,
+    temperature: between(0, 2)
+      .nullable()
+      .optional()
+      .describe("What was sent, which for some models is not the suite's. Null if none was."),
     pages: z.array(pageSchema).min(1),
   })
   .describe('data/quality/runs/<id>/manifest.json');

@@ -3,6 +3,7 @@ import { DatasetError, shown, UserError } from '../../dataset/problem.ts';
 import { problemAt } from '../../dataset/read/entry.ts';
 import type { Api } from '../../dataset/schema/api.ts';
 import { counted } from '../../dataset/wording.ts';
+import type { Saved } from '../../llm/journal.ts';
 import type { Model } from '../../llm/model.ts';
 import { anonymous } from '../anonymous.ts';
 import { prepareCheckers } from '../checks/checker.ts';
@@ -13,7 +14,7 @@ import type { Effects } from '../run-job.ts';
 import { attemptOf } from './attempt.ts';
 import { Budget } from './budget.ts';
 import { gather } from './gather.ts';
-import { Journal, type Saved } from './journal.ts';
+import { journalOf } from './journal.ts';
 import { usageRange } from './question.ts';
 
 export interface ApiOptions {
@@ -37,14 +38,14 @@ export async function runApi(
       `--max-cost needs a price, but ${budget.unknown}. Add one under "prices" in ${plan.tool.path}, or name a plan with --plan.`,
     );
   requireMetrics(plan, api, budget);
-  const journal = new Journal(plan, api);
+  const journal = journalOf(plan, api);
   const model = async (): Promise<Model> => (await import('../../llm/open.ts')).openModel(api);
 
   return journal.whileLocked(() =>
     withWorkspace(scan.root, effects.signal, async (workspace) => {
       // Before anything is paid for, in case a check's program is missing.
       const checkers = await prepareCheckers(workspace, scan, plan.tasks);
-      const stopped = await gather(plan, { api, model, journal, budget, maxCost }, effects);
+      const stopped = await gather(plan, { api, model, journal, budget, maxCost, sealPartial }, effects);
       effects.signal.throwIfAborted();
       const turns = turnsOf(plan).map((turn) => ({ ...turn, saved: journal.read(turn) }));
       const kept = turns.flatMap(({ saved }) => saved ?? []);
@@ -61,6 +62,7 @@ export async function runApi(
         error: `${stopped?.split(/[.:](?: |$)/)[0]}.`,
         metrics: {},
       } as const;
+      const { settings } = await (await import('../../llm/sent-settings.ts')).sentSettings(api);
       const firstModel = kept.map(modelOf).find(Boolean);
       const runs: SealedRun[] = [];
       for (const [named, ofModel] of group(turns, ({ saved }) => modelOf(saved) ?? firstModel)) {
@@ -74,7 +76,7 @@ export async function runApi(
           );
         }
         const environment = {
-          api: { ...api, key_env: undefined },
+          api: { ...api, ...settings, key_env: undefined },
           model_named_by: named ? 'the service' : 'the request',
         };
         runs.push(recorder.seal(named ?? api.model, environment));

@@ -9,7 +9,7 @@ import { configurationSchema, type Configuration, type Usage } from '../../datas
 import type { Api } from '../../dataset/schema/api.ts';
 import { counted, dollars } from '../../dataset/wording.ts';
 import { partOf, usageRange } from '../../harness/api/question.ts';
-import type { Question, Reply } from '../../llm/model.ts';
+import type { Question, Reply, Tokens } from '../../llm/model.ts';
 import { addRun, type MadePage } from '../add-run.ts';
 import { find, type Desk } from '../desk.ts';
 import { remembered } from '../remembered.ts';
@@ -43,7 +43,10 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
     options.plan ?? (plans.length === 1 ? plans[0]! : null),
     desk.date,
   );
-  const mostFor = (question: Question): number | undefined => costOf(tariff, usageRange(question, api).most);
+  // Some services, such as xAI, do not hold reasoning to max_tokens, so an answer can be longer.
+  let longestAnswer = max_tokens;
+  const mostFor = (question: Question): number | undefined =>
+    costOf(tariff, { ...usageRange(question, api).most, output_tokens: longestAnswer });
 
   const turns = suite.tasks.flatMap((task) => {
     const assets = [...assetsOf(desk, task)].map(([name, bytes]) => partOf(name, bytes));
@@ -68,10 +71,16 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
       `--max-cost needs a price, but ${unpriced}. Add one under "prices" in ${tool.path}, or name a plan with --plan.`,
     );
 
-  const model = await remembered(desk.root, api, desk.signal);
+  const model = await remembered(desk, api);
   const models = new Set<string>();
   let committed = 0;
   let stopped: string | undefined;
+  const costOfTokens = ({ inputTokens, outputTokens }: Tokens): number | undefined =>
+    priced(tariff, { input_tokens: inputTokens, output_tokens: outputTokens });
+  const mayRepeat = (wasted: Tokens): boolean => {
+    committed += costOfTokens(wasted) ?? 0;
+    return committed <= (options.maxCost ?? Infinity);
+  };
   async function ask(question: Question, attempt: number): Promise<Reply> {
     const most = mostFor(question) ?? 0;
     if (committed + most > (options.maxCost ?? Infinity))
@@ -79,12 +88,15 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
     if (stopped) return { outcome: 'interrupted', error: stopped, milliseconds: 0, retries: 0 };
     // Requests under way count at their most, until their answers say what they used.
     committed += most;
-    const reply = await model.ask(question, `${tool.id} ${attempt}`);
-    if (reply.outcome === 'interrupted') stopped ??= reply.error;
+    const reply = await model.ask(question, `${tool.id} ${attempt}`, mayRepeat);
+    if (reply.outcome === 'interrupted' && !(options.sealPartial && reply.isIsolated))
+      stopped ??= reply.error;
+    // An error costs nothing, but a request that timed out may have cost the most.
+    if (reply.outcome !== 'answered' && reply.outcome !== 'timeout') committed -= most;
     if (reply.outcome !== 'answered') return reply;
     if (reply.model) models.add(reply.model);
-    committed +=
-      (priced(tariff, { input_tokens: reply.inputTokens, output_tokens: reply.outputTokens }) ?? most) - most;
+    longestAnswer = Math.max(longestAnswer, reply.outputTokens ?? 0);
+    committed += (costOfTokens(reply) ?? most) - most;
     return reply;
   }
 
@@ -106,6 +118,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
 
   const configuration = configurationSchema.parse({
     ...options.configuration,
+    ...(model.sent.max_tokens !== max_tokens && { token_ceiling: model.sent.max_tokens }),
     model: sortedUnique(models).join(', ') || api.model,
   });
   const cost_basis = options.billing === 'none' ? 'No API charge.' : costBasis(tariff);
@@ -119,6 +132,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
       attempts: options.attempts,
       repairs: null,
       cost_basis,
+      temperature: model.sent.temperature ?? null,
       ...configuration,
     },
     made,

@@ -67,8 +67,8 @@ export function modelJudge(file: JudgeFile, model: Remembered, mask: Masker): Ju
       rubric,
       settings: {
         instructions_sha256: sha256(system),
-        temperature: api.temperature ?? null,
-        max_tokens: api.max_tokens,
+        temperature: model.sent.temperature ?? null,
+        max_tokens: model.sent.max_tokens ?? null,
         render,
       },
     }),

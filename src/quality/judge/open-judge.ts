@@ -29,7 +29,7 @@ export async function openJudge(desk: Desk, path: string | undefined): Promise<J
   ]);
   const makers = desk.records.runs.flatMap(({ model, harness }) => [model ?? [], harness ?? []].flat());
   const mask = maskerOf(namesOfTools(desk.dataset.tools, makers));
-  return modelJudge(file.value, await remembered(desk.root, file.value.api, desk.signal), mask);
+  return modelJudge(file.value, await remembered(desk, file.value.api), mask);
 }
 
 export function methodologyOf({ dataset, date }: Desk, job: string): QualityMethodology {

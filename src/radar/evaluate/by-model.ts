@@ -9,6 +9,7 @@ import type { Api } from '../../dataset/schema/api.ts';
 import { methodologyKey } from '../../dataset/schema/methodology.ts';
 import { counted } from '../../dataset/wording.ts';
 import { openModel } from '../../llm/open.ts';
+import { sentSettings } from '../../llm/sent-settings.ts';
 import { CheckFailure } from '../../monitor/capture.ts';
 import type { ReadOptions } from '../../monitor/read-page.ts';
 import type { Desk, Outcome } from '../desk.ts';
@@ -37,6 +38,8 @@ export async function startByModel(
     throw new UsageError(`${GATHERING} names no "researcher". Add one, or write by hand with --author NAME.`);
   const makers = [...new Set([researcher.makers, PROVIDERS[researcher.api.provider] ?? []].flat())];
   const model = await openModel(researcher.api);
+  for (const warning of (await sentSettings(researcher.api)).warnings)
+    options.onStep?.(`Warning: ${warning}`);
   const pages = new Pages(desk);
   const drafts: Draft[] = [];
   for (const subject of subjects) {

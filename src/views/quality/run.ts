@@ -37,6 +37,9 @@ export function runSections(
     ...(['model', 'hardware', 'parameters', 'active_parameters', 'quantisation'] as const).map(
       (field): Fact => [humanised(field), textCell(run[field], 'not disclosed')],
     ),
+    ...(run.temperature === undefined
+      ? []
+      : [['Temperature', { text: String(run.temperature ?? 'as the service sets it') }] as Fact]),
     ...resourceCells(result.full_run, run.subscription_unit),
     ...(run.cost_basis === null ? [] : [['Cost basis', { text: run.cost_basis }] as Fact]),
   ];
