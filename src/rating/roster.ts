@@ -6,6 +6,7 @@ import { parseYaml, validateList } from '../dataset/read/document.ts';
 import { problemAt } from '../dataset/read/entry.ts';
 import { repeats } from '../dataset/rules/repeats.ts';
 import { id, text } from '../dataset/schema/fields.ts';
+import { suggestsModel } from '../importers/table/raters.ts';
 
 export const ROSTER = `${PRIVATE}/raters.yaml`;
 
@@ -16,7 +17,7 @@ const raterSchema = z.strictObject({
   cleared: z.array(text).default([]).describe('Ties that they declare, and that the lead found harmless.'),
   llm_judge: z
     .boolean()
-    .default(false)
+    .optional()
     .describe('A model, whose name is published and whose ratings never count.'),
 });
 
@@ -41,6 +42,11 @@ export function readRoster(root: string): Rater[] {
     );
   for (const entry of entries.filter(({ value }) => !value.llm_judge)) {
     const { id: pseudonym, name } = entry.value;
+    // People are called Claude too, but no person has a version number.
+    if (entry.value.llm_judge === undefined && suggestsModel(name) && /\d|gpt|llm/i.test(name)) {
+      const message = `${shown(name)} seems to be a model. Add "llm_judge: true", or "llm_judge: false" for a person.`;
+      problems.push(problemAt(entry, ['name'], message));
+    }
     const plain = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
     if (partsOfName(name).some((part) => pseudonym.includes(plain(part))))
       problems.push(

@@ -42,6 +42,7 @@ describe('a column that is no task', () => {
     ['Arena', 1310, 1250],
     ['Calls WER', 8, 12],
     ['memory', 10, 10],
+    ['Layers', 32, 80],
     ['Sum', 210, 150],
   ])('%s is asked about, even under --wide tasks', async (heading, alder, birch) => {
     const desk = new Desk();
@@ -210,9 +211,12 @@ test.each([
   expect(await desk.scores()).toEqual({ Alder: 100 });
 });
 
-test('the time of day may have a column of its own', async () => {
+test.each([
+  'model,date,time,a,b\nAlder,2026-05-01,18:00,1,1\nAlder,2026-05-01,9:30,0,0',
+  'model,time,a,b\nAlder,2026-05-01 18:00,1,1\nAlder,2026-05-01 09:30,0,0',
+])('the time of day may have a column of its own (%#)', async (text) => {
   const desk = new Desk();
-  await desk.table('model,date,time,a,b\nAlder,2026-05-01,18:00,1,1\nAlder,2026-05-01,9:30,0,0');
+  await desk.table(text);
   expect(await desk.scores()).toEqual({ Alder: 100 });
 });
 
@@ -253,5 +257,49 @@ describe('a rater', () => {
     expect(await desk.scores()).toEqual({ Alder: 100 });
     expect(desk.allText()).toContain('"rater":"gpt-x","evaluator_type":"llm_judge"');
     expect(desk.allText()).not.toContain('Ottoline');
+  });
+});
+
+describe('two rows with one name', () => {
+  const names = async (desk) => Object.keys((await desk.board()).named).sort();
+
+  test.each([
+    ['totals', 'model,edit_format,score,date\nAlder,diff,0.1,2026-01-01\nAlder,whole,0.2,2026-01-02'],
+    ['tasks as columns', 'model,Reasoning effort,a,b\nAlder,diff,1,1\nAlder,whole,1,1'],
+    ['a long table', 'model,revision,task,score,date\nAlder,diff,a,1,2026-01-01\nAlder,whole,a,0,2026-01-02'],
+    ['an agent beside the model', 'model,agent,task,score\nAlder,diff,a,1\nAlder,whole,a,0'],
+  ])('are two tools if their settings differ, in %s', async (_, text) => {
+    const desk = new Desk();
+    await desk.table(text);
+    expect(await names(desk)).toEqual([
+      expect.stringMatching(/^Alder.*diff/),
+      expect.stringMatching(/^Alder.*whole/),
+    ]);
+    expect(await desk.table(text)).toContain('nothing changed');
+  });
+
+  test.each([
+    ['shots that go with the task', 'model,task,shots,score\nAlder,a,5,1\nAlder,b,0,0'],
+    ["a judge's remarks", 'model,task,reasoning,score\nAlder,a,Right,1\nAlder,b,Wrong,0'],
+  ])('are one tool beside %s', async (_, text) => {
+    const desk = new Desk();
+    await desk.table(text);
+    expect(await desk.scores()).toEqual({ Alder: 50 });
+  });
+
+  test('are refused if they differ in a column that may be a setting', async () => {
+    const desk = new Desk();
+    const text = 'model,mode,score,date\nAlder,fast,0.1,2026-01-01\nAlder,slow,0.2,2026-01-02';
+    await expect(desk.table(text)).rejects.toThrow(/a.csv:3: .*a.csv:2, .*--column setting=mode/);
+    await desk.table(text, roles('setting=mode'));
+    expect((await desk.board()).reported).toHaveLength(2);
+  });
+
+  test('are said to be a re-test otherwise, in one file or in two', async () => {
+    const desk = new Desk();
+    const text = 'model,score,date\nAlder,0.1,2026-01-01 15:00\nAlder,0.2,2026-01-01 09:00';
+    expect(await desk.table(text)).toMatch(/taken as one tool.*"Alder"/);
+    expect((await desk.board()).reported).toMatchObject([{ value: 10 }]);
+    expect(await desk.table('model,score\nAlder,0.3')).toContain('only the newest is shown: alder');
   });
 });

@@ -180,6 +180,12 @@ test('a pseudonym that holds the name is refused', async () => {
   );
 });
 
+test('a rater who is named like a model must be declared as one or the other', async () => {
+  const lab = await openRound();
+  const unsaid = lab.editYaml('private/raters.yaml', ({ raters }) => (raters[0].name = 'gpt-x'));
+  await expect(unsaid.export()).rejects.toThrow('"gpt-x" seems to be a model');
+});
+
 test('a corrected sheet says what it replaces, and an older one is refused', async () => {
   const lab = await openRound();
   const sheet = (name, rate, day) => {

@@ -10,7 +10,10 @@ export function* reportedProblems({ reports }: Parts, known: Known): Generator<P
     yield* known.unknown('job', entry.value.job, entry, ['job']);
     for (const { tool, index } of figures)
       yield* known.unknown('tool', tool, entry, ['figures', index, 'tool']);
-    for (const [again] of repeats(figures, ({ tool, date, measure }) => `${tool} ${date} ${measure}`)) {
+    for (const [again] of repeats(
+      figures,
+      ({ tool, date, time, measure }) => `${tool} ${date} ${time} ${measure}`,
+    )) {
       const message = `${again.tool} has another figure for ${shown(again.measure)} on ${again.date}. Keep one.`;
       yield problemAt(entry, ['figures', again.index], message);
     }

@@ -24,12 +24,15 @@ const anyOf = (words: string): Set<string> => new Set(words.split(' '));
 const QUANTITIES: [what: string, nouns: Set<string>][] = [
   [
     'a size',
-    anyOf('size params param parameters length len window tokens memory vram ram flops dimensions dim'),
+    anyOf(
+      'size params param parameters length len window tokens memory vram ram flops layers dimensions dim',
+    ),
   ],
   ['a price', anyOf('cost costs price pricing usd co2')],
   ['a time or a speed', anyOf('latency duration runtime seconds secs ms speed throughput rtf rtfx ttft tps')],
   ['a date or a version', anyOf('year date released release cutoff version')],
-  ['a count', anyOf('count n num votes likes downloads stars samples epochs steps')],
+  ['a count', anyOf('count n num votes likes downloads stars samples epochs steps gpus attempts retries')],
+  ['a weight', anyOf('weight difficulty priority')],
   ['a rank', anyOf('rank position pos place elo')],
   ['a margin of error', anyOf('std stdev stddev stderr sd se sem ci variance deviation margin')],
 ];
@@ -39,7 +42,7 @@ const QUALIFIERS = anyOf(
 );
 /** Alone, these name a task, a language or a model as well. */
 const AMBIGUOUS = anyOf(
-  'memory length window position pos place steps speed margin dimensions count sd se ci ms',
+  'memory length window position pos place steps speed margin dimensions count sd se ci ms layers weight difficulty priority',
 );
 const FLAG =
   /^(open ?(source|weights?)?|oss|proprietary|closed( source)?|verified|official|available.*|flagged|moe|merged|finetuned|fine tuned|quantized|deprecated|contaminated|self reported)$/;
@@ -108,6 +111,7 @@ function quantityIn(heading: string): string | undefined {
   if (/^(#|(n|num|number of|no\. of)[\s_.]+\p{L}{2})/iu.test(heading)) return 'a count';
   if (/^(context|ctx|time)$/.test(words.join(' ')) || /\((m?s|sec|min|[gm]b|b|\$|usd)\)|\$/i.test(heading))
     return 'a quantity in a unit of its own';
+  if (/^(size|params|parameters)$/.test(words[0] ?? '')) return 'a size';
   // A single letter numbers tasks as often as it names a quantity.
   return words.at(-1) === 'n' ? undefined : quantityOf(words.at(-1));
 }

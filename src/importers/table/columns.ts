@@ -8,6 +8,9 @@ import { folded, ROLES, usualHeadings, type Role } from './headings.ts';
 import { isMissing } from './numbers.ts';
 import type { Cell, Sheet } from './sheet.ts';
 
+const TIMESTAMP = /^2\d{3}-\d\d-\d\d[T ]\d/;
+const TIME_OF_DAY = /^(1899-12-3.T)?([01]?\d|2[0-3]):\d\d(:\d\d(\.\d+)?)?(Z|\s?[ap]m)?$/i;
+
 export type Columns = Record<Role, number[]>;
 
 export function headingOf({ header }: Sheet, column: number): string {
@@ -74,7 +77,11 @@ export function assignColumns(sheet: Sheet, { column: choices = [], wide }: Impo
   }
   if (!settled.has('task') && columns.score.length === 0 && isTaskAmongOthers(sheet, columns))
     columns.task = [];
-  const clock = unusedColumns(sheet, columns).find((column) => holdsTimesOfDay(sheet, column));
+  if (!settled.has('date') && columns.date.length === 0)
+    columns.date = unusedColumns(sheet, columns)
+      .filter((column) => holdsTimes(sheet, column, TIMESTAMP))
+      .slice(0, 1);
+  const clock = unusedColumns(sheet, columns).find((column) => holdsTimes(sheet, column, TIME_OF_DAY));
   if (columns.date.length === 1 && clock !== undefined) columns.date.push(clock);
   return columns;
 }
@@ -90,11 +97,10 @@ function isTaskAmongOthers({ lines }: Sheet, { tool, task }: Columns): boolean {
   );
 }
 
-function holdsTimesOfDay(sheet: Sheet, column: number): boolean {
-  const isClock = (cell: Cell): boolean =>
-    /^(1899-12-3.T)?([01]?\d|2[0-3]):\d\d(:\d\d(\.\d+)?)?(Z|\s?[ap]m)?$/i.test(String(cell));
+/** "Time" heads a duration as often as a moment, so its cells must say which. */
+function holdsTimes(sheet: Sheet, column: number, spelling: RegExp): boolean {
   return (
-    /^(start|run|test)?time(ofday|utc)?$/.test(folded(headingOf(sheet, column))) &&
-    sheet.lines.every(({ cells }) => !cells[column] || isClock(cells[column]))
+    /^((start|run|test)?time(ofday|utc)?|startedat)$/.test(folded(headingOf(sheet, column))) &&
+    sheet.lines.every(({ cells }) => !cells[column] || spelling.test(String(cells[column])))
   );
 }

@@ -57,6 +57,12 @@ export function layoutOf(sheet: Sheet, hasTool: boolean, reading: Reading): Layo
       `${counted(names.length, 'column')} of ${origin.path} ${names.length === 1 ? 'is' : 'are'} read as ${across}: ${listed(names.map(shown), MOST_LISTED)}.`,
     );
 
+  const unscored = ofKind('score').filter((column) => !columns.score.includes(column));
+  if (across === 'measures' && columns.task.length === 0 && unscored.length > 1 && !options.column)
+    findings.note(
+      `If the other columns of numbers are tasks, --wide tasks scores them, and checks ${shown(names[0])} against them.`,
+    );
+
   // A total is of all the scores beside it, so it is no check on some of them.
   const isWhole = parts.every((column) => columns.score.includes(column)) && names.length > 1;
   if (isWhole && !options.column?.some(({ role }) => role === 'total'))

@@ -16,7 +16,7 @@ const WORDS =
 const SHAPES =
   /(^|[\s/_:-])(o[134]([\s_-]|$)|command[\s_-][ra]\b|(\d+x)?\d+(\.\d+)?b([\s_:-]|$)(?<=[\s/_:-]\S+))/i;
 
-function suggestsModel(name: string): boolean {
+export function suggestsModel(name: string): boolean {
   return FAMILIES.test(name) || SHAPES.test(name) || wordsOf(name).some((word) => WORDS.test(word));
 }
 

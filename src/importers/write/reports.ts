@@ -2,6 +2,7 @@ import { group } from 'd3-array';
 import type { Day } from '../../dataset/day.ts';
 import { shown } from '../../dataset/problem.ts';
 import type { Report } from '../../dataset/schema/reported.ts';
+import { listed } from '../../dataset/wording.ts';
 import { settle } from '../../stats/round.ts';
 import { placeText } from '../findings.ts';
 import type { Reading } from '../reading.ts';
@@ -33,11 +34,11 @@ export function newReports(
   setups: Setups,
   target: Target,
   undated: Day,
-  { options }: Reading,
+  { options, findings }: Reading,
 ): Report[] {
   const keyOf = ({ tool, measure, value }: Report['figures'][number]): string =>
     `${tool}\0${measure}\0${value}`;
-  return [
+  const reports = [
     ...group(
       totals,
       ({ origin }) => origin,
@@ -69,4 +70,21 @@ export function newReports(
       return figures.length > 0 ? [{ job: target.job, source, figures, ...stated }] : [];
     }),
   );
+  const restated = restatedIn(reports, target.reports);
+  if (restated.length > 0)
+    findings.note(
+      `Several files give one tool a total for the same measure, and only the newest is shown: ${listed(restated, 10)}. If they are different tools, give them different names.`,
+    );
+  return reports;
+}
+
+/** The tools that `added` gives a figure which another file gives them too. */
+function restatedIn(added: readonly Report[], held: readonly Report[]): string[] {
+  const figures = [...held, ...added].flatMap((report, index) =>
+    report.figures.map((figure) => ({ ...figure, source: report.source, isNew: index >= held.length })),
+  );
+  const restated = [...group(figures, ({ tool, measure }) => `${tool}\0${measure}`).values()].filter(
+    (alike) => alike.at(-1)!.isNew && alike.some(({ source }) => !hasSameFiles(source, alike[0]!.source)),
+  );
+  return [...new Set(restated.map(([first]) => first!.tool))];
 }

@@ -44,14 +44,15 @@ export function stageRuns(
       continue;
     if (ofTool.some((run) => run.results.some(({ value }) => Object.hasOwn(prompts, value.task))))
       rerun.add(draft.tool);
-    const discrepancy = stated === undefined ? null : discrepancyOf(stated, results);
+    const discrepancy = stated === undefined ? null : discrepancyOf(stated, results, source);
+    const figures = discrepancy?.on_source_scale ?? discrepancy;
     if (discrepancy && otherRule !== undefined)
       findings.note(
-        `The source states ${discrepancy.stated} for ${draft.tool}, and the rows give ${discrepancy.from_rows}, because ${otherRule}.`,
+        `The source states ${figures!.stated} for ${draft.tool}, and the rows give ${figures!.from_rows}, because ${otherRule}.`,
       );
     else if (discrepancy)
       findings.note(
-        `The total of ${draft.tool} disagrees with its rows: the source states ${discrepancy.stated}, and they give ${discrepancy.from_rows}. ${discrepancy.disputed ? 'It is disputed, and has no rank.' : 'The board shows both.'}`,
+        `The total of ${draft.tool} disagrees with its rows: the source states ${figures!.stated}, and they give ${figures!.from_rows}. ${discrepancy.disputed ? 'It is disputed, and has no rank.' : 'The board shows both.'}`,
       );
 
     const writer = new RunWriter(dirname(stage));
