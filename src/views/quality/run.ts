@@ -6,7 +6,7 @@ import type { Result } from '../../scoring/quality/published.ts';
 import { resultOf } from '../../scoring/quality/result.ts';
 import { attemptBlock } from './attempt.ts';
 import { section, table, type Fact, type Section } from './blocks.ts';
-import { OFFICIAL_SCORE, resourceCells, RESOURCES_NOTE, RUN_AVERAGE, textCell } from './cells.ts';
+import { judgeText, OFFICIAL_SCORE, resourceCells, RESOURCES_NOTE, RUN_AVERAGE, textCell } from './cells.ts';
 import type { Exhibits } from './exhibits.ts';
 import type { Places, QualityRecord } from './places.ts';
 
@@ -47,7 +47,7 @@ export function runSections(
     'Out of 10, under each scoring revision',
     evaluations.filter(({ group }) => group !== null).map((one) => ({ group: one.group!, ...resultOf(one) })),
     [
-      ['Judge', ({ judge, revision, group }) => ({ text: judge!, href: at.group(group), note: revision })],
+      ['Judge', (one) => ({ text: judgeText(record, one)!, href: at.group(one.group), note: one.revision })],
       OFFICIAL_SCORE,
       RUN_AVERAGE,
     ],
