@@ -5,7 +5,7 @@ import { settle } from '../../stats/round.ts';
 import type { Reading } from '../reading.ts';
 import type { Where } from '../rows.ts';
 import { shareOf } from '../scale.ts';
-import { daysIn, orderIn, type DateOrder } from './dates.ts';
+import { daysIn, orderIn, timeIn, type DateOrder } from './dates.ts';
 import { isMissing, marksIn, numbersIn, type DecimalMark } from './numbers.ts';
 import type { Cell, Sheet } from './sheet.ts';
 
@@ -37,6 +37,7 @@ export class CellReader {
   readonly #pointIsDecimal: boolean;
   readonly #order: DateOrder | undefined;
   readonly #days = new Map<Cell, Day[]>();
+  readonly #times = new Map<Cell, string | undefined>();
 
   constructor(sheet: Sheet, numeric: readonly number[], date: number | undefined, reading: Reading) {
     function* cellsOf(columns: readonly number[]): Generator<Cell> {
@@ -102,6 +103,12 @@ export class CellReader {
         ? `${shown(cell)} is not a date. Write it like 2026-12-01, or pass over the column with --column date=.`
         : `The date ${shown(cell)} could be ${days.join(' or ')}. Say which with --date-order dmy or --date-order mdy.`;
     return this.#reading.findings.refuse(where, 'date', message);
+  }
+
+  /** Of a cell that holds a date. */
+  time(cell: Cell): string | undefined {
+    if (!this.#times.has(cell)) this.#times.set(cell, timeIn(cell));
+    return this.#times.get(cell);
   }
 
   /** A source's own id for a row. It is the same whichever program saved the table, or else refused. */

@@ -6,7 +6,6 @@ import type { Reading } from '../reading.ts';
 import { UNNAMED, type Row, type SourceTask, type Where } from '../rows.ts';
 import { CellReader, scoresIn } from './cell-reader.ts';
 import { headingOf, textIn } from './columns.ts';
-import { timeIn } from './dates.ts';
 import { folded, usualHeadings } from './headings.ts';
 import { layoutOf, type Layout } from './layout.ts';
 import { amountColumns, dateCell, metricsIn } from './line-facts.ts';
@@ -66,7 +65,7 @@ export function addSheet(
       rater: areTotals ? undefined : raterIn(cells, where),
       repetition: textIn(cells, columns.repetition) || undefined,
       date,
-      time: date && timeIn(stamp),
+      time: date && reader.time(stamp),
       metrics: amounts.length > 0 ? metricsIn(cells, header.cells, columns, reader, where) : undefined,
     };
   };

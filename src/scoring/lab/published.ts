@@ -29,7 +29,15 @@ export const scoredSchema = scoredBaseSchema.extend({
   shared_score: figure.describe("The score on the board's shared_dimensions alone."),
   quantities: z.record(z.string(), z.number()).describe('What the anchor tables read, before their "per".'),
   stated_total: z
-    .object({ stated: z.number(), from_rows: z.number(), disputed: z.boolean() })
+    .object({
+      stated: z.number(),
+      from_rows: z.number(),
+      disputed: z.boolean(),
+      on_source_scale: z
+        .object({ stated: z.number(), from_rows: z.number() })
+        .optional()
+        .describe('The same two as the source would write them, where it has a scale of its own.'),
+    })
     .nullable()
     .describe("Where a source's own total disagrees with its rows. By more than a point, there is no rank."),
   word_errors: z

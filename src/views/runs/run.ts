@@ -4,6 +4,7 @@ import { own } from '../../dataset/own.ts';
 import { RUNS } from '../../dataset/read/runs.ts';
 import type { Redaction } from '../../dataset/redaction.ts';
 import { mayBeStored } from '../../dataset/schema/media.ts';
+import { sourceNumber } from '../../dataset/source-scale.ts';
 import { humanised } from '../../dataset/wording.ts';
 import type { Catalogue } from '../../ledger/records/catalogue.ts';
 import type { StoredRun } from '../../store/runs.ts';
@@ -88,7 +89,8 @@ function noticeOn(name: string, { date, reason }: Redaction): string {
 function sourceDetails({ source }: StoredRun): RunView['details'] {
   if (source === null) return [];
   const details: RunView['details'] = [['Imported as', source.format]];
-  if (source.total !== undefined) details.push(['Total in the source', String(source.total)]);
+  if (source.total !== undefined)
+    details.push(['Total in the source', String(sourceNumber(source.total, source))]);
   if (source.normalization) details.push(['Compared under', normalizationText([source.normalization])]);
   return details;
 }
