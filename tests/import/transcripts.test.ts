@@ -19,6 +19,7 @@ async function errorsOf(truth, texts) {
 test("time stamps and speakers' labels are no words, and a time that was said is one", async () => {
   const texts = [
     '[00:00.000 --> 00:03.200]  We left\n[00:03.200 --> 00:06.000]  at 10:30',
+    '[00:00.000\u00a0-->\u00a000:06.000] \u001b[38;5;71mWe\u001b[0m left at 10:30',
     '[0.00s -> 3.20s] We left\n[3.20s -> 6.00s] at 10:30',
     '<|0.00|> We left<|3.20|><|3.20|> at 10:30<|6.00|>',
     '[00:00:00] Speaker 1: We left [00:00:03] at 10:30',

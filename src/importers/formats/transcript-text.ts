@@ -1,5 +1,6 @@
 /** The spoken words of a transcript, without times, speakers or styles. */
 import { extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { decodeHTMLStrict } from 'entities';
 import { counted } from '../../dataset/wording.ts';
 import { normalize } from '../../stats/normalize.ts';
@@ -46,7 +47,8 @@ export interface Transcript extends Where {
 export function readTranscript(path: string, { options, findings }: Reading): Transcript {
   const file = openFile(path);
   const where = { origin: file.origin, at: 1 };
-  const whole = textOf(file, options.encoding);
+  // What an engine prints to a terminal may be coloured, and what is copied from a page has other spaces.
+  const whole = stripVTControlCharacters(textOf(file, options.encoding)).replace(/\p{Zs}/gu, ' ');
   const ending = extname(path).toLowerCase();
   let text: string;
   if (ending === '.nlp') text = tokensOf(whole, file.origin);
