@@ -7,6 +7,7 @@ import { secretValues } from './secret-values.ts';
 const MARK = '[secret]';
 /** So many characters of a key in a row are no accident, so a key that was cut short is found too. */
 const FRAGMENT = 12;
+const HASHES = 2 ** 16;
 const KEY_LIKE = /[\w+/=.~-]{12,}/g;
 /** Such as "sk-ant-api03-", which every key of a vendor has, and which any text may mention. */
 const VENDOR_PREFIX = /^(?:[A-Za-z]{1,10}\d{0,2}[-_])*/;
@@ -36,6 +37,8 @@ export class Secrets {
   readonly #inEvidence: [name: string, pattern: RegExp][] = [];
   readonly #inMessages: [name: string, pattern: RegExp][] = [];
   readonly #fragments = new Map<string, string>();
+  /** Marks the hashes of the fragments' ends, so that most places in a large file need no look-up. */
+  readonly #fragmentEnds = new Uint8Array(HASHES);
 
   /** `keyName` is a variable that holds a key, whatever it is called. */
   constructor(environment = process.env, keyName?: string) {
@@ -49,7 +52,10 @@ export class Secrets {
       if (value.length <= LONGEST_WHOLE)
         for (const spelling of [value, ...inBase64(value)])
           this.#inEvidence.push([name, new RegExp(patternOf(spelling), 'g')]);
-      for (const fragment of fragmentsOf(value)) this.#fragments.set(fragment, name);
+      for (const fragment of fragmentsOf(value)) {
+        this.#fragments.set(fragment, name);
+        this.#fragmentEnds[Buffer.from(fragment).reduce(nextHash, 0)] = 1;
+      }
     }
   }
 
@@ -107,14 +113,18 @@ export class Secrets {
     for (const [name, pattern] of patterns)
       for (const match of text.matchAll(pattern)) add(name, match.index, match[0].length);
     if (this.#fragments.size === 0) return spans;
-    for (const { 0: run, index } of text.matchAll(KEY_LIKE)) {
-      for (let at = 0; at + FRAGMENT <= run.length; at++) {
-        const name = this.#fragments.get(run.slice(at, at + FRAGMENT));
-        if (name !== undefined) add(name, index + at, FRAGMENT);
-      }
+    for (let end = 1, hash = 0; end <= text.length; end++) {
+      hash = nextHash(hash, text.charCodeAt(end - 1));
+      const name = this.#fragmentEnds[hash] && this.#fragments.get(text.slice(end - FRAGMENT, end));
+      if (name) add(name, end - FRAGMENT, FRAGMENT);
     }
     return spans;
   }
+}
+
+/** A rolling hash, which depends on the last four characters alone. */
+function nextHash(hash: number, code: number): number {
+  return ((hash << 4) ^ code) & (HASHES - 1);
 }
 
 /** Spans that overlap get one mark. */
@@ -161,12 +171,13 @@ function inBase64(value: string): string[] {
   });
 }
 
-/** Only of the parts that are no words, which ordinary text could hold too. */
+/** Of a value with several parts, such as JSON, only of the random ones: ordinary text could hold the others. */
 function* fragmentsOf(value: string): Generator<string> {
   for (const [part] of value.matchAll(KEY_LIKE)) {
     const prefix = VENDOR_PREFIX.exec(part)![0].length;
-    if (!/\d[A-Za-z]+\d|[A-Za-z]\d+[A-Za-z]|(?:[a-z][A-Z].*){4}/.test(part.slice(prefix))) continue;
-    for (let at = Math.max(0, prefix - FRAGMENT / 2); at + FRAGMENT <= part.length; at++)
+    const isRandom = /\d[A-Za-z]+\d|[A-Za-z]\d+[A-Za-z]|(?:[a-z][A-Z].{0,9}){4}/.test(part.slice(prefix));
+    if (!isRandom && part !== value) continue;
+    for (let at = isRandom ? Math.max(0, prefix - FRAGMENT / 2) : 0; at + FRAGMENT <= part.length; at++)
       yield part.slice(at, at + FRAGMENT);
   }
 }

@@ -30,6 +30,7 @@ test('so is a key that is cut at either end, or is in Base64', () => {
   expect(mask(environment, `${PLAIN_KEY.slice(0, 20)}… …${PLAIN_KEY.slice(-12)}`)).toBe(
     'vk[secret]… …[secret]',
   );
+  expect(mask({ A_KEY: 'open-sesame-for-the-lab' }, 'open-sesame-fo…')).toBe('[secret]…');
   for (const user of ['a', 'ab', 'abc'])
     expect(mask(environment, btoa(`${user}:${PLAIN_KEY}`))).toMatch(/^.{0,6}\[secret\].{0,3}$/);
 });
@@ -108,6 +109,15 @@ describe('a file', () => {
     ],
   ])('that is a %s with a key is refused', (_, bytes) => {
     expect(() => maskFile(bytes)).toThrow('It holds the value of VENDOR_API_KEY in compressed data');
+  });
+
+  test('that is one word of 20 MiB is searched to its end', () => {
+    const padding = 'A'.repeat(20 << 20);
+    expect(
+      maskFile(padding + PLAIN_KEY.slice(-14))
+        .toString()
+        .slice(padding.length),
+    ).toBe('[secret]');
   });
 
   test('without a secret is kept byte for byte', () => {
