@@ -192,6 +192,14 @@ describe('of two runs on one day, the later counts', () => {
     expect((await desk.board()).reported).toMatchObject([{ value: 100 }]);
   });
 
+  test('a run that was imported without its time gains it from its file', async () => {
+    const desk = forgetSetups(await inTurn({ late }));
+    expect(await desk.import('inspect', { 'early.json': early })).toContain('time is not recorded');
+    await inTurn({ late }, desk);
+    expect(await desk.scores()).toEqual({ alder: 50 });
+    expect(await desk.import('inspect', [desk.inbox.root])).toContain('nothing changed');
+  });
+
   test('also within one table', async () => {
     const desk = new Desk();
     await desk.table(

@@ -7,6 +7,7 @@ import { nextRunId } from '../../dataset/write/run-id.ts';
 import { RunWriter } from '../../dataset/write/run-writer.ts';
 import { settle } from '../../stats/round.ts';
 import type { Reading } from '../reading.ts';
+import type { RunDraft } from './drafts.ts';
 import type { Plan } from './plan.ts';
 import { contentOf, holdsContent, RATINGS_FILE } from './run-content.ts';
 import { setupOf } from './setups.ts';
@@ -24,6 +25,7 @@ export function stageRuns(
   { options, findings, progress }: Reading,
 ): string[] {
   const earlier = group(target.runs, ({ tool }) => tool);
+  const draftsByTool = group(plan.runs, ({ tool }) => tool);
   const rerun = new Set<string>();
   const paths: string[] = [];
   for (const [index, draft] of plan.runs.entries()) {
@@ -40,10 +42,24 @@ export function stageRuns(
     const content = contentOf(draft, plan.vocabulary);
     const { results, ratings, prompts, check_versions } = content;
     const ofTool = earlier.get(tool) ?? [];
-    if (ofTool.some((run) => hasSameFiles(run.manifest.value.source, source) && holdsContent(run, content)))
-      continue;
-    if (ofTool.some((run) => run.results.some(({ value }) => Object.hasOwn(prompts, value.task))))
-      rerun.add(draft.tool);
+    const held = ofTool.filter(
+      (run) => hasSameFiles(run.manifest.value.source, source) && holdsContent(run, content),
+    );
+    const others = ofTool.filter(
+      (run) => !held.includes(run) && run.results.some(({ value }) => Object.hasOwn(prompts, value.task)),
+    );
+    const ofDay = others.map(({ manifest }) => manifest.value).filter((other) => other.date === date);
+    const hasRival =
+      ofTool.length > 0 &&
+      draftsByTool.get(draft.tool)!.some((other) => other !== draft && sharesTask(other, draft));
+    // A run that was sealed without its time is sealed again with it, where that decides which run counts.
+    const needsTime = draft.time !== undefined && (ofDay.length > 0 || hasRival);
+    if (held.some(({ manifest }) => manifest.value.time !== undefined || !needsTime)) continue;
+    if (others.length > 0) rerun.add(draft.tool);
+    if (draft.time !== undefined && !hasRival && ofDay.some(({ time }) => time === undefined))
+      findings.note(
+        `${draft.tool} has a run on ${date} whose time is not recorded, so the new one counts as the later. If that run's files give a time, import them again.`,
+      );
     const discrepancy = stated === undefined ? null : discrepancyOf(stated, results, source);
     const figures = discrepancy?.on_source_scale ?? discrepancy;
     if (discrepancy && otherRule !== undefined)
@@ -84,4 +100,11 @@ export function stageRuns(
         'Only the newest run of a task counts, so import together the files of raters or repetitions that belong together.',
     );
   return paths;
+}
+
+/** Whether `a` has a time, and ran one of the tasks of `b` on the same day. */
+function sharesTask(a: RunDraft, b: RunDraft): boolean {
+  if (a.date !== b.date || a.time === undefined) return false;
+  const keys = new Set(a.repetitions.map(({ rows }) => rows[0]!.task.key));
+  return b.repetitions.some(({ rows }) => keys.has(rows[0]!.task.key));
 }
