@@ -24,6 +24,14 @@ it('has five measured jobs, and an untested catalogue', () => {
   );
 });
 
+it('gives each measured job a verdict that names the day of its newest runs', () => {
+  for (const job of ['ocr.print', 'ocr.scans', 'ocr.receipts', 'speech.sentences', 'speech.numbers']) {
+    const days = site.json(`data/jobs/${job}.json`).standings.map(({ tested_on }) => tested_on);
+    const page = readFileSync(site.path(`jobs/${job}/index.html`), 'utf8');
+    expect(/>Verdict<[^]*?the runs of ([\d-]+)/.exec(page)?.[1], job).toBe(days.sort().at(-1));
+  }
+});
+
 it('has no broken link', () => expect(checkLinks(site.root).broken).toEqual([]));
 
 it("prints what the auditor's guide says, when its commands are run on the downloads", async () => {
