@@ -9,11 +9,12 @@ const WITHHELD = 'affiliate_programs';
 export function publicCopy(store: Store): Buffer {
   const parts = select<Record<'type' | 'name' | 'sql', string>>(
     emptyStore().exec(`DROP TABLE ${WITHHELD}; VACUUM`),
-    'SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY rowid',
+    `SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY type <> 'table', name`,
   );
   store.exec("ATTACH ':memory:' AS copy");
   try {
     store.transaction(() => {
+      store.pragma('defer_foreign_keys = ON');
       for (const { name, sql } of parts) store.exec(sql.replace(` ${name}`, ` copy.${name}`));
       // Without a condition, SQLite may copy whole pages.
       for (const { name } of parts.filter(({ type }) => type === 'table'))

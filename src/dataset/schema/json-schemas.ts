@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { canonicalJson } from '../digest.ts';
 import type { FileKind } from '../method.ts';
 import { EVIDENCE_FORMATS, METHODOLOGY_SCHEMAS } from '../methods.ts';
 import { programsFileSchema } from './affiliate.ts';
@@ -29,7 +30,12 @@ export const FILE_KINDS: Record<string, FileKind> = {
   ),
 };
 
-/** Draft 7, which every editor's YAML plug-in understands. */
+/** Draft 7, which every editor's YAML plug-in understands. Fields are in order of name. */
 export function jsonSchemaText(schema: z.ZodType): string {
-  return `${JSON.stringify(z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), null, 2)}\n`;
+  const json = z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-7',
+    override: ({ jsonSchema }) => jsonSchema.required?.sort(),
+  });
+  return canonicalJson(json);
 }
