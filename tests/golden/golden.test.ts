@@ -25,9 +25,12 @@ async function imported() {
 const withoutAssetNames = (text) =>
   text.replace(/\b([a-z]+)\.(?:[0-9a-f]{12}|[0-9A-Z]{8})\.(css|js)\b/g, '$1.$2');
 
+/** Astro leaves a space for each expression of a template. Beside a block, a browser ignores it. */
+const withoutPadding = (html) => html.replace(/\s*(<\/?(?:p|h\d|section|table|t[rhd])\b[^>]*>)\s*/g, '$1');
+
 function digestOf(data, path) {
   const bytes = readFileSync(data.path(path));
-  if (path.endsWith('.html')) return sha256(withoutAssetNames(bytes.toString()));
+  if (path.endsWith('.html')) return sha256(withoutPadding(withoutAssetNames(bytes.toString())));
   // These two fields cover the pages' bytes, and so the name of their stylesheet.
   if (path.endsWith('edition.json'))
     return sha256(JSON.stringify({ ...data.json(path), pages: 0, checksum: 0 }));

@@ -53,5 +53,5 @@ export function listedAddresses(routes: readonly Route[], { catalogue, jobs }: L
     ...[...catalogue.tools.values()].flatMap(({ former_ids }) => former_ids.map(address.tool)),
     ...[...jobs.keys()].flatMap((job) => [address.share(job), address.embed(job)]),
   ]);
-  return [...new Map(routes).keys()].filter((here) => here.endsWith('/') && !unlisted.has(here));
+  return [...new Map(routes).keys()].filter((here) => here.endsWith('/') && !unlisted.has(here)).sort();
 }
