@@ -26,7 +26,8 @@ const withoutAssetNames = (text) =>
   text.replace(/\b([a-z]+)\.(?:[0-9a-f]{12}|[0-9A-Z]{8})\.(css|js)\b/g, '$1.$2');
 
 /** Astro leaves a space for each expression of a template. Beside a block, a browser ignores it. */
-const withoutPadding = (html) => html.replace(/\s*(<\/?(?:p|h\d|section|table|t[rhd])\b[^>]*>)\s*/g, '$1');
+const withoutPadding = (html) =>
+  html.replace(/\s*(<\/?(?:p|h\d|section|table|caption|t[rhd]|thead|tbody|d[ltd])\b[^>]*>)\s*/g, '$1');
 
 function digestOf(data, path) {
   const bytes = readFileSync(data.path(path));
