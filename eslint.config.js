@@ -1,46 +1,16 @@
 import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import { defineConfig } from 'eslint/config';
+import { tsImport } from 'tsx/esm/api';
 import typescript from 'typescript-eslint';
 
-/** The folders of `src/`. Each may import from those in earlier rows, and from no others. */
-const LAYERS = [
-  ['stats'],
-  ['dataset'],
-  ['store'],
-  ['scoring'],
-  ['ledger'],
-  ['llm'],
-  ['harness', 'importers', 'media', 'monitor'],
-  ['radar', 'rating'],
-  ['manual', 'quality'],
-  ['due', 'views'],
-  ['client', 'components'],
-  ['layouts'],
-  ['pages'],
-  ['site'],
-  ['cli', 'library'],
+const { rules } = await tsImport('./scripts/lint/architecture.ts', import.meta.url);
+
+/** The parts of a method that gather evidence. All others are held to the two rules of purity below. */
+const GATHERING = [
+  'src/methods/*/{commands,importers,client}/**',
+  'src/methods/lab/{harness,rating,manual,media}/**',
 ];
-
-const PURE = {
-  regex: '^node:(fs|child_process|os)|/affiliate',
-  message: 'Scoring reads no file and no affiliate data.',
-};
-
-const layerRules = LAYERS.flatMap((row, index) =>
-  row.map((folder) => {
-    const barred = LAYERS.slice(index)
-      .flat()
-      .filter((other) => other !== folder);
-    const later = { regex: `^(\\.\\./)+(${barred.join('|')})/`, message: 'Imports point to earlier layers.' };
-    return {
-      files: [`src/${folder}/**`],
-      rules: {
-        'no-restricted-imports': ['error', { patterns: folder === 'scoring' ? [later, PURE] : [later] }],
-      },
-    };
-  }),
-);
 
 export default defineConfig(
   { ignores: ['lib', 'dist', '.astro', '.ledgerboard-*', '**/lab/assets'] },
@@ -58,9 +28,18 @@ export default defineConfig(
       ],
     },
   },
-  layerRules,
   {
-    files: ['src/{stats,store,scoring,views,components,layouts,pages}/**'],
+    files: ['src/**/*.{ts,astro}'],
+    plugins: { architecture: { rules } },
+    rules: { 'architecture/layers': 'error', 'architecture/no-circle': 'error' },
+  },
+  {
+    files: ['src/{base,stats,core,ui}/**/*.{ts,astro}'],
+    rules: { 'architecture/no-method-name': 'error' },
+  },
+  {
+    files: ['src/{stats,core,ui,methods}/**/*.{ts,astro}'],
+    ignores: [...GATHERING, 'src/ui/{terminal,client}/**', 'src/core/ledger/publish.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
@@ -68,6 +47,23 @@ export default defineConfig(
           selector:
             'NewExpression[callee.name="Date"][arguments.length=0], MemberExpression[property.name=/^(now|random)$/], ImportSpecifier[imported.name="today"]',
           message: 'The same commit gives the same bytes: no clock and no chance.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/{stats,core/board,methods}/**/*.{ts,astro}'],
+    ignores: [...GATHERING, 'src/methods/*/{evidence,ledger}/**', 'src/methods/*/index.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(node:)?(fs|child_process|os)\\b|/affiliate',
+              message: 'Scoring reads no file and no affiliate data.',
+            },
+          ],
         },
       ],
     },

@@ -1,6 +1,11 @@
+import { fileURLToPath, URL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const LIB = fileURLToPath(new URL('lib', import.meta.url));
+
 export default defineConfig({
+  // Tests name the source, and run its compiled form, which templates and worker threads need.
+  resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(?!.*client\/)(.*)\.ts$/, replacement: `${LIB}/$1.js` }] },
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 180_000,

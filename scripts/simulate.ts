@@ -7,18 +7,18 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { mean, range, sum } from 'd3-array';
-import { sha256 } from '../src/dataset/digest.ts';
-import { loadDataset } from '../src/dataset/load.ts';
-import { scanDataset } from '../src/dataset/read/scan.ts';
-import type { Methodology } from '../src/dataset/schema/methodology.ts';
-import { labBoard } from '../src/scoring/lab/board.ts';
-import { byScoreThenId, place } from '../src/scoring/ranks.ts';
-import { jobsInForce } from '../src/scoring/versions.ts';
+import { sha256 } from '../src/base/digest.ts';
+import { byScoreThenId, place } from '../src/core/board/ranks.ts';
+import { jobsInForce } from '../src/core/board/versions.ts';
+import { readMethodologies } from '../src/core/store/catalogue.ts';
+import { compile } from '../src/core/store/compile.ts';
+import type { Store } from '../src/core/store/store.ts';
+import { METHODS } from '../src/methods/index.ts';
+import { loadLab } from '../src/methods/lab/evidence/load.ts';
+import type { LabMethodology } from '../src/methods/lab/evidence/schema/methodology.ts';
+import { evidenceReader } from '../src/methods/lab/evidence/store/evidence.ts';
+import { labBoard } from '../src/methods/lab/scoring/board.ts';
 import { mulberry32, type Random } from '../src/stats/random.ts';
-import { readMethodologies } from '../src/store/catalogue.ts';
-import { compile } from '../src/store/compile.ts';
-import { evidenceReader } from '../src/store/evidence.ts';
-import type { Store } from '../src/store/store.ts';
 
 /** What a tool's check is on a task, from 0 to 1, and the mean of that over all possible tasks. */
 export interface Population {
@@ -53,7 +53,7 @@ const DATE = '2026-01-01';
 /** Ten equal tools get new results again and again, and each time the board is scored. */
 export async function simulate(population: Population, tasks: number, boards: number): Promise<Rates> {
   const store = await storeOf(tasks);
-  const [job] = jobsInForce(readMethodologies(store) as Methodology[], DATE);
+  const [job] = jobsInForce(readMethodologies(store) as LabMethodology[], DATE);
   const evidence = evidenceReader(store)('job', 'all');
   const results = evidence.tools.flatMap(({ runs }) => runs).flatMap((run) => run.results);
   const random = mulberry32(tasks);
@@ -113,7 +113,7 @@ async function storeOf(taskCount: number): Promise<Store> {
         files,
       });
     }
-    return compile(await loadDataset(scanDataset(root)));
+    return compile(await loadLab(root, METHODS));
   } finally {
     rmSync(root, { recursive: true });
   }

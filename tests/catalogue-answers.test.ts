@@ -1,14 +1,14 @@
 /** Whether the catalogue's computed checks tell a right output from a wrong one. */
+import * as documents from '../templates/lab/lab/assets/catalogue/code/review-documents/documents.mjs';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { rollup, sum } from 'd3-array';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
+import { checkText } from '../src/methods/lab/harness/checks/text.ts';
 import { isFree } from '../templates/lab/lab/assets/catalogue/code/review-bookings/bookings.mjs';
-import * as documents from '../templates/lab/lab/assets/catalogue/code/review-documents/documents.mjs';
 import { createWallet } from '../templates/lab/lab/assets/catalogue/code/review-wallet/wallet.mjs';
-import { checkText } from '../src/harness/checks/text.ts';
 import { REPOSITORY } from './support/cli.ts';
 import { Folder } from './support/folder.ts';
 

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sum } from 'd3-array';
 import { describe, expect, it } from 'vitest';
-import { jobSettings } from '../src/dataset/job-settings.ts';
-import { loadDataset } from '../src/dataset/load.ts';
-import { scanDataset } from '../src/dataset/read/scan.ts';
-import { isEntered, kindsOf } from '../src/dataset/schema/check.ts';
-import type { Rubric } from '../src/dataset/schema/methodology.ts';
+import { scanDataset } from '../src/core/dataset/read/scan.ts';
+import { METHODS } from '../src/methods/index.ts';
+import { jobSettings } from '../src/methods/lab/evidence/job-settings.ts';
+import { loadLab } from '../src/methods/lab/evidence/load.ts';
+import { isEntered, kindsOf } from '../src/methods/lab/evidence/schema/check.ts';
+import type { Rubric } from '../src/methods/lab/evidence/schema/methodology.ts';
 import { Folder, jsonLines, sha256 } from './support/folder.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -29,7 +30,7 @@ const COLUMNS = [
   'privacy_data',
 ];
 
-const dataset = await loadDataset(scanDataset(TEMPLATE));
+const dataset = await loadLab(TEMPLATE, METHODS);
 const methodology = dataset.methodologies[0]?.value;
 if (!methodology) throw new Error('The lab template has no methodology.');
 const { dimensions, categories, jobs } = methodology;
@@ -329,7 +330,7 @@ describe("the repository's own dataset", () => {
       [...files.values()]
         .filter(({ path }) => /^lab\/\w+\/catalogue\//.test(path))
         .map(({ path, sha256 }) => [path, sha256]);
-    expect(hashes(scanDataset(ROOT))).toEqual(hashes(dataset.scan));
+    expect(hashes(scanDataset(ROOT, METHODS))).toEqual(hashes(dataset.scan));
   });
 
   it("has the template's methodology and tools, byte for byte", () => {

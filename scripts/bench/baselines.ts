@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformSync } from 'esbuild';
 import { execa } from 'execa';
-import { PACKAGE_ROOT } from '../../src/dataset/package-root.ts';
+import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
 import { writeFiles } from './files.ts';
 import { timeNode, type Timing } from './timing.ts';
 

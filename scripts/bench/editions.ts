@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { sum } from 'd3-array';
 import { execa } from 'execa';
-import { addDays } from '../../src/dataset/day.ts';
+import { addDays } from '../../src/base/day.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
 import { fileSizes, remove, writeFiles } from './files.ts';
 import { DATE, generate, runFiles, usualJob } from './generate.ts';

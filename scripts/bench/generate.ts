@@ -2,8 +2,8 @@
 import { pathToFileURL } from 'node:url';
 import { range } from 'd3-array';
 import { stringify } from 'yaml';
-import type { Day } from '../../src/dataset/day.ts';
-import { sha256 } from '../../src/dataset/digest.ts';
+import type { Day } from '../../src/base/day.ts';
+import { sha256 } from '../../src/base/digest.ts';
 import { mulberry32, type Random } from '../../src/stats/random.ts';
 import { writeFiles } from './files.ts';
 

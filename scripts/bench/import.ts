@@ -3,7 +3,7 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { PACKAGE_ROOT } from '../../src/dataset/package-root.ts';
+import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
 
 const [tools = 200, tasks = 5000] = process.argv.slice(2).map(Number);

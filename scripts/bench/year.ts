@@ -6,9 +6,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'no
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { range } from 'd3-array';
-import { addDays } from '../../src/dataset/day.ts';
-import { digestOf } from '../../src/dataset/digest.ts';
-import { PACKAGE_ROOT } from '../../src/dataset/package-root.ts';
+import { addDays } from '../../src/base/day.ts';
+import { digestOf } from '../../src/base/digest.ts';
+import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
 import { remove, writeFiles } from './files.ts';
 import { catalogueFiles, DATE, runFiles, USUAL, type Job } from './generate.ts';
@@ -27,7 +27,12 @@ export async function dailyEditions(cache: string, days: number): Promise<string
   // Templates exist only in compiled form.
   const compiled = (path: string): Promise<unknown> =>
     import(pathToFileURL(join(PACKAGE_ROOT, 'lib', path)).href);
-  const { publish } = (await compiled('ledger/publish.js')) as typeof import('../../src/ledger/publish.ts');
+  const { publish } = (await compiled(
+    'core/ledger/publish.js',
+  )) as typeof import('../../src/core/ledger/publish.ts');
+  const { METHODS: methods } = (await compiled(
+    'methods/index.js',
+  )) as typeof import('../../src/methods/index.ts');
   const { freeze } = (await compiled('site/freeze.js')) as typeof import('../../src/site/freeze.ts');
 
   const random = mulberry32(2);
@@ -37,7 +42,8 @@ export async function dailyEditions(cache: string, days: number): Promise<string
     const asOf = addDays(first, day);
     for (const tool of day === 0 ? TOOLS : [TOOLS[day % TOOLS.length]!])
       writeFiles(root, runFiles(JOB, tool, asOf, random));
-    if ((await publish({ root, asOf, freeze })).id === null) throw new Error(`${asOf} made no edition.`);
+    if ((await publish({ root, methods, asOf, freeze: (freezing) => freeze(freezing, methods) })).id === null)
+      throw new Error(`${asOf} made no edition.`);
   }
   renameSync(root, folder);
   return folder;

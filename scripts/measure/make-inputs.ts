@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import type { z } from 'zod';
-import type { taskSchema } from '../../src/dataset/schema/task.ts';
+import type { taskSchema } from '../../src/methods/lab/evidence/schema/task.ts';
 import { draw, type Page } from './draw.ts';
 import { PRINT } from './material/print.ts';
 import { RECEIPTS, type Receipt } from './material/receipts.ts';

@@ -1,9 +1,9 @@
 /** Makes the inputs, then runs every tool on every measured job. `docs/measurements.md` says what it needs. */
 import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
-import { loadDataset } from '../../src/dataset/load.ts';
-import { PACKAGE_ROOT } from '../../src/dataset/package-root.ts';
-import { scanDataset } from '../../src/dataset/read/scan.ts';
+import { PACKAGE_ROOT } from '../../src/base/package-root.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { loadLab } from '../../src/methods/lab/evidence/load.ts';
 import { makeInputs } from './make-inputs.ts';
 
 const { values } = parseArgs({ options: { 'inputs-only': { type: 'boolean' } } });
@@ -11,7 +11,7 @@ makeInputs(PACKAGE_ROOT);
 if (!values['inputs-only']) await runAll();
 
 async function runAll(): Promise<void> {
-  const { methodologies, tools } = await loadDataset(scanDataset(PACKAGE_ROOT));
+  const { methodologies, tools } = await loadLab(PACKAGE_ROOT, METHODS);
   const jobs = methodologies.findLast(({ value }) => value.id === 'free-programs')?.value.jobs ?? {};
   for (const [job, { category }] of Object.entries(jobs)) {
     for (const { id } of tools.filter(({ value }) => value.run && value.categories.includes(category))) {

@@ -1,9 +1,9 @@
 /** Changes for a terminal, and for a pull request's comment. */
 import { escapeText } from 'entities/escape';
-import { counted } from '../dataset/wording.ts';
-import type { Difference, Side } from '../ledger/diff.ts';
-import type { Change } from '../ledger/edition.ts';
-import { changeSections } from '../views/changes.ts';
+import { counted } from '../base/wording.ts';
+import type { Difference, Side } from '../core/ledger/diff.ts';
+import type { Change } from '../core/ledger/edition.ts';
+import { changeSections } from '../ui/views/changes.ts';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const LONGEST_COMMENT = 60_000;

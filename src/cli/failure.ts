@@ -1,8 +1,8 @@
 /** What the command line says about a failure, and the exit code that goes with it. */
 import { CommanderError } from 'commander';
-import { own } from '../dataset/own.ts';
-import { UsageError, UserError } from '../dataset/problem.ts';
-import { printError } from './terminal.ts';
+import { own } from '../base/own.ts';
+import { UsageError, UserError } from '../base/problem.ts';
+import { printError } from '../ui/terminal/print.ts';
 
 const FULL = 'The disk is full. Free some space, and run the same command again.';
 const FORBIDDEN = 'Check its owner and permissions, and that no other program has it open.';

@@ -1,18 +1,19 @@
 /** The package's entry, for people who script. Each function does what the command of its name does. */
-import { presentToolIds } from '../dataset/dataset.ts';
-import { readingsOfDay } from '../dataset/day.ts';
-import { loadFolder } from '../dataset/load.ts';
-import { shown, UsageError } from '../dataset/problem.ts';
-import { differenceJson, diff as diffFolder } from '../ledger/diff.ts';
-import { scoreFolder } from '../ledger/score-folder.ts';
+import { readingsOfDay } from '../base/day.ts';
+import { shown, UsageError } from '../base/problem.ts';
+import { presentToolIds } from '../core/dataset/parts.ts';
+import { diff as diffFolder, differenceJson } from '../core/ledger/diff.ts';
+import { scoreFolder } from '../core/ledger/score-folder.ts';
+import { METHODS } from '../methods/index.ts';
+import { loadLab } from '../methods/lab/evidence/load.ts';
 import type { Contents, Day, Difference, Scores } from './types.ts';
 
-export { DatasetError, UsageError, type Problem } from '../dataset/problem.ts';
+export { DatasetError, UsageError, type Problem } from '../base/problem.ts';
 export type * from './types.ts';
 
 /** Reads and checks the dataset in a folder. It throws a `DatasetError` with all that is wrong. */
 export async function load(root: string): Promise<Contents> {
-  const { config, methodologies, tools, tasks, runs, scan } = await loadFolder(root);
+  const { config, methodologies, tools, tasks, runs, scan } = await loadLab(root, METHODS);
   const present = presentToolIds(tools);
   return {
     title: config.value.title,
@@ -37,8 +38,8 @@ export async function load(root: string): Promise<Contents> {
 
 /** Every job's board. By default it speaks for the date of the newest evidence or edition. */
 export async function score(root: string, options: { asOf?: Day } = {}): Promise<Scores> {
-  const { asOf, config, boards } = await scoreFolder(root, dayOf(options.asOf));
-  return { as_of: asOf, invented: config.invented, jobs: boards };
+  const { asOf, config, boards } = await scoreFolder(root, METHODS, dayOf(options.asOf));
+  return { as_of: asOf, invented: config.invented, jobs: boards as unknown as Scores['jobs'] };
 }
 
 /** `from` and `to` are editions, dates or git revisions: by default the last edition and the working tree. */
@@ -46,7 +47,7 @@ export async function diff(
   root: string,
   options: { from?: string; to?: string; asOf?: Day } = {},
 ): Promise<Difference> {
-  return differenceJson(await diffFolder(root, options.from, options.to, dayOf(options.asOf)));
+  return differenceJson(await diffFolder(root, METHODS, options.from, options.to, dayOf(options.asOf)));
 }
 
 function dayOf(asOf: unknown): Day | undefined {

@@ -3,7 +3,8 @@
 /** A calendar day in UTC, such as "2026-12-01". */
 export type Day = string;
 
-export type Method = 'lab' | 'radar' | 'quality';
+/** Such as "lab", "radar" or "quality". */
+export type Method = string;
 
 /** What a dataset that has passed `check` holds. */
 export interface Contents {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../dataset/digest.ts';
-import { PACKAGE_ROOT } from '../dataset/package-root.ts';
+import { sha256 } from '../base/digest.ts';
+import { PACKAGE_ROOT } from '../base/package-root.ts';
 import { accentCss } from './accent.ts';
 
 /** A stylesheet or script, named for its content so that it can be cached for good. */

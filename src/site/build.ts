@@ -2,29 +2,30 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { shuffler } from 'd3-array';
+import { writeCache } from '../core/store/cache.ts';
+import { sizeOf } from '../core/store/store.ts';
 import { mulberry32 } from '../stats/random.ts';
-import { writeCache } from '../store/cache.ts';
-import { countResults } from '../store/runs.ts';
 import { replaceable, replaceSite } from './out-folder.ts';
 import { createRenderer } from './renderer.ts';
+import type { Resource } from './resource.ts';
 import { isSearchable, searchIndex } from './search-index.ts';
-import { openSite, type Resource, type Site, type SiteOptions } from './site.ts';
+import { openSite, type Site, type SiteOptions } from './site.ts';
 import { ThreadedRenderer } from './threaded-renderer.ts';
 
-/** A smaller site is written before a second thread is up to speed. */
-const RESULTS_FOR_A_THREAD = 10_000;
+/** About 10,000 results. A smaller site is written before a second thread is up to speed. */
+const STORE_BYTES_FOR_A_THREAD = 2_500_000;
 /** Enough to keep that thread busy, and few enough to hold in memory. */
 const FILES_AT_ONCE = 64;
 
 /** Writes the whole site into `out`. If anything fails, the site that was there stays. */
 export async function buildSite(options: SiteOptions, out: string): Promise<Site> {
-  const target = replaceable(out, options.root);
+  const target = replaceable(out, options.root, options.methods);
   let thread: ThreadedRenderer | undefined;
   try {
-    const site = await openSite(options, (store, settings) => {
-      if (countResults(store) < RESULTS_FOR_A_THREAD || availableParallelism() < 2)
-        return createRenderer(store, settings);
-      thread = new ThreadedRenderer(store, settings);
+    const site = await openSite(options, (store, ...setup) => {
+      if (sizeOf(store) < STORE_BYTES_FOR_A_THREAD || availableParallelism() < 2)
+        return createRenderer(store, ...setup);
+      thread = new ThreadedRenderer(store, ...setup);
       return thread.render.bind(thread);
     });
     await replaceSite(target, { base: site.base, as_of: options.asOf ?? null }, async (folder) => {

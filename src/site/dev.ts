@@ -4,11 +4,12 @@ import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
 import { escapeText } from 'entities/escape';
 import { lookup } from 'mrmime';
-import { requireDataset } from '../dataset/read/scan.ts';
+import { requireDataset } from '../core/dataset/read/scan.ts';
 import { script } from './assets.ts';
+import type { Content } from './resource.ts';
 import { isSearchable, searchIndex } from './search-index.ts';
 import { serve, type Endpoint } from './server.ts';
-import { openSite, type Content, type Site, type SiteOptions } from './site.ts';
+import { openSite, type Site, type SiteOptions } from './site.ts';
 import { datasetWatcher } from './watch.ts';
 
 /** An editor's save, or a new run, is several events in a row. */
@@ -24,6 +25,7 @@ export async function serveDev(
   let timer: NodeJS.Timeout | undefined;
   const watchFolders = datasetWatcher(
     options.root,
+    options.methods,
     () => {
       clearTimeout(timer);
       timer = setTimeout(() => (state = state.then(() => load(true))), DEBOUNCE_MS).unref();

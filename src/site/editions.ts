@@ -1,14 +1,14 @@
 /** The ledger's part of a site: its files, copied byte for byte. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EDITIONS } from '../dataset/edition-ids.ts';
-import { DatasetError } from '../dataset/problem.ts';
-import { filesOf } from '../ledger/edition.ts';
-import { frozenFileProblems } from '../ledger/frozen-files.ts';
-import { address } from '../views/addresses.ts';
-import type { Living } from '../views/living/context.ts';
+import { DatasetError } from '../base/problem.ts';
+import { EDITIONS } from '../core/dataset/edition-ids.ts';
+import { filesOf } from '../core/ledger/edition.ts';
+import { frozenFileProblems } from '../core/ledger/frozen-files.ts';
+import { address } from '../ui/views/addresses.ts';
+import type { Living } from '../ui/views/method-views.ts';
 import { moved } from './links.ts';
-import type { Resource } from './site.ts';
+import type { Resource } from './resource.ts';
 
 /** It throws if a frozen file is not as it was published. */
 export function frozenResources({ past: { ledger, published }, redactions }: Living): [string, Resource][] {

@@ -1,8 +1,8 @@
 /** Finds what someone has put into a built site, and the next build would therefore destroy. */
 import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { sha256 } from '../dataset/digest.ts';
-import { isLitter } from '../dataset/read/scan.ts';
+import { sha256 } from '../base/digest.ts';
+import { isLitter } from '../core/dataset/read/scan.ts';
 
 /** Whether a build made a file or folder, by its path from the site's top, with "/" between names. */
 export type IsGenerated = (path: string) => boolean;

@@ -2,13 +2,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { z } from 'zod';
-import type { Day } from '../dataset/day.ts';
-import { shown, UsageError } from '../dataset/problem.ts';
-import { INPUTS } from '../dataset/read/scan.ts';
-import { listed } from '../dataset/wording.ts';
-import { realPathOf } from '../dataset/write/real-path.ts';
-import { withStaging } from '../dataset/write/staging.ts';
-import { exclusively } from '../store/lock.ts';
+import type { Day } from '../base/day.ts';
+import { exclusively } from '../base/lock.ts';
+import { shown, UsageError } from '../base/problem.ts';
+import { realPathOf } from '../base/real-path.ts';
+import { withStaging } from '../base/staging.ts';
+import { listed } from '../base/wording.ts';
+import { scannedPaths, type FileLayout } from '../core/dataset/read/layout.ts';
 import { foreignPaths, inferredFrom, listedIn, pathDigests, type IsGenerated } from './foreign-files.ts';
 import { recoverSwap, swapFolder } from './swap.ts';
 
@@ -42,11 +42,11 @@ export function readMarker(out: string): Marker | undefined {
 }
 
 /** The real path of `out`, if a build may take its place. */
-export function replaceable(out: string, root: string): string {
+export function replaceable(out: string, root: string, methods: FileLayout): string {
   const path = realPathOf(out);
   const steps = relative(realPathOf(root), path).split(sep);
   const [top = ''] = steps;
-  if (top === '' || INPUTS.some((input) => input.split('/')[0] === top.toLowerCase()))
+  if (top === '' || scannedPaths(methods).some((input) => input.split('/')[0] === top.toLowerCase()))
     throw new UsageError(`${shown(out)} is part of the dataset. Build into another folder, such as dist.`);
   if (steps.every((step) => step === '..'))
     throw new UsageError(`${shown(out)} holds the dataset. Build into another folder, such as dist.`);

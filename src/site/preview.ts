@@ -1,13 +1,13 @@
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { EDITIONS } from '../dataset/edition-ids.ts';
-import { INPUTS } from '../dataset/read/scan.ts';
+import { EDITIONS } from '../core/dataset/edition-ids.ts';
+import { scannedPaths, type FileLayout } from '../core/dataset/read/layout.ts';
 import { MARKER } from './out-folder.ts';
 import { serve, type Endpoint } from './server.ts';
 
 /** Whether any of the dataset was saved after the site in `out` was built. */
-export function isOutdated(root: string, out: string): boolean {
+export function isOutdated(root: string, out: string, methods: FileLayout): boolean {
   const builtAt = lstatSync(join(out, MARKER)).mtimeMs;
   const isNewer = (path: string): boolean => {
     const status = lstatSync(path);
@@ -16,7 +16,7 @@ export function isOutdated(root: string, out: string): boolean {
       (status.isDirectory() && readdirSync(path).some((name) => isNewer(join(path, name))))
     );
   };
-  return [...INPUTS, EDITIONS]
+  return [...scannedPaths(methods), EDITIONS]
     .map((input) => join(root, input))
     .filter(existsSync)
     .some(isNewer);

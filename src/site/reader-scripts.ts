@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../dataset/package-root.ts';
+import { PACKAGE_ROOT } from '../base/package-root.ts';
 import type { Asset } from './assets.ts';
 
 const FOLDER = join(PACKAGE_ROOT, 'lib/assets/reader');

@@ -1,13 +1,15 @@
 /** The worker thread that `threaded-renderer.ts` starts. An error ends it, and reaches the main thread. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { storeFrom } from '../store/store.ts';
+import { storeFrom } from '../core/store/store.ts';
+import type { Templates } from '../ui/render/templates.ts';
 import { createRenderer } from './renderer.ts';
 import type { RenderRequest, RenderResponse, WorkerData } from './threaded-renderer.ts';
 
-const { database, options } = workerData as WorkerData;
+const { database, options, modules } = workerData as WorkerData;
 const render = createRenderer(
   storeFrom(Buffer.from(database.buffer, database.byteOffset, database.length)),
   options,
+  await Promise.all(modules.map(async (url) => (await import(url)).templates as Templates)),
 );
 
 parentPort!.on('message', async ([id, outline]: RenderRequest) => {

@@ -1,28 +1,30 @@
-/** Renders a page's outline as HTML. It needs little of the site, so that it can run in a worker thread. */
+/** Renders a page as HTML. It needs little of the site, so that it can run in a worker thread. */
 import { closeSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { renderPage } from '../pages/render.ts';
-import type { Store } from '../store/store.ts';
-import type { Frame, Outline } from '../views/page.ts';
-import { runTasksReader } from '../views/runs/run-tasks.ts';
-import type { StoredFiles } from '../views/runs/stored-files.ts';
+import type { Store } from '../core/store/store.ts';
+import { pageRenderer } from '../ui/render/render.ts';
+import type { ReadStart, Templates } from '../ui/render/templates.ts';
+import type { Frame, Page } from '../ui/views/page.ts';
 import { underBase } from './links.ts';
 
 export interface RendererOptions {
   root: string;
   base: string;
   frame: Frame;
-  storedFiles: StoredFiles;
 }
 
-export type Renderer = (outline: Outline) => Promise<string>;
+export type Renderer = (page: Page) => Promise<string>;
 
-export function createRenderer(store: Store, { root, base, frame, storedFiles }: RendererOptions): Renderer {
-  const tasksOf = runTasksReader(store, storedFiles, (path, bytes) => readStart(join(root, path), bytes));
-  return async (outline) => {
-    const page = outline.kind === 'run' ? { ...outline, tasks: tasksOf(outline.part) } : outline;
-    return underBase(await renderPage(frame, page), base);
-  };
+export function createRenderer(
+  store: Store,
+  { root, base, frame }: RendererOptions,
+  templates: readonly Templates[],
+): Renderer {
+  const read: ReadStart = (path, bytes) => readStart(join(root, path), bytes);
+  const completers = templates.flatMap(({ completer }) => completer?.(store, read) ?? []);
+  const render = pageRenderer(frame, templates);
+  return async (page) =>
+    underBase(await render(completers.reduce((so, complete) => complete(so), page)), base);
 }
 
 function readStart(path: string, bytes: number): Uint8Array {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { UserError } from '../dataset/problem.ts';
+import { UserError } from '../base/problem.ts';
 
 export interface Endpoint {
   host: string;

@@ -1,32 +1,30 @@
 /** A whole site as a map from address to content. `build` writes all of it, and `dev` serves it on demand. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Day } from '../dataset/day.ts';
-import { loadFolder } from '../dataset/load.ts';
-import { filesUnder, type Scan } from '../dataset/read/scan.ts';
-import { withholdRedactedText } from '../dataset/withhold.ts';
-import { openLedger } from '../ledger/chain.ts';
-import { catalogueOf } from '../ledger/records/catalogue.ts';
-import { scoreDataset, type Scored } from '../ledger/scored.ts';
-import { downloadsOf } from '../views/downloads.ts';
-import { evidenceFilesOf } from '../views/evidence-files.ts';
-import { feedsOf } from '../views/feeds.ts';
-import { livingContext } from '../views/living/context.ts';
-import { listedAddresses, livingRoutes, navigationOf } from '../views/living/routes.ts';
-import { badgesOf } from '../views/living/share.ts';
-import { viewsInUse } from '../views/methods.ts';
-import type { Frame } from '../views/page.ts';
+import type { Day } from '../base/day.ts';
+import { loadFolder } from '../core/dataset/load.ts';
+import { filesUnder, type Scan } from '../core/dataset/read/scan.ts';
+import { withholdRedactedText } from '../core/dataset/redaction/withhold.ts';
+import { openLedger } from '../core/ledger/chain.ts';
+import { catalogueOf, type Scored } from '../core/ledger/records/catalogue.ts';
+import { recordSchemas } from '../core/ledger/records/schemas.ts';
+import { scoreDataset } from '../core/ledger/scored.ts';
+import { loadTemplates, loadViews, type SiteMethod } from '../ui/method.ts';
+import { downloadsOf } from '../ui/views/downloads.ts';
+import { feedsOf } from '../ui/views/feeds.ts';
+import { livingContext } from '../ui/views/living/context.ts';
+import { listedAddresses, livingRoutes, navigationOf } from '../ui/views/living/routes.ts';
+import { badgesOf } from '../ui/views/living/share.ts';
+import type { Frame } from '../ui/views/page.ts';
 import { lightAccent } from './accent.ts';
 import { script, stylesheet, type Asset } from './assets.ts';
 import { frozenResources } from './editions.ts';
 import { headersFile } from './headers.ts';
-import { addReaderScripts } from './reader-scripts.ts';
 import { previewsOf } from './previews/previews.ts';
+import { addReaderScripts } from './reader-scripts.ts';
 import { createRenderer } from './renderer.ts';
+import type { Resource } from './resource.ts';
 import { sitemapFiles } from './sitemap.ts';
-
-export type Content = string | Uint8Array;
-export type Resource = { make: () => Content | Promise<Content> } | { file: string };
 
 export interface Site {
   scan: Scan;
@@ -40,18 +38,23 @@ export interface Site {
 
 export interface SiteOptions {
   root: string;
+  methods: readonly SiteMethod[];
   base?: string | undefined;
   asOf?: Day | undefined;
 }
 
 export async function openSite(options: SiteOptions, makeRenderer = createRenderer): Promise<Site> {
-  const dataset = await loadFolder(options.root);
+  const { root, methods } = options;
+  const dataset = await loadFolder(root, methods);
   const { scan } = dataset;
   const withholdsText = withholdRedactedText(dataset);
   const scored = scoreDataset(dataset, options.asOf);
   const { config, asOf } = scored;
   const catalogue = catalogueOf(scored);
-  const living = livingContext(catalogue, openLedger(scan.root), dataset, options.asOf);
+  const views = await loadViews(methods);
+  const ledger = openLedger(scan.root, recordSchemas(dataset.engines));
+  const living = livingContext(catalogue, ledger, dataset, views, options.asOf);
+  const ofMethods = [...views.values()].map((one) => one.living(living, dataset));
 
   const published = new URL(config.url);
   const base = options.base ?? published.pathname.replace(/\/?$/, '/');
@@ -73,14 +76,9 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
     ownStylesheet: publicAddress(config.stylesheet),
     url,
   };
-  const render = makeRenderer(scored.store, {
-    root: scan.root,
-    base,
-    frame,
-    storedFiles: living.storedFiles,
-  });
+  const render = makeRenderer(scored.store, { root: scan.root, base, frame }, await loadTemplates(methods));
 
-  const routes = livingRoutes(living, url, {
+  const routes = livingRoutes(living, ofMethods, url, {
     search: addAsset(script('search')),
     copy: addAsset(script('copy')),
   });
@@ -91,12 +89,9 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
   for (const [address, outline] of routes) resources.set(address, { make: async () => render(outline()) });
-  for (const [address, make] of downloadsOf(catalogue)) resources.set(address, { make });
+  for (const [address, make] of downloadsOf(living)) resources.set(address, { make });
   for (const [address, make] of feedsOf(living, url)) resources.set(address, { make });
-  for (const [address, source] of [
-    ...evidenceFilesOf(living),
-    ...viewsInUse(catalogue.versions).flatMap(({ files }) => files(living)),
-  ]) {
+  for (const [address, source] of ofMethods.flatMap(({ files }) => files)) {
     resources.set(address, 'path' in source ? { file: join(scan.root, source.path) } : source);
   }
   for (const [address, resource] of frozenResources(living)) resources.set(address, resource);

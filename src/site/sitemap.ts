@@ -1,5 +1,5 @@
 import { escapeText } from 'entities/escape';
-import type { Day } from '../dataset/day.ts';
+import type { Day } from '../base/day.ts';
 
 export type TextFile = [address: string, text: string];
 

@@ -1,15 +1,18 @@
 /** Renders pages on another core, while the main thread outlines the next ones and writes the last. */
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Store } from '../store/store.ts';
-import type { Outline } from '../views/page.ts';
+import type { Store } from '../core/store/store.ts';
+import type { Templates } from '../ui/render/templates.ts';
+import type { Page } from '../ui/views/page.ts';
 import type { RendererOptions } from './renderer.ts';
 
 export interface WorkerData {
   database: Uint8Array;
   options: RendererOptions;
+  /** Of each method's templates. */
+  modules: string[];
 }
-export type RenderRequest = [id: number, outline: Outline];
+export type RenderRequest = [id: number, outline: Page];
 export type RenderResponse = [id: number, html: string];
 
 const WORKER = new URL(`./render-worker${extname(import.meta.url)}`, import.meta.url);
@@ -20,8 +23,12 @@ export class ThreadedRenderer {
   #nextId = 0;
   #failure: Error | undefined;
 
-  constructor(store: Store, options: RendererOptions) {
-    const workerData: WorkerData = { database: store.serialize(), options };
+  constructor(store: Store, options: RendererOptions, templates: readonly Templates[]) {
+    const workerData: WorkerData = {
+      database: store.serialize(),
+      options,
+      modules: templates.map(({ url }) => url),
+    };
     this.#worker = new Worker(WORKER, { workerData })
       .on('message', ([id, html]: RenderResponse) => {
         this.#pending.get(id)?.resolve(html);
@@ -35,7 +42,7 @@ export class ThreadedRenderer {
   }
 
   /** Once the worker has failed, every page is rejected with its error. */
-  render(outline: Outline): Promise<string> {
+  render(outline: Page): Promise<string> {
     return new Promise((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
       const id = this.#nextId++;

@@ -1,8 +1,9 @@
 /** Watches a dataset's folders. A watcher that reports file by file can drop a change while scoring blocks it. */
 import { readdirSync, statSync, watch, type FSWatcher } from 'node:fs';
 import { join, posix } from 'node:path';
-import { EDITIONS } from '../dataset/edition-ids.ts';
-import { isEditorFile, isInput, isLitter } from '../dataset/read/scan.ts';
+import { EDITIONS } from '../core/dataset/edition-ids.ts';
+import { isWithin, scannedPaths, type FileLayout } from '../core/dataset/read/layout.ts';
+import { isEditorFile, isLitter } from '../core/dataset/read/scan.ts';
 
 /**
  * Gives a function that starts watching the folders that exist just then. Call it before each reading of the
@@ -10,15 +11,17 @@ import { isEditorFile, isInput, isLitter } from '../dataset/read/scan.ts';
  */
 export function datasetWatcher(
   root: string,
+  methods: FileLayout,
   onChange: () => void,
   onError: (error: Error) => void,
 ): () => void {
+  const inputs = scannedPaths(methods);
   let watchers = new Map<string, FSWatcher>();
 
   // The server keeps the process alive. If it cannot start, a watcher must not.
   const watchFolder = (folder: string): FSWatcher =>
     watch(join(root, folder), (_event, name) => {
-      if (name === null || (matters(posix.join(folder, name)) && !isEditorFile(name))) onChange();
+      if (name === null || (matters(posix.join(folder, name), inputs) && !isEditorFile(name))) onChange();
     })
       .on('error', onError)
       .unref();
@@ -35,7 +38,7 @@ export function datasetWatcher(
         if (folder === EDITIONS) return;
         for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
           const path = posix.join(folder, entry.name);
-          if (entry.isDirectory() && matters(path)) visit(path);
+          if (entry.isDirectory() && matters(path, inputs)) visit(path);
         }
       } catch (error) {
         errors.push(error as NodeJS.ErrnoException);
@@ -48,7 +51,7 @@ export function datasetWatcher(
   };
 }
 
-function matters(path: string): boolean {
+function matters(path: string, inputs: readonly string[]): boolean {
   if (isLitter(posix.basename(path))) return false;
-  return isInput(path) || ['data', EDITIONS].includes(path) || posix.dirname(path) === EDITIONS;
+  return isWithin(inputs, path) || ['data', EDITIONS].includes(path) || posix.dirname(path) === EDITIONS;
 }

@@ -1,5 +1,5 @@
+import { settle } from '../base/round.ts';
 import { mean } from './average.ts';
-import { settle } from './round.ts';
 
 /**
  * Krippendorff's α with the interval metric. A unit is the values that coders gave one item; those with

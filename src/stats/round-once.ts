@@ -2,7 +2,7 @@
  * A rounded number can be rounded again without error unless its last digit is 5: 54.55 may stand for 54.545 or
  * for 54.554. Only there is the true value kept, beside the rounded one. The browser runs this too.
  */
-import { settle } from './round.ts';
+import { settle } from '../base/round.ts';
 
 /** True values by their path in the object that holds them, such as "score" or "interval/0". */
 export type Unrounded = Record<string, number>;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { initDataset } from '../../src/dataset/write/init.ts';
-import { ownDependency } from '../../src/dataset/write/own-dependency.ts';
+import { initDataset } from '../../src/core/init/init.ts';
+import { ownDependency } from '../../src/core/init/own-dependency.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { Folder } from '../support/folder.ts';
 
 const GIT = 'git+https://git.example/lab/ledgerboard.git#v1';
@@ -16,16 +17,18 @@ test.each([
 
 test('an init that was cut short is finished, but a file that differs is never overwritten', async () => {
   const data = new Folder();
-  await initDataset(data.root, 'starter');
+  await initDataset(data.root, 'starter', METHODS);
   const whole = data.hashes();
-  await expect(initDataset(data.root, 'starter')).rejects.toThrow('has ledgerboard.yaml already');
+  await expect(initDataset(data.root, 'starter', METHODS)).rejects.toThrow('has ledgerboard.yaml already');
 
   for (const path of ['ledgerboard.yaml', 'data/tools']) data.remove(path);
-  await initDataset(data.root, 'starter');
+  await initDataset(data.root, 'starter', METHODS);
   expect(data.hashes()).toEqual(whole);
 
   data.remove('ledgerboard.yaml');
   const edited = Object.keys(whole).find((path) => path.startsWith('lab/'));
-  await expect(initDataset(data.write(edited, 'mine').root, 'starter')).rejects.toThrow('has lab already');
+  await expect(initDataset(data.write(edited, 'mine').root, 'starter', METHODS)).rejects.toThrow(
+    'has lab already',
+  );
   expect(data.read(edited)).toBe('mine');
 });

@@ -2,8 +2,10 @@ import { renameSync, symlinkSync } from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { readingsOfDay } from '../../src/dataset/day.ts';
-import { FILE_KINDS, jsonSchemaText } from '../../src/dataset/schema/json-schemas.ts';
+import { readingsOfDay } from '../../src/base/day.ts';
+import { fileKindsOf, jsonSchemaText } from '../../src/core/dataset/schema/json-schemas.ts';
+import { loadEngines } from '../../src/core/method.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { Folder } from '../support/folder.ts';
 
 const ID = '2026-11-26-fir';
@@ -340,7 +342,7 @@ it.each([
   ['1/2/26', []],
 ])('reads the day %s as %j', (text, days) => expect(readingsOfDay(text)).toEqual(days));
 
-it("gives editors JSON Schemas that accept the demo's files and refuse a misspelt field", () => {
+it("gives editors JSON Schemas that accept the demo's files and refuse a misspelt field", async () => {
   const data = new Folder('demo');
   const firstLine = (path) => JSON.parse(data.read(path).split('\n')[0]);
   const yaml = {
@@ -360,7 +362,7 @@ it("gives editors JSON Schemas that accept the demo's files and refuse a misspel
   for (const [kind, path] of Object.entries(yaml)) samples[kind] = parse(data.read(path));
   for (const [kind, sample] of Object.entries(samples)) {
     const fits = new Ajv({ validateFormats: false, strictTuples: false }).compile(
-      JSON.parse(jsonSchemaText(FILE_KINDS[kind].schema)),
+      JSON.parse(jsonSchemaText(fileKindsOf(await loadEngines(METHODS))[kind].schema)),
     );
     expect([kind, fits(sample), fits({ ...sample, nmae: 'x' })]).toEqual([kind, true, false]);
   }

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { readJsonLines } from '../../src/dataset/read/json-lines.ts';
-import { scanInputs } from '../../src/dataset/read/scan.ts';
-import { resultSchema } from '../../src/dataset/schema/run.ts';
+import { readJsonLines } from '../../src/core/dataset/read/json-lines.ts';
+import { scanInputs } from '../../src/core/dataset/read/scan.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { resultSchema } from '../../src/methods/lab/evidence/schema/run.ts';
 import { Folder, sha256 } from '../support/folder.ts';
 
 const MIB = 2 ** 20;
@@ -41,7 +42,7 @@ it('hashes and keeps a file whole, wherever it ends among the pieces that are re
   const data = new Folder();
   const contents = [0, 1, MIB - 1, MIB, MIB + 1, 2 * MIB].map((size) => Buffer.alloc(size, `${size}-é`));
   contents.forEach((bytes, at) => data.write(`lab/${at}.jsonl`, bytes));
-  const found = [...scanInputs(data.root).files.values()];
+  const found = [...scanInputs(data.root, METHODS).files.values()];
   expect(found.map((file) => [file.size, file.sha256, sha256(file.bytes)])).toEqual(
     contents.map((bytes) => [bytes.length, sha256(bytes), sha256(bytes)]),
   );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { remarksOn } from '../../src/dataset/remarks.ts';
-import { readYaml } from '../../src/quality/read-yaml.ts';
+import { remarksOn } from '../../src/core/dataset/remarks.ts';
+import { readYaml } from '../../src/methods/quality/commands/read-yaml.ts';
 import { Folder } from '../support/folder.ts';
 
 const read = (text) => readYaml(new Folder().write('a.yaml', text).path('a.yaml'), z.unknown()).value;

@@ -2,9 +2,9 @@
 import { truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseJsonText } from '../../src/dataset/read/json-text.ts';
-import { parseYamlText } from '../../src/dataset/read/yaml-text.ts';
-import { checkText } from '../../src/harness/checks/text.ts';
+import { parseJsonText } from '../../src/core/dataset/read/json-text.ts';
+import { parseYamlText } from '../../src/core/dataset/read/yaml-text.ts';
+import { checkText } from '../../src/methods/lab/harness/checks/text.ts';
 import { Desk, zipOf } from '../import/desk.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';

@@ -2,11 +2,11 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { UserError as CompiledUserError } from '../../lib/dataset/problem.js';
-import { importFiles } from '../../lib/importers/import-files.js';
-import { importReviews } from '../../lib/importers/reviews/import-reviews.js';
-import { openSite } from '../../lib/site/site.js';
-import { UserError } from '../../src/dataset/problem.ts';
+import { UserError } from '../../src/base/problem.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { importFiles } from '../../src/methods/lab/importers/import-files.ts';
+import { importReviews } from '../../src/methods/lab/importers/reviews/import-reviews.ts';
+import { openSite } from '../../src/site/site.ts';
 import { Lab } from '../lab/lab.ts';
 import { REPOSITORY } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
@@ -49,7 +49,7 @@ const spelledOut = (value) =>
 
 /** Scores the dataset, and makes its pages and downloads. Of a large one, every nth. */
 async function expectSoundSite(root, seed) {
-  const { scored, resources } = await openSite({ root });
+  const { scored, resources } = await openSite({ methods: METHODS, root });
   expectSense(spelledOut(scored.boards), 'A board');
   const made = [...resources].filter(
     ([address, { make }]) =>
@@ -73,7 +73,7 @@ async function tryMutants(original, count, use) {
       const isPlaced = (error.problems ?? []).every(({ path, line }) => path && line >= 1);
       // An import that wrote what `check` refuses has let something through.
       const isClear =
-        (error instanceof UserError || error instanceof CompiledUserError) &&
+        error instanceof UserError &&
         isPlaced &&
         !NONSENSE.test(error.message) &&
         !/would then fail/.test(error.message);
@@ -114,6 +114,7 @@ test.each([...IMPORTS, ['promptfoo', { 'a.json': PROMPTFOO }]])(
       data.write('ledgerboard.yaml', { title: 'Mutants', url: 'https://boards.example' });
       const reference = more.reference && inbox.path(more.reference);
       const call = {
+        methods: METHODS,
         format,
         paths: [inbox.path([...files.keys()][0].split('/')[0])],
         options: { root: data.root, job: 'job', ...more, reference },

@@ -3,10 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, openSync, readdirSync, renameSync, utimesSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { scratchPath } from '../../src/dataset/write/scratch.ts';
-import { withStaging } from '../../src/dataset/write/staging.ts';
+import { exclusively } from '../../src/base/lock.ts';
+import { scratchPath } from '../../src/base/scratch.ts';
+import { withStaging } from '../../src/base/staging.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { replaceable, replaceSite } from '../../src/site/out-folder.ts';
-import { exclusively } from '../../src/store/lock.ts';
 import { BIN, ledgerboard } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { Folder } from '../support/folder.ts';
@@ -34,7 +35,7 @@ test.each([
   await expect(build(home, 'newer', () => home.write(`site/${path}`, 'mine'))).rejects.toThrow(
     'no build made',
   );
-  expect(() => replaceable(home.path('site'), home.path('dataset'))).toThrow(`"${named}"`);
+  expect(() => replaceable(home.path('site'), home.path('dataset'), METHODS)).toThrow(`"${named}"`);
   expect([home.read('site/index.html'), home.read(`site/${path}`)]).toEqual(['new', 'mine']);
 });
 
@@ -74,7 +75,7 @@ test.each([
 
 test('a folder that holds the dataset is not replaced, whatever its marker says', () => {
   const home = new Folder().write('.ledgerboard-site.json', '{"base": "/", "as_of": null}');
-  expect(() => replaceable(home.root, home.path('dataset'))).toThrow('holds the dataset');
+  expect(() => replaceable(home.root, home.path('dataset'), METHODS)).toThrow('holds the dataset');
 });
 
 test('a site that was left aside comes back, even if the next build fails', async () => {

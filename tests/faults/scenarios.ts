@@ -4,10 +4,10 @@
  */
 import { readdirSync } from 'node:fs';
 import { expect } from 'vitest';
-import { today } from '../../src/dataset/day.ts';
-import { readPendingRuns } from '../../src/dataset/private/pending.ts';
-import { planRun } from '../../src/harness/plan.ts';
-import { layOut } from '../../src/manual/lay-out.ts';
+import { today } from '../../src/base/day.ts';
+import { readPendingRuns } from '../../src/methods/lab/evidence/private/pending.ts';
+import { planRun } from '../../src/methods/lab/harness/plan.ts';
+import { layOut } from '../../src/methods/lab/manual/lay-out.ts';
 import { CLARITY, ffmpeg, Lab } from '../lab/lab.ts';
 import { html, PRIVACY, watchedVendor } from '../monitor/vendor.ts';
 import { Board, checked } from '../support/dataset.ts';

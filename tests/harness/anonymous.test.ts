@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withoutPaths } from '../../src/harness/anonymous.ts';
+import { withoutPaths } from '../../src/methods/lab/harness/anonymous.ts';
 
 test.each([
   ['at f (file:///srv/my lab/tool.js:3:1)', 'at f (…/tool.js:3:1)'],

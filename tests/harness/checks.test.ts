@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { checkSchema } from '../../src/dataset/schema/check.ts';
-import { fingerprint } from '../../src/harness/checks/fingerprint.ts';
-import { checkMetric } from '../../src/harness/checks/metric.ts';
-import { readPrintedNumber } from '../../src/harness/checks/printed-number.ts';
-import { checkText } from '../../src/harness/checks/text.ts';
-import { scanDataset } from '../../src/dataset/read/scan.ts';
+import { scanDataset } from '../../src/core/dataset/read/scan.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { checkSchema } from '../../src/methods/lab/evidence/schema/check.ts';
+import { fingerprint } from '../../src/methods/lab/harness/checks/fingerprint.ts';
+import { checkMetric } from '../../src/methods/lab/harness/checks/metric.ts';
+import { readPrintedNumber } from '../../src/methods/lab/harness/checks/printed-number.ts';
+import { checkText } from '../../src/methods/lab/harness/checks/text.ts';
 import { makeLab, quality } from './lab.ts';
 
 const parsed = (definition) => checkSchema.parse(quality(definition));
@@ -67,7 +68,7 @@ test('a fingerprint follows all that can change a value, and nothing else', () =
   const through = { command: ['node', 'listen.js'], files: ['lab/assets/words.txt'] };
   const print = ({ root }, change = {}, version = '1') => {
     const check = parsed({ word_accuracy: { file: paths[0] }, through, ...change });
-    return fingerprint(scanDataset(root), 'word_accuracy', check, version);
+    return fingerprint(scanDataset(root, METHODS), 'word_accuracy', check, version);
   };
   const lab = makeLab({ files });
   const original = print(lab);

@@ -12,8 +12,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
-import { loadDataset } from '../../src/dataset/load.ts';
-import { scanDataset } from '../../src/dataset/read/scan.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { loadLab } from '../../src/methods/lab/evidence/load.ts';
 import { command, ledgerboard } from '../support/cli.ts';
 
 const RUN = ['run', 'parrot', '--job', 'answer', '--repetitions', '1'];
@@ -52,7 +52,7 @@ export function makeLab({ script = '', run = {}, tasks = [{}], files = {} } = {}
   for (const [path, content] of Object.entries(all)) write(path, content);
 
   const cli = (...args) => command([...args, '--root', root]);
-  const load = () => loadDataset(scanDataset(root));
+  const load = () => loadLab(root, METHODS);
   const read = (path) => readFileSync(join(root, path), 'utf8');
   return {
     root,

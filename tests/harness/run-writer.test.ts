@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RunWriter } from '../../src/dataset/write/run-writer.ts';
-import { withStaging } from '../../src/dataset/write/staging.ts';
+import { withStaging } from '../../src/base/staging.ts';
+import { RunWriter } from '../../src/methods/lab/evidence/run-writer.ts';
 import { makeLab } from './lab.ts';
 
 const DESCRIPTION = {

@@ -1,7 +1,7 @@
 import { gzipSync, deflateSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Secrets } from '../../src/dataset/secrets.ts';
+import { Secrets } from '../../src/services/secrets/secrets.ts';
 import { filesHolding } from '../lab/lab.ts';
 import { makeLab, quality } from './lab.ts';
 

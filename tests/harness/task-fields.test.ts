@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isEntered } from '../../src/dataset/schema/check.ts';
-import { stillWanted } from '../../src/dataset/wanted.ts';
+import { isEntered } from '../../src/methods/lab/evidence/schema/check.ts';
+import { stillWanted } from '../../src/methods/lab/evidence/wanted.ts';
 import { makeLab, quality } from './lab.ts';
 
 const CALL = { path: 'lab/assets/call.txt', description: 'Record a call.' };

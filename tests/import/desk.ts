@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import { importFiles } from '../../src/importers/import-files.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { importFiles } from '../../src/methods/lab/importers/import-files.ts';
 import { Folder } from '../support/folder.ts';
 
 export const TODAY = '2026-06-01';
@@ -32,6 +33,7 @@ export class Desk extends Folder {
   import(format, files, { today = TODAY, ...options } = {}) {
     const paths = Array.isArray(files) ? files : this.put(files);
     return importFiles({
+      methods: METHODS,
       format,
       paths,
       options: { root: this.root, job: 'job', ...options },

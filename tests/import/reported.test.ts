@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { verify } from '../../src/ledger/verify.ts';
+import { verify } from '../../src/core/ledger/verify.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { stored } from '../promises/stored.ts';
 import { breaches, publishOn } from '../support/ledger.ts';
 import { textOf } from '../support/links.ts';
@@ -35,7 +36,7 @@ test('a total that differs from its rows is quoted on its own scale', async () =
 // Earlier code imported error rates of 8.13 and 12.345, and published them as 91.87 and 87.66. Never remake it.
 test("figures that were published out of 100 still verify, and show as the source's from now on", async () => {
   const data = stored('format-1-reported');
-  expect(await verify(data.root, false)).toMatchObject({ recomputed: 4, skipped: [] });
+  expect(await verify(data.root, METHODS, false)).toMatchObject({ recomputed: 4, skipped: [] });
   expect((await publishOn(data, '2026-12-01')).id).toBeNull();
   expect((await data.cli('score')).stdout).toMatch(/Alder +Calls WER, lower is better +8\.13 /);
   expect((await data.cli('build')).exitCode).toBe(0);

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { maskerOf, namesOfTools } from '../../src/rating/mask.ts';
+import { maskerOf } from '../../src/services/masking/mask.ts';
+import { namesOfTools } from '../../src/services/masking/names.ts';
 import { launchBrowser, openPage } from '../support/browser.ts';
 import { CLARITY, ffmpeg, filesHolding, Lab } from './lab.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { costOf, tariffOf } from '../../src/dataset/cost.ts';
-import { costView } from '../../src/views/lab/cost.ts';
+import { costOf, tariffOf } from '../../src/core/dataset/cost.ts';
+import { costView } from '../../src/methods/lab/pages/cost.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { TOKEN_PRICES } from './lab.ts';
 

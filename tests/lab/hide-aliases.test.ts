@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import { expect, test } from 'vitest';
-import { hideTask } from '../../src/dataset/private/hide.ts';
+import { hideTask } from '../../src/methods/lab/evidence/private/hide.ts';
 import { Folder } from '../support/folder.ts';
 
 const COVER = { description: 'Hidden.', reason: 'A test.' };

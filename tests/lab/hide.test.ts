@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planRun } from '../../src/harness/plan.ts';
+import { planRun } from '../../src/methods/lab/harness/plan.ts';
 import { Board } from '../support/dataset.ts';
 
 const task = {

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { today } from '../../src/dataset/day.ts';
-import { planRun } from '../../src/harness/plan.ts';
-import { layOut } from '../../src/manual/lay-out.ts';
-import { sealFolder } from '../../src/manual/seal.ts';
+import { today } from '../../src/base/day.ts';
+import { planRun } from '../../src/methods/lab/harness/plan.ts';
+import { layOut } from '../../src/methods/lab/manual/lay-out.ts';
+import { sealFolder } from '../../src/methods/lab/manual/seal.ts';
 import { CLARITY, ffmpeg, filesHolding, Lab } from './lab.ts';
 
 const VIDEO = Buffer.from(ffmpeg(...'-f lavfi -i color=s=32x32:d=0.2 -f matroska -'.split(' ')));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { maskerOf } from '../../src/rating/mask.ts';
-import { namesOfTools } from '../../src/rating/names.ts';
+import { maskerOf } from '../../src/services/masking/mask.ts';
+import { namesOfTools } from '../../src/services/masking/names.ts';
 import { CLARITY, Lab } from './lab.ts';
 
 function masked(text, { id = 'x', model, ...tool }) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { apiSchema } from '../../src/dataset/schema/api.ts';
-import { openModel } from '../../src/llm/open.ts';
-import { sentSettings } from '../../src/llm/sent-settings.ts';
+import { apiSchema } from '../../src/core/dataset/schema/api.ts';
+import { openModel } from '../../src/services/llm/open.ts';
+import { sentSettings } from '../../src/services/llm/sent-settings.ts';
 import { completion, ERRORS, KEY, PNG, startProviders } from '../support/providers.ts';
 
 const picture = { name: 'a.png', mediaType: 'image/png', bytes: PNG };

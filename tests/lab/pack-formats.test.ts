@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
-import { mediaKindOf, reencode } from '../../src/rating/media.ts';
+import { mediaKindOf, reencode } from '../../src/methods/lab/rating/media.ts';
 import { Folder } from '../support/folder.ts';
 import { CLARITY, ffmpeg, Lab, ROUND } from './lab.ts';
 

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { readRound } from '../../src/rating/round.ts';
+import { readRound } from '../../src/methods/lab/rating/round.ts';
 import { launchBrowser } from '../support/browser.ts';
 import { CLARITY, Lab, ROUND } from './lab.ts';
 

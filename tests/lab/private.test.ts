@@ -1,7 +1,8 @@
 import { renameSync } from 'node:fs';
 import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
-import { scoreFolder } from '../../src/ledger/score-folder.ts';
+import { scoreFolder } from '../../src/core/ledger/score-folder.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { sha256 } from '../support/folder.ts';
 import { textOf } from '../support/links.ts';
 import { ERRORS, KEY, startProviders } from '../support/providers.ts';
@@ -46,7 +47,7 @@ test('nothing private reaches git, the site or the database, and all three do wi
   renameSync(lab.path('private'), lab.path('elsewhere'));
   expect((await lab.cli('publish')).exitCode).toBe(0);
   expect((await lab.cli('build')).exitCode).toBe(0);
-  await scoreFolder(lab.root);
+  await scoreFolder(lab.root, METHODS);
   expect(lab.has('data/tools.db') && lab.has('dist/data/ledgerboard.db')).toBe(true);
   expect(filesHolding(lab.root, leaks).filter((path) => !path.startsWith('elsewhere/'))).toEqual([]);
   const page = textOf(lab.read(`dist/runs/${run.id}/index.html`));

@@ -3,8 +3,8 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { today } from '../../src/dataset/day.ts';
-import { ratingsFile } from '../../src/rating/ratings-file.ts';
+import { today } from '../../src/base/day.ts';
+import { ratingsFile } from '../../src/methods/lab/rating/ratings-file.ts';
 import { sha256 } from '../support/folder.ts';
 import { CLARITY, Lab, ROUND } from './lab.ts';
 

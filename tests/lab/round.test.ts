@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
-import { today } from '../../src/dataset/day.ts';
+import { today } from '../../src/base/day.ts';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { succeed } from '../support/cli.ts';
 import { textOf } from '../support/links.ts';

@@ -1,7 +1,8 @@
 import { cpSync } from 'node:fs';
 import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
-import { scaffoldFiles } from '../../src/dataset/write/scaffold.ts';
+import { scaffoldFiles } from '../../src/core/init/scaffold.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { command } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { Folder } from '../support/folder.ts';
@@ -14,7 +15,7 @@ const board = (...tools) => tools.reduce((data, tool) => data.run(tool, checked(
 test('the generated list keeps the records of tools with the ids of the folders that it ignores', async () => {
   const data = board('dist', 'private', 'node_modules');
   await publishOn(data, '2026-01-01');
-  data.write('.gitignore', scaffoldFiles(data.root).get('.gitignore'));
+  data.write('.gitignore', (await scaffoldFiles(data.root, METHODS)).get('.gitignore'));
   const own = ['data/tools.db', 'dist/a', 'node_modules/a', 'private/a'];
   for (const path of own) data.write(path, 'a');
   git(data, 'init');

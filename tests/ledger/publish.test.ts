@@ -1,7 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { diff } from '../../src/ledger/diff.ts';
-import { publish } from '../../src/ledger/publish.ts';
-import { saysTheSame } from '../../src/ledger/records/record.ts';
+import { diff } from '../../src/core/ledger/diff.ts';
+import { publish } from '../../src/core/ledger/publish.ts';
+import { saysTheSame } from '../../src/core/ledger/records/agrees.ts';
+import { recordSchemas } from '../../src/core/ledger/records/schemas.ts';
+import { loadEngines } from '../../src/core/method.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
 import { Folder, jsonLines, sha256 } from '../support/folder.ts';
@@ -268,7 +271,7 @@ describe('refuses, with the remedy, and writes nothing:', () => {
     vi.stubEnv('TZ', zone).useFakeTimers({ now: new Date(now), toFake: ['Date'] });
     onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
     const publishAsOf = (asOf, dryRun) =>
-      publish({ root: data.root, asOf, dryRun, freeze: async () => new Map() });
+      publish({ methods: METHODS, root: data.root, asOf, dryRun, freeze: async () => new Map() });
     for (const dryRun of [true, false])
       await expect(publishAsOf('2026-01-06', dryRun)).rejects.toThrow('today is 2026-01-05 in UTC');
     expect(data.hashes()).toEqual(before);
@@ -303,7 +306,9 @@ it('leaves three editions as they were when a scoring bug is fixed, and carries 
   const data = await published();
   for (const date of ['2026-01-02', '2026-01-03']) await publishOn(data.run('c', all(0.3), { date }), date);
   const before = data.hashes('data/editions');
-  const fixed = otherRelease((release) => release.replace('lib/scoring/lab/rules.js', 'TOP = 10', 'TOP = 9'));
+  const fixed = otherRelease((release) =>
+    release.replace('lib/methods/lab/scoring/rules.js', 'TOP = 10', 'TOP = 9'),
+  );
   // Reviews are new too, and cannot answer for a measured value.
   data.write(
     'data/reviews/a.jsonl',
@@ -335,9 +340,9 @@ it('makes no edition for a field that the format gains, and does for a dimension
   delete older.limits;
   delete older.standings[0].shared_score;
   delete older.standings[0].dimensions.accuracy.judged;
-  expect(saysTheSame(older, record)).toBe(true);
+  expect(saysTheSame(older, record, recordSchemas(await loadEngines(METHODS)))).toBe(true);
   delete older.standings[0].dimensions.accuracy;
-  expect(saysTheSame(older, record)).toBe(false);
+  expect(saysTheSame(older, record, recordSchemas(await loadEngines(METHODS)))).toBe(false);
 });
 
 it("keeps a hostile name as text in a pull request's comment", async () => {
@@ -346,5 +351,5 @@ it("keeps a hostile name as text in a pull request's comment", async () => {
   expect(stdout.replaceAll('\u200B', '·')).toContain(
     '- &lt;img src=x&gt; \\[x\\](https:·//e.example) @·all \\| #·1 #· y stays 1st: renamed from A',
   );
-  expect((await diff(data.root)).records).toEqual(['jobs/job', 'tools/a']);
+  expect((await diff(data.root, METHODS)).records).toEqual(['jobs/job', 'tools/a']);
 });

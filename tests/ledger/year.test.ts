@@ -3,8 +3,8 @@ import { cpSync, readdirSync, renameSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { DOMParser } from 'linkedom';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { canonicalJson } from '../../src/dataset/digest.ts';
-import { editionText } from '../../src/ledger/edition.ts';
+import { canonicalJson } from '../../src/base/digest.ts';
+import { editionText } from '../../src/core/ledger/edition.ts';
 import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
@@ -122,7 +122,11 @@ beforeAll(async () => {
   const restyled = otherRelease((release) => {
     release
       .replace('lib/assets/site.css', '#fffefb', '#ffffff')
-      .replace('lib/pages/render.js', 'What makes the score', 'The parts of the score');
+      .replace(
+        'lib/methods/lab/pages/templates/JobDimensions.astro.js',
+        'What makes the score',
+        'The parts of the score',
+      );
   });
   await publish('2026-12-28', () => restyled(data, 'publish', '--as-of', '2026-12-28'));
   await restyled(data, 'build', '--base', '/boards/');

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { execa } from 'execa';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { publish } from '../../lib/ledger/publish.js';
-import { verify as verifyLedger } from '../../lib/ledger/verify.js';
-import { freeze } from '../../lib/site/freeze.js';
-import { openSite } from '../../lib/site/site.js';
-import { pull, push, verify } from '../../src/media/commands.ts';
+import { publish } from '../../src/core/ledger/publish.ts';
+import { verify as verifyLedger } from '../../src/core/ledger/verify.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { pull, push, verify } from '../../src/methods/lab/media/commands.ts';
+import { freeze } from '../../src/site/freeze.ts';
+import { openSite } from '../../src/site/site.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { sha256 } from '../support/folder.ts';
@@ -55,7 +56,10 @@ test("the run page's gallery shows each kind of output that is in git", async ()
     repetition: index + 1,
     output,
   }));
-  const { resources } = await openSite({ root: new Board().run('a', results, { files }).root });
+  const { resources } = await openSite({
+    methods: METHODS,
+    root: new Board().run('a', results, { files }).root,
+  });
   const page = await resources.get('/runs/2026-01-01-a/').make();
   expect(page).toContain('>Some txt</pre>');
   for (const [tag, type] of Object.entries({ img: 'png', audio: 'wav', video: 'mp4' })) {
@@ -77,7 +81,7 @@ describe('with no bucket in reach', () => {
   test('the site is the same with a stored file on disk or not, and only links to it', async () => {
     const { board, stored, removeStored } = listedBoard();
     const contents = async () => {
-      const { resources } = await openSite({ root: board.root });
+      const { resources } = await openSite({ methods: METHODS, root: board.root });
       const made = [...resources].map(async ([address, { file, make }]) => [address, file ?? (await make())]);
       return Object.fromEntries(await Promise.all(made));
     };
@@ -98,7 +102,15 @@ describe('with no bucket in reach', () => {
   test('moving published files out of git makes no edition, and is no breach', async () => {
     const { board, removeStored } = listedBoard();
     const list = board.read(LIST);
-    const edition = async (asOf) => (await publish({ root: board.root, asOf, freeze })).id;
+    const edition = async (asOf) =>
+      (
+        await publish({
+          methods: METHODS,
+          root: board.root,
+          asOf,
+          freeze: (freezing) => freeze(freezing, METHODS),
+        })
+      ).id;
     const commit = async () => {
       for (const args of ['init -q', 'add -A', '-c user.name=T -c user.email=t@test.example commit -qm Next'])
         await execa('git', args.split(' '), { cwd: board.root });
@@ -110,7 +122,7 @@ describe('with no bucket in reach', () => {
     removeStored();
     await commit();
     expect(await edition('2026-01-02')).toBe(null);
-    expect((await verifyLedger(board.root, true)).commits).toBe(2);
+    expect((await verifyLedger(board.root, METHODS, true)).commits).toBe(2);
   });
 
   test('a list excuses only an absent file of the right hash, and never the results', async () => {

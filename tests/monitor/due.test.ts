@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { dueOn } from '../../src/due/due.ts';
+import { dueOn } from '../../src/core/due/due.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { html, monitor, PRICING, PRIVACY, rubricBoard, watchedVendor } from './vendor.ts';
 
 const due = async (board, day, within = 14) =>
-  (await dueOn(board.root, day, within)).map(({ kind, tool, date }) =>
+  (await dueOn(board.root, METHODS, day, within)).map(({ kind, tool, date }) =>
     [kind, tool, date].filter(Boolean).join(' '),
   );
 
@@ -65,7 +66,9 @@ test('facts and prices fall due by their last check, and a new price on the test
     );
   });
   expect(await due(board, '2026-02-11')).toEqual(['price_change a 2026-02-11', ...doubted(2)]);
-  expect((await dueOn(board.root, '2026-02-11', 14))[0].why).toBe('Pro went from $10 to $12 per month.');
+  expect((await dueOn(board.root, METHODS, '2026-02-11', 14))[0].why).toBe(
+    'Pro went from $10 to $12 per month.',
+  );
 });
 
 test('ratings are due below a panel, under the agreement that is needed, and for a pending run', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/monitor/text/extract.ts';
+import { textOf } from '../../src/services/monitor/text/extract.ts';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
 

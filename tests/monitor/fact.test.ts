@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { addFact } from '../../src/monitor/facts/add-fact.ts';
-import { withFact } from '../../src/monitor/facts/facts-file.ts';
-import { openCatalogue } from '../../src/monitor/open-catalogue.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { addFact } from '../../src/methods/lab/facts/add-fact.ts';
+import { withFact } from '../../src/methods/lab/facts/facts-file.ts';
+import { openCatalogue } from '../../src/methods/lab/facts/open-catalogue.ts';
 import { html, PRIVACY, rubricBoard, startVendor } from './vendor.ts';
 
 async function add(board, request) {
-  const { dataset, catalogue } = await openCatalogue(board.root, '2026-02-01');
+  const { dataset, catalogue } = await openCatalogue(board.root, METHODS, '2026-02-01');
   const usual = { tool: 'a', item: 'training', answer: 'never', day: '2026-02-01', timeout: 60, delay: 0 };
   return addFact(dataset, catalogue, { ...usual, ...request });
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { reportMarkdown } from '../../src/monitor/report.ts';
-import { publish } from '../../lib/ledger/publish.js';
-import { freeze } from '../../lib/site/freeze.js';
-import { openSite } from '../../lib/site/site.js';
+import { publish } from '../../src/core/ledger/publish.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { reportMarkdown } from '../../src/methods/lab/facts/report.ts';
+import { freeze } from '../../src/site/freeze.ts';
+import { openSite } from '../../src/site/site.ts';
 import { sha256 } from '../support/folder.ts';
 import { html, monitor, PRICING, PRIVACY, startVendor, watchedVendor } from './vendor.ts';
 
@@ -82,7 +83,15 @@ test('a redacted snapshot takes its HTML with it, and is not archived again unas
 
 test('a check makes no edition, even one that finds a change', async () => {
   const { board, pages } = await watchedVendor();
-  const edition = async (asOf) => (await publish({ root: board.root, asOf, freeze })).id;
+  const edition = async (asOf) =>
+    (
+      await publish({
+        methods: METHODS,
+        root: board.root,
+        asOf,
+        freeze: (freezing) => freeze(freezing, METHODS),
+      })
+    ).id;
   expect(await edition('2026-01-01')).toBe('2026-01-01');
   pages['/privacy'] = html(PRIVACY.slice(0, 3));
   await monitor(board, '2026-03-01');
@@ -264,7 +273,7 @@ describe('manners', () => {
 test("a tool's page flags a fact by its last check, and the tool's record does not change", async () => {
   const { board, pages } = await watchedVendor();
   const make = async (address, asOf) =>
-    (await openSite({ root: board.root, asOf })).resources.get(address).make();
+    (await openSite({ methods: METHODS, root: board.root, asOf })).resources.get(address).make();
   const flags = async (asOf) =>
     (await make('/tools/a/', asOf))
       .split('<th scope="row">')

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../../src/monitor/text/extract.ts';
-import { passagesChanged } from '../../src/monitor/text/passages.ts';
-import { PageText } from '../../src/monitor/text/quotes.ts';
+import { textOf } from '../../src/services/monitor/text/extract.ts';
+import { passagesChanged } from '../../src/services/monitor/text/passages.ts';
+import { PageText } from '../../src/services/monitor/text/quotes.ts';
 import { monitor, rubricBoard, startVendor } from './vendor.ts';
 
 const SEEDED = { seed: 5, numRuns: 150 };

@@ -1,8 +1,9 @@
 /** An invented vendor's site on this machine, and a dataset that cites it. */
 import { createServer } from 'node:http';
 import { onTestFinished } from 'vitest';
-import { checkPages, pagesToCheck } from '../../src/monitor/check-pages.ts';
-import { openCatalogue } from '../../src/monitor/open-catalogue.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { checkPages, pagesToCheck } from '../../src/methods/lab/facts/check-pages.ts';
+import { openCatalogue } from '../../src/methods/lab/facts/open-catalogue.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { sha256 } from '../support/folder.ts';
 
@@ -80,7 +81,7 @@ export async function watchedVendor() {
 
 /** What `monitor` does, on a day of the test's choosing. Reports are by the page's path. */
 export async function monitor(board, day, { url, ...options } = {}) {
-  const { dataset, catalogue } = await openCatalogue(board.root, day);
+  const { dataset, catalogue } = await openCatalogue(board.root, METHODS, day);
   const pages = pagesToCheck(dataset, catalogue, [], url);
   const reports = await checkPages(dataset, pages, {
     url,

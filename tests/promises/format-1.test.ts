@@ -4,8 +4,9 @@
  */
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { verify } from '../../src/core/ledger/verify.ts';
 import { score } from '../../src/library/index.ts';
-import { verify } from '../../src/ledger/verify.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { breaches, publishOn } from '../support/ledger.ts';
 import { FIXTURES, stored } from './stored.ts';
 
@@ -17,7 +18,10 @@ describe.each([
   const scores = JSON.parse(readFileSync(`${FIXTURES}/${name}-scores.json`, 'utf8'));
 
   it('verifies, and recomputes every record', async () => {
-    expect(await verify(stored(name).root, false)).toMatchObject({ recomputed: records, skipped: [] });
+    expect(await verify(stored(name).root, METHODS, false)).toMatchObject({
+      recomputed: records,
+      skipped: [],
+    });
   });
 
   it('scores to the last digit as it did', async () => {

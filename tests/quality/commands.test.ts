@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bringIn } from '../../src/quality/bring-in.ts';
-import { atDesk } from '../../src/quality/desk.ts';
-import { generate } from '../../src/quality/generate/generate.ts';
-import { htmlIn } from '../../src/quality/generate/html.ts';
-import { calibrate } from '../../src/quality/judge/calibrate.ts';
-import { judgeRuns } from '../../src/quality/judge/judge-runs.ts';
-import { observeRuns } from '../../src/quality/observe/observe.ts';
-import { sealSuite } from '../../src/quality/suite.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { bringIn } from '../../src/methods/quality/commands/bring-in.ts';
+import { atDesk } from '../../src/methods/quality/commands/desk.ts';
+import { generate } from '../../src/methods/quality/commands/generate/generate.ts';
+import { htmlIn } from '../../src/methods/quality/commands/generate/html.ts';
+import { calibrate } from '../../src/methods/quality/commands/judge/calibrate.ts';
+import { judgeRuns } from '../../src/methods/quality/commands/judge/judge-runs.ts';
+import { observeRuns } from '../../src/methods/quality/commands/observe/observe.ts';
+import { sealSuite } from '../../src/methods/quality/commands/suite.ts';
 import { observeInShell } from '../support/browser.ts';
 import { Folder, sha256 } from '../support/folder.ts';
 import { KEY, startProviders } from '../support/providers.ts';
@@ -55,7 +56,7 @@ async function labWith(url = '') {
     ...(url && { api: { provider: 'openai-compatible', url, model: 'local' } }),
   });
   const effects = { date: DATE, signal: new AbortController().signal, print() {}, remark() {} };
-  data.do = (command, ...given) => atDesk(data.root, effects, (desk) => command(desk, ...given));
+  data.do = (command, ...given) => atDesk(data.root, METHODS, effects, (desk) => command(desk, ...given));
   data.generate = (more) =>
     data.do(generate, 'maker', { suite: 'core-1', attempts: 1, billing: 'api', configuration: {}, ...more });
   await data.do(sealSuite, data.path('private/quality/suite.yaml'));

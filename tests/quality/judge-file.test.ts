@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { atDesk } from '../../src/quality/desk.ts';
-import { openJudge } from '../../src/quality/judge/open-judge.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { atDesk } from '../../src/methods/quality/commands/desk.ts';
+import { openJudge } from '../../src/methods/quality/commands/judge/open-judge.ts';
 import { Folder } from '../support/folder.ts';
 
 const api = { provider: 'openai-compatible', url: 'https://judge.example/v1', model: 'local' };
@@ -12,7 +13,7 @@ test("a judge's instructions are warned of where git would commit them", async (
   data.write('plain.yaml', { api });
   for (const path of ['private/judge.yaml', 'judge.yaml'])
     data.write(path, { api, instructions: 'Be strict.' });
-  await atDesk(data.root, { ...effects, remark: (line) => remarks.push(line) }, async (desk) => {
+  await atDesk(data.root, METHODS, { ...effects, remark: (line) => remarks.push(line) }, async (desk) => {
     for (const path of ['plain.yaml', 'private/judge.yaml', 'judge.yaml'])
       await openJudge(desk, data.path(path));
   });

@@ -6,12 +6,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
-import { renderSchema } from '../../src/dataset/quality/suite.ts';
-import { judgeByRules } from '../../src/quality/judge/heuristic.ts';
-import { withoutScripts } from '../../src/quality/judge/source.ts';
-import { launch } from '../../src/quality/observe/browser.ts';
-import { observePage } from '../../src/quality/observe/observe-page.ts';
-import { Session } from '../../src/quality/observe/session.ts';
+import { judgeByRules } from '../../src/methods/quality/commands/judge/heuristic.ts';
+import { withoutScripts } from '../../src/methods/quality/commands/judge/source.ts';
+import { launch } from '../../src/methods/quality/commands/observe/browser.ts';
+import { observePage } from '../../src/methods/quality/commands/observe/observe-page.ts';
+import { Session } from '../../src/methods/quality/commands/observe/session.ts';
+import { renderSchema } from '../../src/methods/quality/evidence/suite.ts';
 import { launchBrowser, observeInShell } from '../support/browser.ts';
 
 const SOUND = readFileSync(new URL('../fixtures/quality/sound.html', import.meta.url), 'utf8');

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KINDS } from '../../src/dataset/quality/files.ts';
-import { qualityMethodologySchema } from '../../src/dataset/quality/methodology.ts';
-import { seenSchema } from '../../src/dataset/quality/observation.ts';
-import { oneDecimal } from '../../src/dataset/wording.ts';
-import { judgeByRules } from '../../src/quality/judge/heuristic.ts';
-import { qualityBoard } from '../../src/scoring/quality/board.ts';
-import { qualityBoardSchema } from '../../src/scoring/quality/published.ts';
+import { oneDecimal } from '../../src/base/wording.ts';
+import { judgeByRules } from '../../src/methods/quality/commands/judge/heuristic.ts';
+import { KINDS } from '../../src/methods/quality/evidence/files.ts';
+import { qualityMethodologySchema } from '../../src/methods/quality/evidence/methodology.ts';
+import { seenSchema } from '../../src/methods/quality/evidence/observation.ts';
+import { qualityBoard } from '../../src/methods/quality/scoring/board.ts';
+import { qualityBoardSchema } from '../../src/methods/quality/scoring/published.ts';
 import { forDisplay } from '../../src/stats/round-once.ts';
 
 const DATE = '2026-03-01';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { atDesk } from '../../src/quality/desk.ts';
-import { sealSuite } from '../../src/quality/suite.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { atDesk } from '../../src/methods/quality/commands/desk.ts';
+import { sealSuite } from '../../src/methods/quality/commands/suite.ts';
 import { Folder } from '../support/folder.ts';
 
 test.each([
@@ -13,6 +14,6 @@ test.each([
   const remarks = [];
   const { signal } = new AbortController();
   const effects = { date: '2026-12-10', signal, print: () => {}, remark: (line) => remarks.push(line) };
-  await atDesk(data.root, effects, (desk) => sealSuite(desk, data.path(path)));
+  await atDesk(data.root, METHODS, effects, (desk) => sealSuite(desk, data.path(path)));
   expect(remarks).toEqual(Array(count).fill(expect.stringContaining('git would commit it')));
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi, onTestFinished } from 'vitest';
-import { collect } from '../../src/radar/collect/collect.ts';
-import { importTables } from '../../src/radar/collect/import-table.ts';
+import { collect } from '../../src/methods/radar/commands/collect/collect.ts';
+import { importTables } from '../../src/methods/radar/commands/collect/import-table.ts';
 import { at, axis, bareRadar, METHODOLOGY, QUICK, serve, standing, TODAY } from './desk.ts';
 
 const TOKEN = 'test-token-5d1e0a';
@@ -8,7 +8,7 @@ const ago = (days) => new Date(Date.parse(`${TODAY}T12:00Z`) - days * 864e5).toI
 const gather = (data, settings) => data.write('lab/radar/gather.yaml', settings);
 const run = (data, day) => at(data, (desk) => collect(desk, [], QUICK), day);
 const held = async (data) =>
-  (await data.load()).radar.signals.flatMap((file) => file.signals.map(({ value }) => value));
+  (await data.load()).evidence.get('radar').signals.flatMap((file) => file.signals.map(({ value }) => value));
 const written = (data) =>
   Object.keys(data.hashes('data/radar'))
     .map((path) => data.read(`data/radar/${path}`))

@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
-import { addDays } from '../../src/dataset/day.ts';
-import { draftOf } from '../../src/ledger/draft.ts';
-import { approve } from '../../src/radar/evaluate/approve.ts';
-import { openLedger } from '../../src/ledger/chain.ts';
-import { publish } from '../../src/ledger/publish.ts';
-import { publishedState } from '../../src/ledger/state.ts';
+import { addDays } from '../../src/base/day.ts';
+import { openLedger } from '../../src/core/ledger/chain.ts';
+import { draftOf } from '../../src/core/ledger/draft.ts';
+import { publish } from '../../src/core/ledger/publish.ts';
+import { recordSchemas } from '../../src/core/ledger/records/schemas.ts';
+import { publishedState } from '../../src/core/ledger/state.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { approve } from '../../src/methods/radar/commands/evaluate/approve.ts';
 import { jsonLines } from '../support/folder.ts';
 import { standingsOf } from '../support/ledger.ts';
 import { at, bareRadar, handDraft, standing, TODAY } from './desk.ts';
 
-const publishOn = (data, asOf) => publish({ root: data.root, asOf, freeze: async () => new Map() });
+const publishOn = (data, asOf) =>
+  publish({ methods: METHODS, root: data.root, asOf, freeze: async () => new Map() });
 
 /** Twenty reviews, posted on one day. They count for 365 days. */
 function withReviews(data, collected, posted, value = 5) {
@@ -50,8 +53,12 @@ test('a later date does not pass another result off as ageing', async () => {
   await publishOn(data, TODAY);
   // As an engine would that computes otherwise: the inputs' digests stay.
   const dataset = await data.load();
-  dataset.radar.evaluations[0].value.scores.context.score = 14;
-  const { refusals } = draftOf(dataset, publishedState(openLedger(data.root)), '2026-12-11');
+  dataset.evidence.get('radar').evaluations[0].value.scores.context.score = 14;
+  const { refusals } = draftOf(
+    dataset,
+    publishedState(openLedger(data.root, recordSchemas(dataset.engines))),
+    '2026-12-11',
+  );
   expect(refusals[0].message).toContain('the same inputs now give another result');
 });
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { conflictOf } from '../../src/dataset/radar/conflict.ts';
-import { approve, review } from '../../src/radar/evaluate/approve.ts';
-import { draft } from '../../src/radar/evaluate/draft.ts';
-import { archivePage } from '../../src/radar/evaluate/pages.ts';
+import { approve, review } from '../../src/methods/radar/commands/evaluate/approve.ts';
+import { draft } from '../../src/methods/radar/commands/evaluate/draft.ts';
+import { archivePage } from '../../src/methods/radar/commands/evaluate/pages.ts';
+import { conflictOf } from '../../src/methods/radar/evidence/conflict.ts';
 import { startProviders } from '../support/providers.ts';
 import { at, bareRadar, DIMENSIONS, handDraft, QUICK, serve, standing, TODAY } from './desk.ts';
 
@@ -26,7 +26,7 @@ test('a key in a draft is not in the approved evaluation', async () => {
     handDraft('oak', SPREAD, { summary: 'Ran with vk-Zq81xT4mW7pLd03.' }),
   );
   await sign(data, 'oak');
-  expect((await data.load()).radar.evaluations[0].value.summary).toBe('Ran with [secret].');
+  expect((await data.load()).evidence.get('radar').evaluations[0].value.summary).toBe('Ran with [secret].');
 });
 
 describe('the researcher', () => {

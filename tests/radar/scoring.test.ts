@@ -1,11 +1,12 @@
 import { cpSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { dueOn } from '../../src/due/due.ts';
-import { approve } from '../../src/radar/evaluate/approve.ts';
-import { assess } from '../../src/scoring/radar/assessment.ts';
+import { dueOn } from '../../src/core/due/due.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { approve } from '../../src/methods/radar/commands/evaluate/approve.ts';
+import { answerOf } from '../../src/methods/radar/pages/board.ts';
+import { assess } from '../../src/methods/radar/scoring/assessment.ts';
 import { binomialTail } from '../../src/stats/binomial.ts';
-import { answerOf } from '../../src/views/radar/board.ts';
 import { REPOSITORY } from '../support/cli.ts';
 import { Folder, jsonLines } from '../support/folder.ts';
 import { at, axis, bareRadar, DIMENSIONS, handDraft, METHODOLOGY, standing, TODAY } from './desk.ts';
@@ -184,7 +185,7 @@ test('a renamed tool keeps its signals and its evaluation, beside a board of ano
 });
 
 test('due lists a draft that waits, and evaluations that have expired or were withdrawn', async () => {
-  const items = await dueOn(new Folder('radar').root, '2026-12-01', 0);
+  const items = await dueOn(new Folder('radar').root, METHODS, '2026-12-01', 0);
   expect(items.map(({ kind, tool }) => `${kind} ${tool}`)).toEqual([
     'stale damson',
     'pending_draft gorse',

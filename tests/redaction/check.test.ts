@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planRun } from '../../src/harness/plan.ts';
+import { planRun } from '../../src/methods/lab/harness/plan.ts';
 import { CLARITY, Lab } from '../lab/lab.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { sha256 } from '../support/folder.ts';

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { parse } from 'yaml';
-import { approvalDigest } from '../../src/dataset/radar/evaluation.ts';
+import { approvalDigest } from '../../src/methods/radar/evidence/evaluation.ts';
 import { REPOSITORY } from '../support/cli.ts';
 import { Board } from '../support/dataset.ts';
 import { jsonLines, sha256 } from '../support/folder.ts';

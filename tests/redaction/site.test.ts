@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { beforeAll, expect, test } from 'vitest';
-import { verify } from '../../src/ledger/verify.ts';
+import { verify } from '../../src/core/ledger/verify.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { succeed } from '../support/cli.ts';
 import { sha256 } from '../support/folder.ts';
 import { copyOf, gitIn, publishOn } from '../support/ledger.ts';
@@ -54,7 +55,7 @@ test('scores stay, only edited files change a record, and the chain and history 
   expect(new Set(edition.changes.map(({ record }) => record))).toEqual(
     new Set(['corrections/asked', 'jobs/job', 'tools/wren']),
   );
-  expect(await verify(data.root, true)).toMatchObject({ skipped: [], commits: 2 });
+  expect(await verify(data.root, METHODS, true)).toMatchObject({ skipped: [], commits: 2 });
 });
 
 test('the site still says what was published', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { burstDays } from '../../src/importers/reviews/flags.ts';
-import { importReviews } from '../../src/importers/reviews/import-reviews.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { burstDays } from '../../src/methods/lab/importers/reviews/flags.ts';
+import { importReviews } from '../../src/methods/lab/importers/reviews/import-reviews.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { sha256 } from '../support/folder.ts';
 
@@ -26,6 +27,7 @@ function bring(board, lines, options = { scale: [1, 5] }) {
   board.write('private/in.csv', lines.join('\n'));
   const paths = [board.path('private/in.csv')];
   return importReviews({
+    methods: METHODS,
     paths,
     options: { root: board.root, ...options },
     today: '2026-06-01',

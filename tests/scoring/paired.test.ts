@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { paired } from '../../src/scoring/lab/paired.ts';
-import { scoresUnder } from '../../src/scoring/own-weights.ts';
-import { tippingPoints } from '../../src/scoring/sensitivity.ts';
+import { scoresUnder } from '../../src/core/board/own-weights.ts';
+import { tippingPoints } from '../../src/core/board/sensitivity.ts';
+import { paired } from '../../src/methods/lab/scoring/paired.ts';
 import { meanInterval } from '../../src/stats/mean-interval.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
 

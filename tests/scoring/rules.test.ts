@@ -1,6 +1,6 @@
 /** One rule at a time. Each expected value is worked out by hand. */
 import { describe, expect, it } from 'vitest';
-import { place } from '../../src/scoring/ranks.ts';
+import { place } from '../../src/core/board/ranks.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
 import { jsonLines, sha256 } from '../support/folder.ts';
 

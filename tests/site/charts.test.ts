@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { scoreAxis } from '../../src/views/axis.ts';
-import { paretoFront } from '../../src/views/charts/pareto.ts';
-import { scatterFile, scatterView } from '../../src/views/charts/scatter.ts';
+import { paretoFront } from '../../src/ui/charts/pareto.ts';
+import { scatterFile, scatterView } from '../../src/ui/charts/scatter.ts';
+import { scoreAxis } from '../../src/ui/views/axis.ts';
 import { launchBrowser } from '../support/browser.ts';
 
 const chartOf = (points) => ({

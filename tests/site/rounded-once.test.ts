@@ -1,10 +1,10 @@
 /** Expected figures are worked out by hand: 6 ÷ 11 is 54.5454…, which JSON has as 54.55. */
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { withDecimals } from '../../src/dataset/wording.ts';
-import { roundScore } from '../../src/scoring/standing.ts';
+import { withDecimals } from '../../src/base/wording.ts';
+import { roundScore } from '../../src/core/board/standing.ts';
 import { forDisplay, roundFields } from '../../src/stats/round-once.ts';
-import { ownWeightsView } from '../../src/views/own-weights.ts';
+import { ownWeightsView } from '../../src/ui/views/own-weights.ts';
 import { bareRadar, METHODOLOGY } from '../radar/desk.ts';
 import { Board, checked, methodologyOf } from '../support/dataset.ts';
 import { jsonLines } from '../support/folder.ts';

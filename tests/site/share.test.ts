@@ -2,12 +2,13 @@
 import { execaSync } from 'execa';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { toPng } from '../../lib/site/previews/png.js';
-import { openSite } from '../../lib/site/site.js';
+import { METHODS } from '../../src/methods/index.ts';
 import { accentCss } from '../../src/site/accent.ts';
 import { cardSvg } from '../../src/site/previews/draw.ts';
+import { toPng } from '../../src/site/previews/png.ts';
 import { drawable } from '../../src/site/previews/text.ts';
-import { citationBibtex } from '../../src/views/share/citation.ts';
+import { openSite } from '../../src/site/site.ts';
+import { citationBibtex } from '../../src/ui/views/share/citation.ts';
 import { awkwardSite, NAMES } from '../support/awkward.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { sha256 } from '../support/folder.ts';
@@ -15,7 +16,7 @@ import { publishOn } from '../support/ledger.ts';
 import { documentOf, textOf } from '../support/links.ts';
 
 async function opened(data, options = {}) {
-  const { resources } = await openSite({ root: data.root, ...options });
+  const { resources } = await openSite({ methods: METHODS, root: data.root, ...options });
   return (address) => resources.get(address).make?.() ?? resources.get(address);
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, statSync, utimesSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
-import { scoreFolder } from '../../src/ledger/score-folder.ts';
+import { scoreFolder } from '../../src/core/ledger/score-folder.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { Folder } from '../support/folder.ts';
 import { breaches, copyOf, publishOn } from '../support/ledger.ts';
@@ -11,19 +12,19 @@ let boards;
 
 beforeAll(async () => {
   await publishOn(data, '2026-11-26');
-  ({ boards } = await scoreFolder(data.root));
+  ({ boards } = await scoreFolder(data.root, METHODS));
 });
 
 it('sees an altered file of the same size and time, whatever tools.db holds', async () => {
   const copy = copyOf(data);
   const path = 'data/test_runs/2026-11-26-fir/outputs/all.txt';
-  await scoreFolder(copy.root);
+  await scoreFolder(copy.root, METHODS);
   const { atime, mtime } = statSync(copy.path(path));
   copy.replace(path, /\w/, '#');
   utimesSync(copy.path(path), atime, mtime);
 
   const message = `${path} has the hash`;
-  await expect(scoreFolder(copy.root)).rejects.toThrow(message);
+  await expect(scoreFolder(copy.root, METHODS)).rejects.toThrow(message);
   await expect(publishOn(copy, '2026-11-27')).rejects.toThrow(message);
   expect((await copy.cli('check')).stderr).toContain(message);
   expect((await breaches(copy)).join()).toContain(message);
@@ -35,22 +36,22 @@ it.each([
 ])('rebuilds a tools.db %s', async (_, damage) => {
   const whole = data.hashes('data')['tools.db'];
   data.write(DATABASE, damage(readFileSync(data.path(DATABASE))));
-  expect((await scoreFolder(data.root)).boards).toEqual(boards);
+  expect((await scoreFolder(data.root, METHODS)).boards).toEqual(boards);
   expect(data.hashes('data')['tools.db']).toBe(whole);
 });
 
 it("does not trust another dataset's tools.db, even with its digest", async () => {
   const other = new Board().run('a', checked([1, 1, 1]));
-  await scoreFolder(other.root);
+  await scoreFolder(other.root, METHODS);
   for (const path of [DATABASE, 'data/.ledgerboard-cache.sha256'])
     data.write(path, readFileSync(other.path(path)));
-  expect((await scoreFolder(data.root)).boards).toEqual(boards);
+  expect((await scoreFolder(data.root, METHODS)).boards).toEqual(boards);
 });
 
 it('scores anew when an input changes in a way that is allowed', async () => {
   const copy = copyOf(data);
   copy.editYaml('data/tools/birch.yaml', (tool) => (tool.status = 'discontinued'));
-  const scored = (await scoreFolder(copy.root)).boards;
+  const scored = (await scoreFolder(copy.root, METHODS)).boards;
   expect(scored).not.toEqual(boards);
   expect(scored).toEqual((await copy.score()).boards);
 });

@@ -2,11 +2,11 @@
 import * as astro from 'astro/runtime/server/index.js';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { canonicalJson } from '../../src/dataset/digest.ts';
-import { render } from '../../src/pages/joined.ts';
+import { canonicalJson } from '../../src/base/digest.ts';
 import { quantile } from '../../src/stats/average.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
 import { tails } from '../../src/stats/tails.ts';
+import { render } from '../../src/ui/render/runtime.ts';
 
 const SEEDED = { seed: 8, numRuns: 300 };
 

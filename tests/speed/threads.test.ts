@@ -1,17 +1,18 @@
-/** Threads run compiled code, so these tests use lib/. */
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
-import { startWorkers } from '../../lib/ledger/score-threads.js';
-import { createRenderer } from '../../lib/site/renderer.js';
-import { openSite } from '../../lib/site/site.js';
-import { ThreadedRenderer } from '../../lib/site/threaded-renderer.js';
-import { storeFrom } from '../../lib/store/store.js';
+import { startWorkers } from '../../src/core/ledger/score-threads.ts';
+import { loadEngines } from '../../src/core/method.ts';
+import { storeFrom } from '../../src/core/store/store.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { createRenderer } from '../../src/site/renderer.ts';
+import { openSite } from '../../src/site/site.ts';
+import { ThreadedRenderer } from '../../src/site/threaded-renderer.ts';
 import { stored } from '../promises/stored.ts';
 import { Folder } from '../support/folder.ts';
 
 it('scores in a worker the very boards that it scores here', async () => {
   const { store, asOf, boards } = await new Folder('demo').score();
-  const [{ worker, port }] = startWorkers(store, asOf, 1).workers;
+  const [{ worker, port }] = startWorkers(store, asOf, await loadEngines(METHODS), 1).workers;
   const delivered = [];
   port.on('message', ([index, board]) => (delivered[index] = board));
   await Promise.all([once(worker, 'exit'), once(port, 'close')]);
@@ -20,7 +21,12 @@ it('scores in a worker the very boards that it scores here', async () => {
 });
 
 it('warns when a scoring worker fails', async () => {
-  startWorkers(storeFrom(':memory:').exec('CREATE TABLE other (id)'), '2026-01-01', 1);
+  startWorkers(
+    storeFrom(':memory:').exec('CREATE TABLE other (id)'),
+    '2026-01-01',
+    await loadEngines(METHODS),
+    1,
+  );
   const [warning] = await once(process, 'warning');
   expect(warning.message).toMatch(/worker thread failed.*no such table/);
 });
@@ -32,10 +38,13 @@ it.each([
 ])("renders a %s site's very pages in a worker, and reports that worker's error", async (_, dataset) => {
   const outlines = [];
   let here, thread;
-  const { resources } = await openSite({ root: dataset().root, base: '/boards/' }, (...setup) => {
-    [here, thread] = [createRenderer(...setup), new ThreadedRenderer(...setup)];
-    return async (outline) => (outlines.push(outline), '');
-  });
+  const { resources } = await openSite(
+    { methods: METHODS, root: dataset().root, base: '/boards/' },
+    (...setup) => {
+      [here, thread] = [createRenderer(...setup), new ThreadedRenderer(...setup)];
+      return async (outline) => (outlines.push(outline), '');
+    },
+  );
   try {
     for (const [address, { make }] of resources) if (address.endsWith('/')) await make?.();
     expect(outlines.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['directory', 'tool']));

@@ -1,11 +1,11 @@
 import { transpose } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { roundHalfUp, settle } from '../../src/base/round.ts';
 import { intervalAlpha } from '../../src/stats/alpha.ts';
 import { median, quantile } from '../../src/stats/average.ts';
 import { bootstrap } from '../../src/stats/bootstrap.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
-import { roundHalfUp, settle } from '../../src/stats/round.ts';
 import { smallSampleStretch } from '../../src/stats/small-sample.ts';
 
 describe("Krippendorff's interval α", () => {

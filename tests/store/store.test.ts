@@ -1,20 +1,23 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { scoreFolder } from '../../src/ledger/score-folder.ts';
-import { scoreBoards } from '../../src/scoring/boards.ts';
-import { readMethodologies } from '../../src/store/catalogue.ts';
-import { answerQuery } from '../../src/store/query.ts';
-import { emptyStore, fill } from '../../src/store/store.ts';
+import { scoreBoards } from '../../src/core/board/boards.ts';
+import { scoreFolder } from '../../src/core/ledger/score-folder.ts';
+import { loadEngines } from '../../src/core/method.ts';
+import { readMethodologies } from '../../src/core/store/catalogue.ts';
+import { answerQuery } from '../../src/core/store/query.ts';
+import { fill } from '../../src/core/store/store.ts';
+import { METHODS } from '../../src/methods/index.ts';
 import { Folder } from '../support/folder.ts';
 
 it('scores from SQLite alone: with no files, and with no affiliate table', async () => {
   const data = new Folder('demo');
   const { store, boards, asOf } = await data.score();
+  const engines = await loadEngines(METHODS);
   data.remove('data');
   data.remove('lab');
   store.exec('DROP TABLE affiliate_programs');
-  const rescore = () => scoreBoards(readMethodologies(store), store, asOf);
+  const rescore = () => scoreBoards(readMethodologies(store), store, asOf, engines);
   expect(rescore()).toEqual(boards);
   store.exec("UPDATE test_outputs SET outcome = 'failed' WHERE run_id LIKE '%alder'");
   expect(rescore()).not.toEqual(boards);
@@ -47,25 +50,25 @@ it.each([
 it('keeps tools.db while nothing changes, and rebuilds it when it is outdated, edited or damaged', async () => {
   const data = new Folder('demo');
   const path = data.path('data/tools.db');
-  const { boards } = await scoreFolder(data.root);
+  const { boards } = await scoreFolder(data.root, METHODS);
   const { ino } = statSync(path);
-  expect((await scoreFolder(data.root)).boards).toEqual(boards);
+  expect((await scoreFolder(data.root, METHODS)).boards).toEqual(boards);
   expect(statSync(path).ino).toBe(ino);
 
   new Database(path).exec("UPDATE boards SET board_json = replace(board_json, 'birch', 'alder')").close();
-  expect((await scoreFolder(data.root)).boards).toEqual(boards);
+  expect((await scoreFolder(data.root, METHODS)).boards).toEqual(boards);
   for (const damage of ['', 'not a database'.repeat(100)]) {
-    expect((await scoreFolder(data.write('data/tools.db', damage).root)).boards).toEqual(boards);
+    expect((await scoreFolder(data.write('data/tools.db', damage).root, METHODS)).boards).toEqual(boards);
   }
 
-  await scoreFolder(data.root, '2026-05-01');
-  expect((await scoreFolder(data.root)).boards).toEqual(boards);
+  await scoreFolder(data.root, METHODS, '2026-05-01');
+  expect((await scoreFolder(data.root, METHODS)).boards).toEqual(boards);
   data.write('data/test_runs/2026-11-26-fir/outputs/all.txt', 'Altered.');
-  await expect(scoreFolder(data.root)).rejects.toThrow('outputs/all.txt has the hash');
+  await expect(scoreFolder(data.root, METHODS)).rejects.toThrow('outputs/all.txt has the hash');
 });
 
-it('refuses to be filled with a row that refers to nothing', () => {
-  const store = emptyStore();
+it('refuses to be filled with a row that refers to nothing', async () => {
+  const store = (await new Folder('starter').score()).store;
   expect(() => fill(store, () => store.exec("INSERT INTO job_tasks VALUES ('no', 'such')"))).toThrow(
     'job_tasks',
   );

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
 import { onTestFinished, vi } from 'vitest';
-import { findChromium, findProgram } from '../../src/quality/observe/browser.ts';
+import { findChromium, findProgram } from '../../src/methods/quality/commands/observe/browser.ts';
 import { IS_FULL } from './extent.ts';
 
 const AXE = createRequire(import.meta.url)('axe-core').source;

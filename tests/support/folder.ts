@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
+import { createHash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { loadDataset } from '../../src/dataset/load.ts';
-import { scanDataset } from '../../src/dataset/read/scan.ts';
-import { scoreDataset } from '../../src/ledger/scored.ts';
+import { scoreDataset } from '../../src/core/ledger/scored.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { loadLab } from '../../src/methods/lab/evidence/load.ts';
 import { command, ledgerboard, REPOSITORY } from './cli.ts';
 
 const made = [];
@@ -71,7 +71,7 @@ export class Folder {
     );
   }
 
-  load = (today) => loadDataset(scanDataset(this.root), today);
+  load = (today) => loadLab(this.root, METHODS, today);
   score = async (asOf) => scoreDataset(await this.load(), asOf);
 
   /** What `check` would print, a line each. */

@@ -1,18 +1,17 @@
 /** Runs a compiled command in the test's own process, where the product is loaded and warm already. */
-import { existsSync } from 'node:fs';
-import { Command } from 'commander';
 import { vi } from 'vitest';
-import { reportFailure } from '../../lib/cli/failure.js';
+import { reportFailure } from '../../src/cli/failure.ts';
+import { programFor } from '../../src/cli/program.ts';
+import { METHODS } from '../../src/methods/index.ts';
 
 const SERVERS = ['dev', 'preview'];
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-const fileOf = (name) => new URL(`../../lib/cli/commands/${name}.js`, import.meta.url);
-
 /** There is one stdout and one exit code, and so room for one command. */
 let isBusy = false;
 
-export const fitsInProcess = ([name]) => !isBusy && !SERVERS.includes(name) && existsSync(fileOf(name));
+export const fitsInProcess = ([name]) =>
+  !isBusy && !SERVERS.includes(name) && /^[a-z]/.test(name) && name !== 'help';
 
 /** Gives what execa would. */
 export async function inProcess(args) {
@@ -24,9 +23,7 @@ export async function inProcess(args) {
   );
   const listeners = SIGNALS.flatMap((signal) => process.listeners(signal));
   try {
-    const program = new Command('ledgerboard').exitOverride();
-    const exported = await import(`../../lib/cli/commands/${args[0]}.js`);
-    Object.entries(exported).find(([name]) => name.startsWith('add'))[1](program);
+    const program = await programFor(args[0], METHODS);
     await program.parseAsync(args, { from: 'user' }).catch(reportFailure);
     const [stdout, stderr] = Object.values(printed).map((text) => text.replace(/\n$/, ''));
     return { exitCode: process.exitCode ?? 0, stdout, stderr };

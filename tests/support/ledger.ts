@@ -1,13 +1,21 @@
 import { cpSync, symlinkSync } from 'node:fs';
 import { execa, execaSync } from 'execa';
-import { freeze } from '../../lib/site/freeze.js';
-import { publish } from '../../src/ledger/publish.ts';
-import { verify } from '../../src/ledger/verify.ts';
+import { publish } from '../../src/core/ledger/publish.ts';
+import { verify } from '../../src/core/ledger/verify.ts';
+import { METHODS } from '../../src/methods/index.ts';
+import { freeze } from '../../src/site/freeze.ts';
 import { REPOSITORY } from './cli.ts';
 import { Folder } from './folder.ts';
 
 /** Publishes as if that day had come. */
-export const publishOn = (data, asOf) => publish({ root: data.root, asOf, today: asOf, freeze });
+export const publishOn = (data, asOf) =>
+  publish({
+    methods: METHODS,
+    root: data.root,
+    asOf,
+    today: asOf,
+    freeze: (freezing) => freeze(freezing, METHODS),
+  });
 
 /** The sentences of the changes to standings. */
 export const standingsOf = ({ changes }) =>
@@ -15,7 +23,7 @@ export const standingsOf = ({ changes }) =>
 
 /** What `verify` would print as breaches. */
 export function breaches(data, withHistory = false) {
-  return verify(data.root, withHistory).then(
+  return verify(data.root, METHODS, withHistory).then(
     () => [],
     (error) => error.problems?.map(({ path, message }) => `${path}: ${message}`) ?? Promise.reject(error),
   );

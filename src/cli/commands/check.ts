@@ -1,32 +1,33 @@
 import type { Command } from 'commander';
-import { today } from '../../dataset/day.ts';
-import { DatasetError } from '../../dataset/problem.ts';
-import { counted } from '../../dataset/wording.ts';
-import { example, rootOption, type RootOption } from '../options.ts';
-import { print, printError } from '../terminal.ts';
+import { today } from '../../base/day.ts';
+import { DatasetError } from '../../base/problem.ts';
+import { counted } from '../../base/wording.ts';
+import type { Method } from '../../core/method.ts';
+import { example, rootOption, type RootOption } from '../../ui/terminal/options.ts';
+import { print, printError } from '../../ui/terminal/print.ts';
 
-export function addCheck(program: Command): void {
+export function addCheck(program: Command, methods: readonly Method[]): void {
   program
     .command('check')
     .description('check schemas, references, dates, hashes and quotes')
     .addOption(rootOption())
     .addHelpText('after', example('check --root my-board'))
     .action(async ({ root }: RootOption) => {
-      const { loadFolder } = await import('../../dataset/load.ts');
-      const { evidenceFilesIn } = await import('../../dataset/methods.ts');
+      const { loadFolder } = await import('../../core/dataset/load.ts');
+      const { evidenceFilesIn } = await import('../../core/dataset/parts.ts');
       const { group } = await import('d3-array');
-      const { remarksOn } = await import('../../dataset/remarks.ts');
-      const { ignoredFiles } = await import('../../ledger/ignored.ts');
-      const dataset = await loadFolder(root, today());
-      const { methodologies, tools, tasks, runs, corrections, scan } = dataset;
-      const ignored = ignoredFiles(dataset);
+      const { remarksOn } = await import('../../core/dataset/remarks.ts');
+      const { ignoredFiles } = await import('../../core/ledger/ignored.ts');
+      const dataset = await loadFolder(root, methods, today());
+      const { engines, tools, corrections, scan } = dataset;
+      const ignored = ignoredFiles(dataset, methods);
       for (const { path, line, message } of [...remarksOn(dataset), ...ignored.remarks])
         printError(`${path}:${line}: Note: ${message}`);
       if (ignored.problems.length > 0) throw new DatasetError(ignored.problems);
-      const hasLab = methodologies.some(({ value }) => value.method === 'lab');
+
       const found = [
         counted(tools.length, 'tool'),
-        ...(hasLab ? [counted(tasks.length, 'task'), counted(runs.length, 'run')] : []),
+        ...[...engines.values()].flatMap(({ evidence }) => evidence.counts?.(dataset) ?? []),
         ...[...group(evidenceFilesIn(dataset), ({ method }) => method)].map(
           ([method, files]) => `${counted(files.length, 'file')} of ${method} evidence`,
         ),

@@ -1,10 +1,17 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { asOfOption, example, rootOption, type AsOfOption, type RootOption } from '../options.ts';
-import { print, printJson } from '../terminal.ts';
+import type { Method } from '../../core/method.ts';
+import {
+  asOfOption,
+  example,
+  rootOption,
+  type AsOfOption,
+  type RootOption,
+} from '../../ui/terminal/options.ts';
+import { print, printJson } from '../../ui/terminal/print.ts';
 
-export function addDb(program: Command): void {
+export function addDb(program: Command, methods: readonly Method[]): void {
   program
     .command('db')
     .description('write data/tools.db, or answer a read-only query')
@@ -15,11 +22,11 @@ export function addDb(program: Command): void {
     .addHelpText('after', example('db "SELECT * FROM v_public_rankings"'))
     .action(
       async (query: string | undefined, { root, asOf, json }: RootOption & AsOfOption & { json?: true }) => {
-        const { scoreFolder } = await import('../../ledger/score-folder.ts');
-        const { CACHE_PATH } = await import('../../store/cache.ts');
-        const { answerQuery } = await import('../../store/query.ts');
-        const { textTable } = await import('../text-table.ts');
-        const { store } = await scoreFolder(root, asOf);
+        const { scoreFolder } = await import('../../core/ledger/score-folder.ts');
+        const { CACHE_PATH } = await import('../../core/store/cache.ts');
+        const { answerQuery } = await import('../../core/store/query.ts');
+        const { textTable } = await import('../../ui/terminal/text-table.ts');
+        const { store } = await scoreFolder(root, methods, asOf);
         if (query === undefined) {
           // Scoring passes over a folder that it cannot write to, and here that is the whole task.
           accessSync(join(root, dirname(CACHE_PATH)), constants.W_OK);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Endpoint } from '../../site/server.ts';
+import type { SiteMethod } from '../../ui/method.ts';
 import {
   asOfOption,
   baseOption,
@@ -8,10 +9,10 @@ import {
   portOption,
   rootOption,
   type SiteFlags,
-} from '../options.ts';
-import { print, printError } from '../terminal.ts';
+} from '../../ui/terminal/options.ts';
+import { print, printError } from '../../ui/terminal/print.ts';
 
-export function addDev(program: Command): void {
+export function addDev(program: Command, methods: readonly SiteMethod[]): void {
   program
     .command('dev')
     .description('serve the site, and score it again whenever a file changes')
@@ -24,7 +25,7 @@ export function addDev(program: Command): void {
     .action(async ({ host, port, ...options }: SiteFlags & Endpoint) => {
       const { serveDev } = await import('../../site/dev.ts');
       print(
-        `Watching ${options.root} and serving it at ${await serveDev(options, { host, port }, printError)}`,
+        `Watching ${options.root} and serving it at ${await serveDev({ ...options, methods }, { host, port }, printError)}`,
       );
     });
 }

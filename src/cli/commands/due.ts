@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { today } from '../../dataset/day.ts';
+import { today } from '../../base/day.ts';
+import type { Method } from '../../core/method.ts';
 import {
   asOfOption,
   example,
@@ -7,10 +8,10 @@ import {
   wholeNumberFrom,
   type AsOfOption,
   type RootOption,
-} from '../options.ts';
-import { print, printJson } from '../terminal.ts';
+} from '../../ui/terminal/options.ts';
+import { print, printJson } from '../../ui/terminal/print.ts';
 
-export function addDue(program: Command): void {
+export function addDue(program: Command, methods: readonly Method[]): void {
   program
     .command('due')
     .description('list what needs work, and why: re-tests, facts, ratings, first tests and assets')
@@ -31,8 +32,8 @@ export function addDue(program: Command): void {
         within,
         json,
       }: RootOption & AsOfOption & { within: number; json?: true }) => {
-        const { dueOn } = await import('../../due/due.ts');
-        const items = await dueOn(root, asOf, within);
+        const { dueOn } = await import('../../core/due/due.ts');
+        const items = await dueOn(root, methods, asOf, within);
         const due = items.map(({ kind, tool = null, job = null, date = null, why }) => ({
           kind,
           tool,
@@ -41,7 +42,7 @@ export function addDue(program: Command): void {
           why,
         }));
         if (json) printJson({ as_of: asOf, due });
-        else print((await import('../../due/text.ts')).dueText(items, asOf));
+        else print((await import('../due-text.ts')).dueText(items, asOf));
       },
     );
 }

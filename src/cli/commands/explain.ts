@@ -1,8 +1,15 @@
 import type { Command } from 'commander';
-import { asOfOption, example, rootOption, type AsOfOption, type RootOption } from '../options.ts';
-import { print } from '../terminal.ts';
+import type { SiteMethod } from '../../ui/method.ts';
+import {
+  asOfOption,
+  example,
+  rootOption,
+  type AsOfOption,
+  type RootOption,
+} from '../../ui/terminal/options.ts';
+import { print } from '../../ui/terminal/print.ts';
 
-export function addExplain(program: Command): void {
+export function addExplain(program: Command, methods: readonly SiteMethod[]): void {
   program
     .command('explain')
     .description('print the arithmetic of one score, down to file and line')
@@ -12,9 +19,12 @@ export function addExplain(program: Command): void {
     .addOption(rootOption())
     .addHelpText('after', example('explain notes.meeting birch'))
     .action(async (job: string, tool: string, { root, asOf }: RootOption & AsOfOption) => {
-      const { scoreFolder } = await import('../../ledger/score-folder.ts');
-      const { explain } = await import('../../views/explain/explain.ts');
-      const { outlineText } = await import('../../views/explain/outline.ts');
-      print(outlineText(explain(await scoreFolder(root, asOf), job, tool)));
+      const { scoreFolder } = await import('../../core/ledger/score-folder.ts');
+      const { explain } = await import('../../ui/views/explain/explain.ts');
+      const { loadViews } = await import('../../ui/method.ts');
+      const { outlineText } = await import('../../ui/views/explain/outline.ts');
+      print(
+        outlineText(explain(await scoreFolder(root, methods, asOf), job, tool, await loadViews(methods))),
+      );
     });
 }

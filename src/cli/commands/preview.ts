@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Endpoint } from '../../site/server.ts';
+import type { SiteMethod } from '../../ui/method.ts';
 import {
   baseOption,
   example,
@@ -9,10 +10,10 @@ import {
   portOption,
   rootOption,
   type SiteFlags,
-} from '../options.ts';
-import { print, printError } from '../terminal.ts';
+} from '../../ui/terminal/options.ts';
+import { print, printError } from '../../ui/terminal/print.ts';
 
-export function addPreview(program: Command): void {
+export function addPreview(program: Command, methods: readonly SiteMethod[]): void {
   program
     .command('preview')
     .description('serve the built site, building it first if it is missing or out of date')
@@ -33,10 +34,11 @@ export function addPreview(program: Command): void {
         const { isOutdated, servePreview } = await import('../../site/preview.ts');
         const built = readMarker(out);
         let served = base ?? built?.base;
-        if (built === undefined || served !== built.base || isOutdated(root, out)) {
+        if (built === undefined || served !== built.base || isOutdated(root, out, methods)) {
           printError('Building the site…');
           const { buildSite } = await import('../../site/build.ts');
-          served = (await buildSite({ root, base: served, asOf: built?.as_of ?? undefined }, out)).base;
+          served = (await buildSite({ root, methods, base: served, asOf: built?.as_of ?? undefined }, out))
+            .base;
         }
         print(`Serving ${out} at ${await servePreview(out, served, endpoint)}`);
       },

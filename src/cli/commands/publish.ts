@@ -1,9 +1,16 @@
 import type { Command } from 'commander';
-import { counted } from '../../dataset/wording.ts';
-import { asOfOption, example, rootOption, type AsOfOption, type RootOption } from '../options.ts';
-import { print, printError } from '../terminal.ts';
+import { counted } from '../../base/wording.ts';
+import type { SiteMethod } from '../../ui/method.ts';
+import {
+  asOfOption,
+  example,
+  rootOption,
+  type AsOfOption,
+  type RootOption,
+} from '../../ui/terminal/options.ts';
+import { print, printError } from '../../ui/terminal/print.ts';
 
-export function addPublish(program: Command): void {
+export function addPublish(program: Command, methods: readonly SiteMethod[]): void {
   program
     .command('publish')
     .description('freeze what has changed as a new edition')
@@ -12,13 +19,14 @@ export function addPublish(program: Command): void {
     .addOption(rootOption())
     .addHelpText('after', example('publish'))
     .action(async (options: RootOption & AsOfOption & { dryRun?: true }) => {
-      const { publish } = await import('../../ledger/publish.ts');
+      const { publish } = await import('../../core/ledger/publish.ts');
       const { changesText } = await import('../change-text.ts');
-      const { waitingNotice } = await import('../in-turn.ts');
+      const { waitingNotice } = await import('../../ui/terminal/in-turn.ts');
       const { id, changes, repaired } = await publish({
         ...options,
+        methods,
         onWait: waitingNotice(),
-        freeze: async (freezing) => (await import('../../site/freeze.ts')).freeze(freezing),
+        freeze: async (freezing) => (await import('../../site/freeze.ts')).freeze(freezing, methods),
       });
       if (repaired.length > 0)
         printError(

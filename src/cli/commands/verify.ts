@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { counted, listed } from '../../dataset/wording.ts';
-import { example, rootOption, type RootOption } from '../options.ts';
-import { print } from '../terminal.ts';
+import { counted, listed } from '../../base/wording.ts';
+import type { Method } from '../../core/method.ts';
+import { example, rootOption, type RootOption } from '../../ui/terminal/options.ts';
+import { print } from '../../ui/terminal/print.ts';
 
-export function addVerify(program: Command): void {
+export function addVerify(program: Command, methods: readonly Method[]): void {
   program
     .command('verify')
     .description(
@@ -13,9 +14,10 @@ export function addVerify(program: Command): void {
     .addOption(rootOption())
     .addHelpText('after', example('verify --history'))
     .action(async ({ root, history }: RootOption & { history?: true }) => {
-      const { verify } = await import('../../ledger/verify.ts');
+      const { verify } = await import('../../core/ledger/verify.ts');
       const { ledger, files, recomputed, skipped, redacted, lagging, commits } = await verify(
         root,
+        methods,
         history === true,
       );
       const newest = ledger.editions.at(-1);

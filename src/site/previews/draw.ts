@@ -1,6 +1,6 @@
 /** Lays out a social preview as SVG. */
-import { FONT_SIZE, textWidth } from '../../views/charts/text-width.ts';
-import type { Card, CardRow, Named } from '../../views/share/card.ts';
+import { FONT_SIZE, textWidth } from '../../ui/charts/text-width.ts';
+import type { Card, CardRow, Named } from '../../ui/views/share/card.ts';
 import type { Rgb } from '../accent.ts';
 import { drawable, fitLine, fitLines, spansOf, type TextStyle } from './text.ts';
 

@@ -1,6 +1,6 @@
 /** The PNG that stands for a page where its link is shared. */
-import { cardsOf } from '../../views/living/discovery.ts';
-import type { Living } from '../../views/living/context.ts';
+import { cardsOf } from '../../ui/views/living/discovery.ts';
+import type { Living } from '../../ui/views/method-views.ts';
 import { lightAccent } from '../accent.ts';
 import { cardSvg } from './draw.ts';
 

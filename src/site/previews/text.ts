@@ -1,6 +1,6 @@
 /** Text in a preview: what can be drawn, in which font, and how much of it fits. */
 import { escapeText } from 'entities/escape';
-import { FONT_SIZE, shortened, wrapped } from '../../views/charts/text-width.ts';
+import { FONT_SIZE, shortened, wrapped } from '../../ui/charts/text-width.ts';
 
 export interface TextStyle {
   size: number;

@@ -1,0 +1,66 @@
+/** English that reads the same on every machine, whatever its locale. */
+import { own } from './own.ts';
+import { roundHalfUp } from './round.ts';
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  // Most counts need no separator, and the formatter is slow to load and to call.
+  const digits =
+    Number.isInteger(count) && count >= 0 && count < 1000 ? count : count.toLocaleString('en-US');
+  return `${digits} ${count === 1 ? singular : plural}`;
+}
+
+/** "a, b and c". Past `most` items, the rest are counted. */
+export function listed(items: readonly string[], most = Infinity): string {
+  const named =
+    items.length > most + 1 ? [...items.slice(0, most), counted(items.length - most, 'other')] : items;
+  return named.length < 2 ? named.join('') : `${named.slice(0, -1).join(', ')} and ${named.at(-1)}`;
+}
+
+export function ordinal(rank: number): string {
+  const suffix = Math.floor(rank / 10) % 10 === 1 ? 'th' : (['th', 'st', 'nd', 'rd'][rank % 10] ?? 'th');
+  return `${rank}${suffix}`;
+}
+
+/** Every score is written here. Give it a true value, or one from `forDisplay`, so that it is rounded once. */
+export function withDecimals(value: number, decimals: number): string {
+  return roundHalfUp(value, decimals).toFixed(decimals);
+}
+
+/** A score as pages show it: 84.95 becomes "85.0". */
+export function oneDecimal(value: number): string {
+  return withDecimals(value, 1);
+}
+
+/** A share of 1, with a decimal only where it has one: "80%", "64.9%". */
+export function percent(share: number): string {
+  return `${roundHalfUp(100 * share, 1)}%`;
+}
+
+const dollarFormats: { small?: Intl.NumberFormat; large?: Intl.NumberFormat } = {};
+
+/** Making a formatter costs far more than using one, so each is made once, when first needed. */
+export function dollars(usd: number): string {
+  const formatter =
+    usd < 1
+      ? (dollarFormats.small ??= new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 }))
+      : (dollarFormats.large ??= new Intl.NumberFormat('en-US', {
+          minimumFractionDigits: 2,
+          maximumFractionDigits: 2,
+        }));
+  return `$${formatter.format(usd)}`;
+}
+
+/** An id as words: "word_accuracy" becomes "Word accuracy". */
+export function humanised(id: string): string {
+  const words = id.replaceAll('_', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** How a dimension's labels word a rubric's item, or one of the item's answers. */
+export function rubricLabel(
+  labels: Record<string, string> | undefined,
+  item: string,
+  answer?: string,
+): string {
+  return own(labels, answer === undefined ? item : `${item}.${answer}`) ?? humanised(answer ?? item);
+}

@@ -1,0 +1,44 @@
+/** The fields that every method's boards share. They are published, so they are schemas. */
+import { z } from 'zod';
+import { methodologyKey, type Methodology } from '../dataset/schema/methodology-base.ts';
+import type { Standing } from './standing.ts';
+import { unroundedField } from './unrounded.ts';
+import type { JobInForce } from './versions.ts';
+
+export const boardBaseSchema = z.object({
+  job: z.string(),
+  name: z.string(),
+  category: z.string(),
+  methodology: z.string().describe('<id>-<version>'),
+  retest_days: z.int().nullable(),
+  warnings: z.array(z.string()),
+  ...unroundedField,
+});
+
+const named = z.object({ id: z.string(), name: z.string() });
+
+/** For a method whose score is a weighted mean of named parts. */
+export const weightedBoardSchema = boardBaseSchema.extend({
+  out_of: z.number().describe('The highest score.'),
+  weights: z.record(z.string(), z.number()).describe('Shares of 1.'),
+  dimension_names: z.array(named).describe('In display order.'),
+  groups: z.array(named).describe('The foremost first. Empty where all standings compare.'),
+});
+
+/** All that shared code may ask of a board, whatever its method. */
+export interface Board extends z.output<typeof boardBaseSchema> {
+  method: string;
+  out_of?: number;
+  /** In display order. */
+  standings: Standing[];
+  groups?: z.output<typeof named>[];
+}
+
+/** The fields of a board that its methodology gives. */
+export function boardHeading({
+  id,
+  job,
+  methodology,
+}: JobInForce<Methodology>): Pick<Board, 'job' | 'name' | 'category' | 'methodology'> {
+  return { job: id, name: job.name, category: job.category, methodology: methodologyKey(methodology) };
+}

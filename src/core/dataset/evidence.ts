@@ -1,0 +1,47 @@
+import type { Day } from '../../base/day.ts';
+import type { Entry, KeyPath } from './read/entry.ts';
+import type { Passage } from './redaction/passage.ts';
+import type { Citation } from './schema/citation.ts';
+
+/**
+ * A file of a method's own evidence. The store cuts it by its date, a correction may withdraw it, and
+ * once it is published the ledger refuses any change to it.
+ */
+export interface EvidenceFile {
+  /** What a correction's `withdraws` calls it. Files that stand or fall together share one. */
+  id: string;
+  /** A noun with "_" for spaces. Changes give it as their cause: `new_<kind>`, "new <kind> of <date>". */
+  kind: string;
+  /** As the file spells it, which may be a former id. Null if it bears on all tools. */
+  tool: string | null;
+  date: Day;
+  /** Its path, and where its date stands. */
+  entry: Entry<unknown>;
+  dateKeys: KeyPath;
+  /** The hashes that it holds of other files, by path from the root. A correction may have these deleted. */
+  vouchesFor: Record<string, string>;
+}
+
+export interface EvidenceDate {
+  date: Day;
+  entry: Entry<unknown>;
+  keys: KeyPath;
+}
+
+/** What shared code knows of a method's evidence. The method adds what it has read. */
+export interface Evidence {
+  files: EvidenceFile[];
+  /** All of its free text, which a correction may redact. `toolIds` maps every id of a tool to its present one. */
+  passages: (toolIds: ReadonlyMap<string, string>) => Iterable<Passage>;
+
+  // The rest describes evidence that does not come as `files`, such as folders with a manifest.
+  dates?: () => Iterable<EvidenceDate>;
+  withdrawable?: { id: string; date: Day }[];
+  /** Sealed files that scores rest on. A redaction only withholds their free text. */
+  keptFiles?: () => string[];
+  /** Files of which scores need only the hash, each with that hash. A redaction deletes them. */
+  deletableFiles?: () => (readonly [path: string, sha256: string])[];
+  /** Files that are kept outside git, and so may be absent. */
+  storedElsewhere?: string[];
+  citations?: Citation[];
+}

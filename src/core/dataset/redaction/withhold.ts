@@ -1,0 +1,42 @@
+/** Keeps redacted text from a site. It stays in its sealed file, since scores and the chain rest on that file. */
+import { group } from 'd3-array';
+import { methodPassages, type Parts } from '../parts.ts';
+import { SNAPSHOTS } from '../schema/citation.ts';
+import { lineOfPassage, passagesAt, replacePassage, type Passage } from './passage.ts';
+import { redactionsIn } from './redacted-files.ts';
+import { withheldText, type Redaction } from './redaction.ts';
+
+/**
+ * Puts a notice in place of each redacted text, in the loaded dataset itself. No page, index or download that is
+ * made from it afterwards can hold the text. Says whether there was any.
+ */
+export function withholdRedactedText(dataset: Parts): boolean {
+  const redactions = redactionsIn(dataset);
+  if (redactions.length === 0) return false;
+  const byPath = group(redactions, ({ path }) => path);
+  const redactionOf = (passage: Passage): Redaction | undefined =>
+    byPath.get(passage.entry.path)?.find(({ line }) => line === null || line === lineOfPassage(passage)) ??
+    passage.drawnFrom?.flatMap((path) => byPath.get(path) ?? [])[0];
+
+  const passages = [...priceQuotesIn(dataset), ...methodPassages(dataset)];
+  // Copies get the same notice, so that texts which were equal still are.
+  const copies = group(passages, (passage) =>
+    passage.scope ? `${passage.scope}\n${passage.text}` : passage,
+  );
+  let isAnyWithheld = false;
+  for (const same of copies.values()) {
+    const redaction = same.map(redactionOf).find((found) => found !== undefined);
+    if (redaction === undefined) continue;
+    for (const passage of same) replacePassage(passage, withheldText(redaction, passage.text));
+    isAnyWithheld = true;
+  }
+  return isAnyWithheld;
+}
+
+function priceQuotesIn({ tools }: Parts): Passage[] {
+  return tools.flatMap((entry) =>
+    entry.value.prices.flatMap(({ snapshot }, index) =>
+      passagesAt(entry, ['prices', index, 'quote'], { drawnFrom: [`${SNAPSHOTS}/${snapshot}`] }),
+    ),
+  );
+}

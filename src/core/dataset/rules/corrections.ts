@@ -1,0 +1,76 @@
+import { suggestion } from '../../../base/nearest.ts';
+import { shown, type Problem } from '../../../base/problem.ts';
+import { dateOfEdition } from '../edition-ids.ts';
+import { evidenceFilesIn, inAllEvidence, type Parts } from '../parts.ts';
+import { problemAt, type Entry } from '../read/entry.ts';
+import type { Correction } from '../schema/correction.ts';
+import { methodologyKey } from '../schema/methodology-base.ts';
+import type { Known } from './known.ts';
+import { redactionChecker, type RedactionChecker } from './redactions.ts';
+import { repeats } from './repeats.ts';
+
+export function* correctionProblems(parts: Parts, known: Known): Generator<Problem> {
+  const versions = parts.methodologies.map(({ value }) => methodologyKey(value));
+  const lastEdition = parts.scan.editions.at(-1);
+  let redactionFault: RedactionChecker | undefined;
+  for (const [again, first] of repeats(parts.corrections, ({ value }) => value.id)) {
+    yield problemAt(again, [], `${first.path} has the same name. Rename one.`);
+  }
+  for (const entry of parts.corrections) {
+    const { withdraws, tools, jobs, engine, erratum, redacts } = entry.value;
+    if (
+      !engine &&
+      erratum === undefined &&
+      [withdraws, tools, jobs, redacts].every((list) => list.length === 0)
+    ) {
+      yield problemAt(
+        entry,
+        [],
+        'This corrects nothing. Add "withdraws", "tools", "jobs", "engine", "erratum" or "redacts".',
+      );
+    }
+    // One that an edition may have sealed cannot be edited, so it may outlive the tool or the fact that it was about.
+    const mayBeSealed = lastEdition !== undefined && entry.value.date <= dateOfEdition(lastEdition);
+    for (const [index, tool] of mayBeSealed ? [] : tools.entries())
+      yield* known.unknown('tool', tool, entry, ['tools', index]);
+    for (const [index, job] of jobs.entries()) yield* known.unknown('job', job, entry, ['jobs', index]);
+    if (erratum !== undefined && !versions.includes(erratum)) {
+      yield problemAt(
+        entry,
+        ['erratum'],
+        `No methodology version is ${shown(erratum)}. ${suggestion(erratum, versions)}`,
+      );
+    }
+    yield* withdrawalProblems(entry, parts);
+    for (const [index, item] of redacts.entries()) {
+      redactionFault ??= redactionChecker(parts);
+      const message = redactionFault(item, mayBeSealed);
+      if (message) yield problemAt(entry, ['redacts', index], message);
+    }
+  }
+}
+
+function* withdrawalProblems(entry: Entry<Correction>, parts: Parts): Generator<Problem> {
+  if (entry.value.withdraws.length === 0) return;
+  const evidence = [...inAllEvidence(parts, ({ withdrawable }) => withdrawable), ...evidenceFilesIn(parts)];
+  for (const [index, id] of entry.value.withdraws.entries()) {
+    const date = evidence.find((file) => file.id === id)?.date;
+    if (date === undefined) {
+      const hint = suggestion(
+        id,
+        evidence.map((file) => file.id),
+      );
+      yield problemAt(
+        entry,
+        ['withdraws', index],
+        `No run has the id ${shown(id)}. A withdrawn run keeps its folder. ${hint}`,
+      );
+    } else if (date > entry.value.date) {
+      yield problemAt(
+        entry,
+        ['date'],
+        `The date ${entry.value.date} is before that of the run ${id}. Correct it.`,
+      );
+    }
+  }
+}

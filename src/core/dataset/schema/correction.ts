@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { targetOf } from '../redaction/redaction.ts';
+import { day, distinct, id, relativePath, text } from './fields.ts';
+
+const redacted = z.string().refine((item) => relativePath.safeParse(targetOf(item).path).success, {
+  error:
+    'a path from the root, with "/" between names and without "..", or such a path and one line, as PATH:12',
+});
+
+export const correctionSchema = z
+  .strictObject({
+    date: day,
+    reason: text.describe('What was wrong. Pages print it.'),
+    withdraws: distinct(id).default([]).describe('Runs, or other evidence, that no longer count.'),
+    tools: distinct(id).default([]).describe('Tools whose facts or details were put right.'),
+    jobs: distinct(id).default([]).describe('Jobs whose scores may move because their tasks were edited.'),
+    engine: z
+      .boolean()
+      .default(false)
+      .describe('Any score may move, because a new Ledgerboard computes it differently.'),
+    erratum: id.optional().describe('A methodology version with a typo, as <id>-<version>.'),
+    redacts: distinct(redacted)
+      .default([])
+      .describe(
+        'By path from the root: files that were deleted, and sealed files whose free text the site withholds. PATH:LINE withholds the text of one line.',
+      ),
+  })
+  .describe('data/corrections/*.yaml');
+
+/** Its id is its file's name. */
+export type Correction = z.output<typeof correctionSchema> & { id: string };

@@ -1,0 +1,24 @@
+import type { Day } from '../../base/day.ts';
+import type { Board } from '../board/board.ts';
+import type { Parts } from '../dataset/parts.ts';
+import type { Catalogue } from '../ledger/records/catalogue.ts';
+
+export interface DueItem {
+  kind: string;
+  tool?: string;
+  job?: string;
+  /** When it fell due, or will. */
+  date?: Day;
+  why: string;
+}
+
+/** By the `kind` of an item: its place in the list, where the lowest comes first, and its heading. */
+export type DueKinds = Record<string, { urgency: number; heading: string }>;
+
+/** What a method adds to the list. */
+export interface DueList {
+  kinds: DueKinds;
+  items: (parts: Parts, catalogue: Catalogue) => Iterable<DueItem>;
+  /** What an untested tool on one of its boards still needs for a score. */
+  awaits?: (board: Board, tool: string) => string[];
+}

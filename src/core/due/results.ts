@@ -1,0 +1,57 @@
+/** Standings that call for a test. */
+import { daysBetween, type Day } from '../../base/day.ts';
+import { counted, listed } from '../../base/wording.ts';
+import { turningDays } from '../board/ageing.ts';
+import { staleBecause, type Standing } from '../board/standing.ts';
+import type { Catalogue } from '../ledger/records/catalogue.ts';
+import type { DueItem, DueList } from './item.ts';
+
+const OTHER_CAUSES = {
+  prompt: 'A prompt has changed since the test.',
+  methodology: 'The methodology has gained dimensions that the test cannot score.',
+};
+
+export function resultsDue(catalogue: Catalogue, within: number): DueItem[] {
+  return catalogue.boards.flatMap(({ job, standings, retest_days }) =>
+    standings.flatMap((standing) =>
+      [...ageing(standing, retest_days, catalogue.asOf, within)].map((item) => ({
+        ...item,
+        tool: standing.tool,
+        job,
+      })),
+    ),
+  );
+}
+
+function* ageing(standing: Standing, window: number | null, asOf: Day, within: number): Generator<DueItem> {
+  const { tested_on, freshness } = standing;
+  if (tested_on === null) return;
+  const stale_because = staleBecause(standing);
+  if (window !== null) {
+    const { stale, expired } = turningDays(tested_on, window);
+    const tested = `Tested on ${tested_on}, with a window of ${counted(window, 'day')}.`;
+    if (freshness === 'EXPIRED') return yield { kind: 'expired', date: expired, why: tested };
+    if (stale_because.includes('age'))
+      yield { kind: 'stale', date: stale, why: `${tested} It expires on ${expired}.` };
+    else if (daysBetween(asOf, stale) <= within) yield { kind: 'near_window', date: stale, why: tested };
+  }
+  for (const cause of stale_because) if (cause !== 'age') yield { kind: 'stale', why: OTHER_CAUSES[cause] };
+}
+
+export function* untestedTools(
+  { tools, boardsOf }: Catalogue,
+  lists: ReadonlyMap<string, DueList>,
+): Generator<DueItem> {
+  for (const { id, first_round } of tools.values()) {
+    const boards = boardsOf(id).filter(({ standings }) =>
+      standings.some(({ tool, status }) => tool === id && status === 'NOT_YET_TESTED'),
+    );
+    if (!first_round || boards.length === 0) continue;
+    const jobs = boards.map((board) => {
+      const { job } = board;
+      const awaits = lists.get(board.method)?.awaits?.(board, id) ?? [];
+      return awaits.length > 0 ? `${job} (awaits ${listed(awaits)})` : job;
+    });
+    yield { kind: 'untested', tool: id, why: `No score on ${listed(jobs)}.` };
+  }
+}

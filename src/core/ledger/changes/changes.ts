@@ -1,0 +1,91 @@
+/** Every change between two states, each with its cause. */
+import { group } from 'd3-array';
+import type { Engines } from '../../method.ts';
+import { inputKey } from '../input-keys.ts';
+import { keyOf, nameOf, type JobRecord, type ToolRecord } from '../records/record.ts';
+import { correctionCause, ENGINE, type Cause, type Comparison } from './comparison.ts';
+import { detailCauses } from './evidence-causes.ts';
+import type { FoundChange } from './findings.ts';
+import { jobChanges } from './job-changes.ts';
+import { sentence } from './sentences.ts';
+
+export function changesOf(comparison: Comparison, engines: Engines): FoundChange[] {
+  const { before, after, changed } = comparison;
+  const pairs = changed.map((key) => ({
+    key,
+    was: before.records.get(key)?.read(),
+    is: after.records.get(key)?.read(),
+  }));
+  const ofKind = group(pairs, ({ was, is }) => (is ?? was)!.kind);
+
+  const ofVersions = (ofKind.get('methodology') ?? []).map(({ key, was, is }) => {
+    const headline = is?.kind === 'methodology' ? `In force from ${is.definition.effective}` : 'Not in force';
+    return plainChange(key, nameOf((is ?? was)!), headline, [
+      { kind: 'methodology', text: 'a new methodology version' },
+    ]);
+  });
+  const ofJobs = (ofKind.get('job') ?? []).flatMap(({ was, is }) =>
+    jobChanges(was as JobRecord | undefined, is as JobRecord | undefined, comparison, engines),
+  );
+
+  const tools = (ofKind.get('tool') ?? []).map(({ was, is }) => (is ?? was) as ToolRecord);
+  const renamed = new Set(
+    tools.flatMap(({ id }) => (comparison.formerId(id) === id ? [] : [comparison.formerId(id)])),
+  );
+  const byJob = group(ofJobs, ({ record }) => record);
+  const ofTools = tools
+    .filter(({ id }) => !renamed.has(id))
+    .flatMap((tool) => toolChange(tool, byJob, comparison, engines));
+  // An erratum or a redaction changes no record, and is sealed by an edition all the same.
+  const ofCorrections = comparison.newCorrections.map((correction) =>
+    plainChange(inputKey.correction(correction.id), correction.id, 'Recorded', [correctionCause(correction)]),
+  );
+  return [...ofCorrections, ...ofVersions, ...ofJobs, ...ofTools];
+}
+
+/** A tool's record repeats its standings, whose changes are told once, under their jobs. */
+function toolChange(
+  record: ToolRecord,
+  byJob: Map<string, FoundChange[]>,
+  comparison: Comparison,
+  engines: Engines,
+): FoundChange[] {
+  const { id } = record;
+  const key = keyOf.tool(id);
+  const [before, after] = [comparison.toolBefore(id), comparison.toolAfter(id)];
+  const own = [
+    ...detailCauses(id, comparison),
+    ...[...engines.values()].flatMap(({ causes }) => causes.ofTool?.(id, comparison) ?? []),
+  ];
+  if (before === undefined) return [plainChange(key, record.name, 'First published', own.slice(0, 2))];
+  if (own.length > 0) return [plainChange(key, record.name, after ? 'Updated' : 'Removed', own)];
+
+  const jobs = [before, after].flatMap((tool) => tool?.standings ?? []).map(({ job }) => keyOf.job(job));
+  if (jobs.some((job) => byJob.has(job))) return [];
+  const wording: Cause[] = comparison
+    .differingIn('methodologies')
+    .map(({ name }) => ({ kind: 'methodology', text: `methodology ${name}` }));
+  // A tool that is on no board still carries the corrections that withdraw its evidence.
+  const notices = comparison.newCorrections
+    .filter((correction) => after?.corrections.some((notice) => notice.id === correction.id))
+    .map(correctionCause);
+  const stated = [...wording, ...notices, ...comparison.siteCauses];
+  if (stated.length > 0) return [plainChange(key, record.name, 'Updated', stated)];
+  const reasons = comparison.newCorrections.filter(({ engine }) => engine).map(correctionCause);
+  return [
+    { ...plainChange(key, record.name, 'Updated', [ENGINE, ...reasons]), lacksReason: reasons.length === 0 },
+  ];
+}
+
+function plainChange(key: string, subject: string, headline: string, causes: Cause[]): FoundChange {
+  return {
+    record: key,
+    subject,
+    tool: null,
+    causes: [...new Set(causes.map(({ kind }) => kind))],
+    text: sentence(headline, causes),
+    from: null,
+    to: null,
+    lacksReason: false,
+  };
+}

@@ -1,0 +1,52 @@
+/** What each method must say of a job that changed. */
+import type { Standing } from '../../board/standing.ts';
+import type { Change } from '../edition.ts';
+import type { JobRecord } from '../records/record.ts';
+import type { Cause } from './comparison.ts';
+
+export interface Entry {
+  standing: Standing;
+  label: { name: string; vendor: string | null };
+}
+
+export interface Finding {
+  causes: Cause[];
+  /** It moved through edited tasks or the engine, so a correction or a new version must say why. */
+  needsReason: boolean;
+}
+
+/** One tool's standing on a job in both states, and what of its own has changed. */
+export interface Pair extends Finding {
+  tool: string;
+  group: string | undefined;
+  before: Entry | undefined;
+  after: Entry | undefined;
+}
+
+/** What differs for the job as a whole. */
+export interface JobCauses {
+  methodology: Cause[];
+  hasNewWindow: boolean;
+
+  corrections: Cause[];
+}
+
+export interface MethodCauses {
+  /** No cause means that nothing of its own changed, though its rank still may have. */
+  ofStanding: (tool: string, before: Entry | undefined, after: Entry | undefined) => Finding;
+  /** The standings whose new ratings may have moved the confidence of others. */
+  ratedBy: (pairs: Pair[]) => Pair[];
+  /** Edits to the job itself, which may have moved any standing. */
+  edits: Cause[];
+  /** What a score was measured on, beside the methodology. Scores on another basis do not compare. */
+  basisOf: (standing: Standing, record: JobRecord) => string;
+  /** What else a reader would notice about a standing's change. */
+  detailsOf?: (before: Standing, after: Standing) => string[];
+  /** For a record that changed while no standing moved. */
+  ofRest: () => Finding;
+}
+
+export interface FoundChange extends Change {
+  /** Nothing states why it happened, so it cannot be published. */
+  lacksReason: boolean;
+}

@@ -1,0 +1,136 @@
+import { forDisplay, roundFields } from '../../../stats/round-once.ts';
+import { groupOf, roundScore, type Standing } from '../../board/standing.ts';
+import type { Engines } from '../../method.ts';
+import type { Change } from '../edition.ts';
+import { keyOf, type JobRecord } from '../records/record.ts';
+import { correctionCause, differ, ENGINE, type Comparison } from './comparison.ts';
+import type { Entry, Finding, FoundChange, JobCauses, MethodCauses, Pair } from './findings.ts';
+import { moveOf, nameOfPair, pushersAmong } from './rivals.ts';
+import { detailsOf, headlineOf, sentence } from './sentences.ts';
+
+/** One change for each standing that moved. Where none did, one for the job. */
+export function jobChanges(
+  before: JobRecord | undefined,
+  after: JobRecord | undefined,
+  comparison: Comparison,
+  engines: Engines,
+): FoundChange[] {
+  if (before && after && before.method !== after.method)
+    return [
+      ...jobChanges(before, undefined, comparison, engines),
+      ...jobChanges(undefined, after, comparison, engines),
+    ];
+  const { job, name } = (after ?? before)!;
+  const shared = jobCausesOf(before, after, comparison);
+  const method = after && engines.get(after.method)!.causes.ofJob(before, after, shared, comparison);
+  const reasons = comparison.newCorrections
+    .filter(({ jobs, engine }) => engine || jobs.includes(job))
+    .map(correctionCause);
+  const changeOf = (headline: string, { causes, needsReason }: Finding, pair?: Pair): FoundChange => {
+    const all = needsReason ? [...causes, ...reasons] : causes;
+    const [from, to] = [pair?.before?.standing, pair?.after?.standing].map(forDisplay);
+    const details = from && to ? [...detailsOf(from, to), ...(method?.detailsOf?.(from, to) ?? [])] : [];
+    return {
+      record: keyOf.job(job),
+      subject: name,
+      tool: pair?.tool ?? null,
+      ...(pair?.group !== undefined && { group: pair.group }),
+      causes: [...new Set(all.map(({ kind }) => kind))],
+      text: sentence(headline, all, details),
+      from: from ? figuresOf(from, before!, method!) : null,
+      to: to ? figuresOf(to, after!, method!) : null,
+      lacksReason: needsReason && reasons.length === 0,
+    };
+  };
+  if (after === undefined || method === undefined)
+    return [changeOf('This job was retired', { causes: shared.methodology, needsReason: false })];
+
+  const pairs = pairsOf(before, after, method, comparison).filter(
+    (pair) => before !== undefined || pair.after?.standing.score !== null,
+  );
+  const pushersOf = pushersAmong(pairs);
+  const rated = method.ratedBy(pairs);
+  const changes = pairs.flatMap((pair) => {
+    const [from, to] = [pair.before?.standing, pair.after?.standing];
+    const differs = (...fields: (keyof Standing)[]): boolean => !from || !to || differ(from, to, fields);
+    if (pair.causes.length === 0 && !differs('rank', 'confidence', 'status', 'freshness')) return [];
+    const hasNewConfidence = differs('confidence') && !differs('freshness', 'status');
+    const raters = hasNewConfidence && !rated.includes(pair) ? rated : [];
+    const causes = [...pair.causes, ...moveOf([...pushersOf(pair), ...raters])];
+    const finding = causes.length > 0 ? { ...pair, causes } : lastResort(shared, method);
+    return [
+      changeOf(
+        `${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(forDisplay(from), forDisplay(to))}`,
+        finding,
+        pair,
+      ),
+    ];
+  });
+  if (before === undefined)
+    return [changeOf('First published', { causes: shared.methodology, needsReason: false }), ...changes];
+  return changes.length > 0 ? changes : [changeOf('No standing moved', method.ofRest())];
+}
+
+/** A tool may stand in several groups of one board, so a change names its own. */
+function whereOf({ group }: Pair, ...records: (JobRecord | undefined)[]): string {
+  const groups = records.flatMap((record) => record?.groups ?? []);
+  const name = groups.findLast(({ id }) => id === group)?.name;
+  return name === undefined ? '' : ` (${name})`;
+}
+
+function figuresOf(standing: Standing, record: JobRecord, { basisOf }: MethodCauses): Change['from'] {
+  const { score, rank, freshness } = standing;
+  return roundFields(
+    { score, rank, freshness, basis: `${record.methodology} ${basisOf(standing, record)}` },
+    { score: roundScore },
+  );
+}
+
+function jobCausesOf(
+  before: JobRecord | undefined,
+  after: JobRecord | undefined,
+  { differingIn, newCorrections }: Comparison,
+): JobCauses {
+  const { methodology } = (after ?? before)!;
+  const isEdited = differingIn('methodologies').some(({ name }) => name === methodology);
+  const text = after ? `methodology ${methodology}` : `the methodology after ${methodology}`;
+  return {
+    methodology:
+      isEdited || before?.methodology !== after?.methodology ? [{ kind: 'methodology', text }] : [],
+    hasNewWindow: before?.retest_days !== after?.retest_days,
+
+    corrections: newCorrections
+      .filter(({ id }) => after?.corrections.some((notice) => notice.id === id))
+      .map(correctionCause),
+  };
+}
+
+function pairsOf(
+  before: JobRecord | undefined,
+  after: JobRecord,
+  { ofStanding }: MethodCauses,
+  { formerId }: Comparison,
+): Pair[] {
+  const entriesOf = (record: JobRecord | undefined): Entry[] =>
+    record?.standings.map((standing) => ({ standing, label: record.tools[standing.tool]! })) ?? [];
+  const pair = (was: Entry | undefined, is: Entry | undefined): Pair => {
+    const { standing } = (is ?? was)!;
+    const { tool } = standing;
+    return { tool, group: groupOf(standing), before: was, after: is, ...ofStanding(tool, was, is) };
+  };
+  const earlier = new Map(
+    entriesOf(before).map((entry) => [`${entry.standing.tool} ${groupOf(entry.standing)}`, entry]),
+  );
+  const staying = entriesOf(after).map((entry) =>
+    pair(earlier.get(`${formerId(entry.standing.tool)} ${groupOf(entry.standing)}`), entry),
+  );
+  const matched = new Set(staying.map(({ before }) => before));
+  const gone = [...earlier.values()].filter((entry) => !matched.has(entry));
+  return [...staying, ...gone.map((entry) => pair(entry, undefined))];
+}
+
+/** For a rank or confidence that neither the tool nor a rival has moved. */
+function lastResort({ methodology }: JobCauses, { edits }: MethodCauses): Finding {
+  if (methodology.length > 0) return { causes: methodology, needsReason: false };
+  return { causes: edits.length > 0 ? edits : [ENGINE], needsReason: true };
+}

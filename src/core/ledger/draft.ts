@@ -1,0 +1,31 @@
+import type { Day } from '../../base/day.ts';
+import type { Problem } from '../../base/problem.ts';
+import type { Dataset } from '../dataset/dataset.ts';
+import { changesOf } from './changes/changes.ts';
+import { compare, type Comparison } from './changes/comparison.ts';
+import type { FoundChange } from './changes/findings.ts';
+import { currentState } from './current-state.ts';
+import { catalogueOf, type Catalogue } from './records/catalogue.ts';
+import { alteredInputs, backdatedVersions, unexplainedChanges } from './refusals.ts';
+import { scoreDataset } from './scored.ts';
+import type { State } from './state.ts';
+
+/** What publishing a dataset would change, and what stands in the way. */
+export interface Draft {
+  catalogue: Catalogue;
+  comparison: Comparison;
+  changes: FoundChange[];
+  refusals: Problem[];
+}
+
+export function draftOf(dataset: Dataset, published: State, asOf: Day | undefined): Draft {
+  const catalogue = catalogueOf(scoreDataset(dataset, asOf));
+  const comparison = compare(published, currentState(dataset, catalogue, published));
+  const changes = changesOf(comparison, dataset.engines);
+  const refusals = [
+    ...alteredInputs(dataset, published),
+    ...backdatedVersions(dataset, published),
+    ...unexplainedChanges(changes),
+  ];
+  return { catalogue, comparison, changes, refusals };
+}

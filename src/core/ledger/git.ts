@@ -1,0 +1,42 @@
+import { execaSync } from 'execa';
+import { UserError } from '../../base/problem.ts';
+
+interface GitOptions {
+  input?: string;
+  env?: Record<string, string>;
+}
+
+/** Runs git in a dataset's folder, and gives what it printed, or nothing if it failed. */
+export function tryGit(root: string, args: string[], options: GitOptions = {}): string | undefined {
+  const { failed, code, stdout } = execaSync('git', args, {
+    cwd: root,
+    reject: false,
+    stripFinalNewline: false,
+    maxBuffer: 2 ** 29,
+    ...options,
+  });
+  if (code === 'ENOENT') throw new UserError('This needs git, which is not installed.');
+  return failed ? undefined : stdout;
+}
+
+export function git(root: string, args: string[], options?: GitOptions): string {
+  const printed = tryGit(root, args, options);
+  if (printed === undefined)
+    throw new UserError(`"git ${args.join(' ')}" failed in ${root}. Run it there to see why.`);
+  return printed;
+}
+
+export function commitOf(root: string, revision: string): string | undefined {
+  return tryGit(root, [
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    `${revision}^{commit}`,
+  ])?.trim();
+}
+
+/** A file of the dataset as a commit has it. The dataset may be a folder inside its repository. */
+export function fileAt(root: string, commit: string, path: string): string | undefined {
+  return tryGit(root, ['cat-file', 'blob', `${commit}:./${path}`]);
+}

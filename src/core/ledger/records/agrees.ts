@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { AnyRecord, RecordSchemas } from './record.ts';
+
+type Fields = Record<string, unknown>;
+
+/** For a schema whose fields have changed their meaning: an older value as it would be written today. */
+export const olderForms = new Map<z.core.$ZodType, (older: Fields, newer: Fields) => Fields>();
+
+/** Whether two records say the same, apart from fields that the format has gained since the older was made. */
+export function saysTheSame(older: AnyRecord, newer: AnyRecord, schemas: RecordSchemas): boolean {
+  return agrees(schemas[newer.kind], older, newer);
+}
+
+/** It takes the schema to tell a new field of the format from a new key in a map, such as a new dimension. */
+export function agrees(schema: z.core.$ZodType, older: unknown, newer: unknown): boolean {
+  if (!isObject(older) || !isObject(newer)) return older === newer;
+  if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional)
+    return agrees(schema.unwrap(), older, newer);
+  if (schema instanceof z.ZodUnion) {
+    return agrees(
+      schema.options.find((option) => z.safeParse(option, newer).success) ?? z.unknown(),
+      older,
+      newer,
+    );
+  }
+  if (schema instanceof z.ZodObject) {
+    const fields = olderForms.get(schema)?.(older, newer) ?? older;
+    // The ledger follows published figures. A move too small to change one is no change.
+    return Object.keys(fields).every(
+      (key) => key === 'unrounded' || agrees(schema.shape[key] ?? z.unknown(), fields[key], newer[key]),
+    );
+  }
+  const keys = Object.keys(older);
+  const inner =
+    schema instanceof z.ZodArray ? schema.element : schema instanceof z.ZodRecord ? schema.valueType : schema;
+  return (
+    keys.length === Object.keys(newer).length && keys.every((key) => agrees(inner, older[key], newer[key]))
+  );
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}

@@ -1,0 +1,54 @@
+import { settle } from '../../../base/round.ts';
+import { forDisplay, roundFields } from '../../../stats/round-once.ts';
+import { scoreBoards } from '../../board/boards.ts';
+import { groupOf, roundScore } from '../../board/standing.ts';
+import { methodologyKey, type Methodology } from '../../dataset/schema/methodology-base.ts';
+import type { Engines } from '../../method.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { MethodologyRecord } from './record.ts';
+
+export function methodologyRecord(
+  definition: Methodology,
+  catalogue: Catalogue,
+  engines: Engines,
+  withMoves = true,
+): MethodologyRecord {
+  const earlier = catalogue.versions.filter(
+    ({ id, effective }) => id === definition.id && effective < definition.effective,
+  );
+  return {
+    kind: 'methodology',
+    invented: catalogue.config.invented,
+    methodology: methodologyKey(definition),
+    definition,
+    previous: earlier.at(-1) ?? null,
+    moves: earlier.length === 0 || !withMoves ? [] : movesOf(earlier, definition, catalogue, engines),
+  };
+}
+
+function movesOf(
+  earlier: Methodology[],
+  definition: Methodology,
+  { store, asOf, tools }: Catalogue,
+  engines: Engines,
+): MethodologyRecord['moves'] {
+  const material = engines.get(definition.method)!.records.materialMove?.(definition) ?? 0;
+  const before = new Map(
+    scoreBoards(earlier, store, asOf, engines).map(({ job, standings }) => [job, standings]),
+  );
+  return scoreBoards([...earlier, definition], store, asOf, engines).flatMap(({ job, name, standings }) =>
+    standings.flatMap((standing) => {
+      const { tool, score: to } = standing;
+      const was = before.get(job)?.find((old) => old.tool === tool && groupOf(old) === groupOf(standing));
+      if (was === undefined || was.score === to) return [];
+      const from = was.score;
+      const isMaterial = from === null || to === null || settle(Math.abs(to - from)) > material;
+      if (!isMaterial) return [];
+      const scores = roundFields(
+        { from: forDisplay(was).score, to: forDisplay(standing).score },
+        { from: roundScore, to: roundScore },
+      );
+      return [{ job, job_name: name, tool, tool_name: tools.get(tool)!.name, ...scores }];
+    }),
+  );
+}

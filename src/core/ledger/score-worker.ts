@@ -1,0 +1,20 @@
+/** The worker thread that `score-threads.ts` starts. */
+import { workerData } from 'node:worker_threads';
+import { boardMakers } from '../board/boards.ts';
+import type { Engine } from '../method.ts';
+import { readMethodologies } from '../store/catalogue.ts';
+import { storeFrom } from '../store/store.ts';
+import type { ScoredJob, WorkerData } from './score-threads.ts';
+
+const { database, asOf, modules, next, port } = workerData as WorkerData;
+try {
+  const engines = new Map<string, Engine>();
+  for (const [id, url] of modules) engines.set(id, (await import(url)).engine);
+  const store = storeFrom(Buffer.from(database));
+  const makers = boardMakers(readMethodologies(store), store, asOf, engines);
+  for (let index; (index = Atomics.add(next, 0, 1)) < makers.length;)
+    port.postMessage([index, makers[index]!()] satisfies ScoredJob);
+} catch (error) {
+  // SQLite's errors are not native ones, and would reach the main thread without their message.
+  throw new Error((error as Error).message, { cause: error });
+}

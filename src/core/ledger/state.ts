@@ -1,0 +1,107 @@
+/** What a site says on one date: as an edition left it, or as a dataset would publish it. */
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Day } from '../../base/day.ts';
+import { digestOf, sha256 } from '../../base/digest.ts';
+import { sortedUnique } from '../../base/order.ts';
+import { DatasetError } from '../../base/problem.ts';
+import { EDITIONS } from '../dataset/edition-ids.ts';
+import type { Correction } from '../dataset/schema/correction.ts';
+import { RESTORE, type Ledger } from './chain.ts';
+import type { Inputs } from './input-keys.ts';
+import { saysTheSame } from './records/agrees.ts';
+import { citingText } from './records/free-text.ts';
+import type { AnyRecord, RecordSchemas } from './records/record.ts';
+
+/** A record, which is read only if its digest does not settle the matter. */
+export interface Held {
+  digest: string;
+  read: () => AnyRecord;
+}
+
+export interface Frozen extends Held {
+  edition: string;
+  /** Of its record.json, from the root. */
+  path: string;
+}
+
+export interface State<Record extends Held = Held> {
+  schemas: RecordSchemas;
+  /** Null before the first edition. */
+  date: Day | null;
+  inputs: Inputs;
+  corrections: Correction[];
+  records: Map<string, Record>;
+}
+
+/** After the ledger's first `count` editions; by default, after all. */
+export function publishedState(ledger: Ledger, count = ledger.editions.length): State<Frozen> {
+  const { schemas, editions } = ledger;
+  const state: State<Frozen> = {
+    schemas,
+    date: null,
+    inputs: new Map(),
+    corrections: [],
+    records: new Map(),
+  };
+  for (const { id, date, inputs, records, corrections } of editions.slice(0, count)) {
+    state.date = date;
+    state.corrections.push(...corrections);
+    for (const [key, digest] of Object.entries(inputs)) {
+      if (digest === null) state.inputs.delete(key);
+      else state.inputs.set(key, digest);
+    }
+    for (const [key, digest] of Object.entries(records)) {
+      if (digest === null) state.records.delete(key);
+      else state.records.set(key, frozenRecord(ledger, id, key, digest));
+    }
+  }
+  return state;
+}
+
+export function frozenRecord(
+  { root, schemas }: Ledger,
+  edition: string,
+  key: string,
+  digest: string,
+): Frozen {
+  const path = `${EDITIONS}/${edition}/${key}/record.json`;
+  let record: AnyRecord | undefined;
+  return {
+    edition,
+    path,
+    digest,
+    read: () =>
+      (record ??= citingText(
+        JSON.parse(frozenBytes(root, { path, digest }).toString()) as AnyRecord,
+        schemas,
+      )),
+  };
+}
+
+export function frozenBytes(root: string, { path, digest }: Pick<Frozen, 'path' | 'digest'>): Buffer {
+  const bytes = existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
+  if (bytes && sha256(bytes) === digest) return bytes;
+  throw new DatasetError([{ path, line: 1, message: `This file is missing or altered. ${RESTORE}` }]);
+}
+
+/** A record of today, as an edition would hold it. */
+export function held(living: AnyRecord, schemas: RecordSchemas): Held {
+  const record = citingText(living, schemas);
+  return { digest: digestOf(record), read: () => record };
+}
+
+export function hasChanged(
+  before: Held | undefined,
+  after: Held | undefined,
+  schemas: RecordSchemas,
+): boolean {
+  if (before === undefined || after === undefined) return before !== after;
+  return before.digest !== after.digest && !saysTheSame(before.read(), after.read(), schemas);
+}
+
+/** The keys of records that were added, changed or removed, in order. */
+export function changedRecords(before: State, after: State): string[] {
+  const keys = sortedUnique([...before.records.keys(), ...after.records.keys()]);
+  return keys.filter((key) => hasChanged(before.records.get(key), after.records.get(key), after.schemas));
+}

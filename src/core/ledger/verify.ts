@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatasetError, type Problem } from '../../base/problem.ts';
+import type { Dataset } from '../dataset/dataset.ts';
+import { loadDataset } from '../dataset/load.ts';
+import { inAllEvidence, redactedPaths } from '../dataset/parts.ts';
+import { readCorrections } from '../dataset/read/parts.ts';
+import { scanDataset } from '../dataset/read/scan.ts';
+import { loadEngines, type Method } from '../method.ts';
+import { readLedger, type Ledger } from './chain.ts';
+import { exportsOutOfStep } from './exports.ts';
+import { frozenFileProblems } from './frozen-files.ts';
+import { auditHistory } from './history.ts';
+import { PUBLISHING } from './publish.ts';
+import { recompute } from './recompute.ts';
+import { recordSchemas } from './records/schemas.ts';
+import { alteredInputs } from './refusals.ts';
+import { publishedState } from './state.ts';
+
+export interface Verified {
+  ledger: Ledger;
+  files: number;
+  recomputed: number;
+  skipped: string[];
+  redacted: string[];
+  /** Exports that an interrupted `publish` has yet to write. */
+  lagging: string[];
+  /** Null unless the history was asked for. */
+  commits: number | null;
+}
+
+/** Says what holds, or throws every breach at once. */
+export async function verify(
+  root: string,
+  methods: readonly Method[],
+  withHistory: boolean,
+): Promise<Verified> {
+  const scan = scanDataset(root, methods);
+  const engines = await loadEngines(methods);
+  const problems: Problem[] = [];
+  const ledger = readLedger(root, recordSchemas(engines), problems);
+  const isChainWhole = problems.length === 0;
+  const redacted = redactedPaths({ corrections: readCorrections(scan, []) });
+  problems.push(...frozenFileProblems(ledger, redacted));
+
+  const published = publishedState(ledger);
+  const dataset = await loadDataset(scan, methods).catch((error: unknown): Dataset | undefined => {
+    if (!(error instanceof DatasetError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  });
+  if (dataset) problems.push(...alteredInputs(dataset, published));
+  // With a breach so far, a recomputed record could only repeat it in other words.
+  const newest = ledger.editions.at(-1);
+  const recomputed =
+    dataset && problems.length === 0 && newest
+      ? recompute(dataset, published, newest.id)
+      : { problems: [], skipped: [] };
+  problems.push(...recomputed.problems);
+
+  const outOfStep = isChainWhole ? exportsOutOfStep(root, published) : [];
+  const lagging = laggingExports(ledger, outOfStep);
+  for (const path of outOfStep.filter((found) => !lagging.includes(found))) {
+    const message =
+      'This export is not what the editions say: it was altered, added or removed, or the newest edition was. Restore it from git.';
+    problems.push({ path, line: 1, message });
+  }
+
+  const stored = dataset ? inAllEvidence(dataset, ({ storedElsewhere }) => storedElsewhere) : [];
+  const history = withHistory
+    ? auditHistory(ledger, new Set([...redacted, ...stored]), methods, engines)
+    : null;
+  problems.push(...(history?.problems ?? []));
+  if (problems.length > 0) throw new DatasetError(problems);
+  const { skipped } = recomputed;
+  return {
+    ledger,
+    files: scan.files.size,
+    recomputed: published.records.size - skipped.length,
+    skipped,
+    redacted: [...redacted],
+    lagging,
+    commits: history?.commits ?? null,
+  };
+}
+
+/** After an interrupted `publish`, an export may still be as the edition before left it. */
+function laggingExports(ledger: Ledger, outOfStep: string[]): string[] {
+  const { root, editions } = ledger;
+  if (outOfStep.length === 0 || !existsSync(join(root, PUBLISHING))) return [];
+  const notAsBefore = new Set(exportsOutOfStep(root, publishedState(ledger, editions.length - 1)));
+  return outOfStep.filter((path) => !notAsBefore.has(path));
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sortedUnique } from '../../base/order.ts';
+import { PACKAGE_ROOT } from '../../base/package-root.ts';
+import type { Dataset } from '../dataset/dataset.ts';
+import { defaultDate } from '../dataset/evidence-dates.ts';
+import { presentToolIds } from '../dataset/parts.ts';
+import { methodologyKey } from '../dataset/schema/methodology-base.ts';
+import { insertTools } from './compile-tools.ts';
+import { insertCorrections } from './corrections.ts';
+import { insertEvidenceFiles } from './evidence-files.ts';
+import { fill, inserter, storeFrom, type Store } from './store.ts';
+
+/** Compiles a dataset that has passed its rules. */
+export function compile(dataset: Dataset): Store {
+  const tables = [...dataset.engines.values()].map(({ tables }) => tables);
+  const store = storeFrom(':memory:');
+  for (const file of [join(PACKAGE_ROOT, 'data/schema.sql'), ...tables.map(({ schema }) => schema)])
+    store.exec(readFileSync(file, 'utf8'));
+  const ids = presentToolIds(dataset.tools);
+  const present = (tool: string): string => ids.get(tool) ?? tool;
+  fill(store, () => {
+    const config = dataset.config.value;
+    inserter(store, 'site')(1, JSON.stringify(config), Number(config.invented), defaultDate(dataset), null);
+    insertMethodologies(store, dataset);
+
+    insertTools(store, dataset, present);
+
+    insertEvidenceFiles(store, dataset, present);
+    insertCorrections(store, dataset, present);
+    for (const { insert } of tables) insert(store, dataset, present);
+  });
+  return store;
+}
+
+function insertMethodologies(store: Store, { methodologies }: Dataset): void {
+  const add = inserter(store, 'methodologies');
+  for (const { value, path } of methodologies) {
+    add(
+      methodologyKey(value),
+      value.id,
+      value.version,
+      value.method,
+      value.effective,
+      JSON.stringify(value),
+      path,
+    );
+  }
+  for (const table of ['categories', 'jobs'] as const) {
+    const addId = inserter(store, table);
+    for (const id of sortedUnique(methodologies.flatMap(({ value }) => Object.keys(value[table])))) addId(id);
+  }
+}

@@ -1,0 +1,29 @@
+import { select, type Store } from './store.ts';
+
+const WITHHELD = 'affiliate_programs';
+
+/**
+ * The database that the site offers for download. A new one is filled row by row, since a copy with the
+ * affiliate table dropped would still differ in its free pages and counters.
+ */
+export function publicCopy(store: Store): Buffer {
+  const parts = select<Record<'type' | 'name' | 'sql', string>>(
+    store,
+    `SELECT type, name, sql FROM sqlite_schema WHERE sql IS NOT NULL AND tbl_name <> ? ORDER BY type <> 'table', name`,
+    WITHHELD,
+  );
+  store.exec("ATTACH ':memory:' AS copy");
+  try {
+    store.transaction(() => {
+      store.pragma('defer_foreign_keys = ON');
+      for (const { name, sql } of parts) store.exec(sql.replace(` ${name}`, ` copy.${name}`));
+      // Without a condition, SQLite may copy whole pages.
+      for (const { name } of parts.filter(({ type }) => type === 'table'))
+        store.exec(`INSERT INTO copy.${name} SELECT * FROM main.${name} WHERE true`);
+      store.exec('UPDATE copy.site SET default_date = as_of');
+    })();
+    return store.serialize({ attached: 'copy' });
+  } finally {
+    store.exec('DETACH copy');
+  }
+}

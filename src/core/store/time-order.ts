@@ -1,0 +1,17 @@
+import { group } from 'd3-array';
+import type { Day } from '../../base/day.ts';
+import { compareText } from '../../base/order.ts';
+
+/**
+ * Items of one day whose time is known change places to follow it. The others keep theirs, since one
+ * without a time may be the earlier or the later. Only items with the same `subjectOf` change places.
+ */
+export function inOrderOfTime<Item extends { date: Day; time?: string | null | undefined }>(
+  items: readonly Item[],
+  subjectOf: (item: Item) => string = () => '',
+): Item[] {
+  const keyOf = (item: Item): string => `${item.date} ${subjectOf(item)}`;
+  const timed = items.filter(({ time }) => time).sort((a, b) => compareText(a.time!, b.time!));
+  const latestFirst = group(timed.reverse(), keyOf);
+  return items.map((item) => (item.time ? latestFirst.get(keyOf(item))!.pop()! : item));
+}

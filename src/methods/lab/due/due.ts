@@ -1,0 +1,49 @@
+import { group } from 'd3-array';
+import { own } from '../../../base/own.ts';
+import { listed } from '../../../base/wording.ts';
+import type { DueItem, DueList } from '../../../core/due/item.ts';
+import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
+import { PageHistory } from '../../../services/monitor/history.ts';
+import { labCatalogue } from '../evidence/catalogue.ts';
+import { readTasks } from '../evidence/store/tasks.ts';
+import { stillWanted } from '../evidence/wanted.ts';
+import type { LabBoard } from '../scoring/published.ts';
+import { factsDue } from './facts.ts';
+import { pendingRuns, ratingsDue } from './ratings.ts';
+import { labResultsDue } from './results.ts';
+
+export const due: DueList = {
+  kinds: {
+    regression: { urgency: 30, heading: 'A regression was reported since the test.' },
+    model_swap: { urgency: 40, heading: 'The model has changed since the test.' },
+    release: { urgency: 50, heading: 'There was a release since the test.' },
+    price_change: { urgency: 60, heading: 'The price has changed since the test.' },
+    doubted_fact: { urgency: 80, heading: 'The page no longer bears these out. Add a newer fact or price.' },
+    unchecked_fact: { urgency: 90, heading: 'Not checked for too long. Run "ledgerboard monitor".' },
+    pending_run: { urgency: 100, heading: 'Runs that await blind ratings.' },
+    missing_ratings: { urgency: 130, heading: 'Ratings are missing.' },
+    low_agreement: { urgency: 140, heading: 'Raters disagree. Clarify the criterion, and rate it again.' },
+    missing_tasks: { urgency: 150, heading: 'Tasks are missing.' },
+    open_facts: { urgency: 170, heading: 'Rubric items with no answer. See "ledgerboard fact TOOL".' },
+    missing_asset: { urgency: 180, heading: 'Assets that must still be made.' },
+  },
+  items(parts, shared) {
+    const catalogue = labCatalogue(shared);
+    return [
+      ...labResultsDue(catalogue),
+      ...factsDue(catalogue, new PageHistory(parts, catalogue.asOf)),
+      ...ratingsDue(catalogue),
+      ...pendingRuns(parts.scan.root),
+      ...missingAssets(catalogue),
+    ];
+  },
+  awaits: (board, tool) => own((board as LabBoard).evidence, tool)?.awaits ?? [],
+};
+
+function missingAssets({ store }: Catalogue): DueItem[] {
+  const wanted = readTasks(store).flatMap((task) => stillWanted(task).map((file) => ({ ...file, task })));
+  return [...group(wanted, ({ path }) => path)].map(([path, same]) => ({
+    kind: 'missing_asset',
+    why: `${path}, for ${listed(same.map(({ task }) => task.id))}: ${same[0]!.description.trim()}`,
+  }));
+}

@@ -1,0 +1,75 @@
+import type { Dataset } from '../../../core/dataset/dataset.ts';
+import type { Evidence } from '../../../core/dataset/evidence.ts';
+import { redactedPaths, type Parts } from '../../../core/dataset/parts.ts';
+import type { Entry } from '../../../core/dataset/read/entry.ts';
+import type { ScannedFile } from '../../../core/dataset/read/scan.ts';
+import type { Known, ReferenceCheck } from '../../../core/dataset/rules/known.ts';
+import type { Fact } from './schema/fact.ts';
+import type { MediaList } from './schema/media.ts';
+import type { Report } from './schema/reported.ts';
+import type { Review } from './schema/review.ts';
+import type { Manifest, Rating, Result } from './schema/run.ts';
+import type { Task } from './schema/task.ts';
+import { withMadeInputs } from './wanted.ts';
+
+/** The lab's files, parsed. Lists are in the order of paths, then of lines. */
+export interface LabFiles {
+  tasks: Entry<Task>[];
+  runs: Run[];
+  reports: Entry<Report>[];
+  facts: ToolEntries<Fact>[];
+  reviews: ToolEntries<Review>[];
+}
+
+export interface LabEvidence extends Evidence {
+  read: LabFiles;
+}
+
+export type LabParts = Parts & LabFiles;
+export type LabDataset = Dataset & LabFiles;
+
+export interface LabKnown extends Known {
+  tasks: Map<string, Task>;
+  unknownTask: ReferenceCheck;
+}
+
+/** A file that is named for a tool, by its present or a former id. */
+export interface ToolEntries<T> {
+  tool: string;
+  path: string;
+  entries: Entry<T>[];
+}
+
+export interface Run {
+  id: string;
+  folder: string;
+  manifest: Entry<Manifest>;
+  /** What is in the folder, by path from it. */
+  files: Map<string, ScannedFile>;
+  results: Entry<Result>[];
+  /** False if a line could not be read, and may be the result that a rating refers to. */
+  hasAllResults: boolean;
+  ratings: Entry<Rating>[];
+  /** Its files that are kept in the bucket, and so need not be on disk. */
+  media?: Entry<MediaList> | undefined;
+}
+
+/** The files of a run that are kept in the bucket, by path from the dataset's root. */
+export function storedPaths({ folder, media }: Run): string[] {
+  return Object.keys(media?.value.files ?? {}).map((name) => `${folder}/${name}`);
+}
+
+export function labFilesIn({ evidence }: Parts): LabFiles {
+  return (evidence.get('lab') as LabEvidence).read;
+}
+
+/** A checked dataset as the lab works with it. */
+export function withLab<Checked extends Parts>(dataset: Checked): Checked & LabFiles {
+  const files = labFilesIn(dataset);
+  const redacted = redactedPaths(dataset);
+  return {
+    ...dataset,
+    ...files,
+    tasks: files.tasks.map((task) => withMadeInputs(task, dataset.scan, redacted)),
+  };
+}

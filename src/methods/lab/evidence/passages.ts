@@ -1,0 +1,28 @@
+/** The free text in runs and facts. */
+import { passagesAt, type Passage } from '../../../core/dataset/redaction/passage.ts';
+import { SNAPSHOTS } from '../../../core/dataset/schema/citation.ts';
+import type { LabFiles } from './files.ts';
+import type { Result } from './schema/run.ts';
+
+const keyOf = ({ task, repetition }: Pick<Result, 'task' | 'repetition'>): string => `${task} ${repetition}`;
+
+export function* labPassages({ runs, facts }: LabFiles): Generator<Passage> {
+  for (const entry of facts.flatMap(({ entries }) => entries))
+    yield* passagesAt(entry, ['quote'], { drawnFrom: [`${SNAPSHOTS}/${entry.value.snapshot}`] });
+
+  for (const { folder, manifest, results, ratings } of runs) {
+    // The cost's basis is a formula made from the tool's prices, and boards publish it.
+    for (const name of Object.keys(manifest.value.environment).filter((name) => name !== 'cost_basis'))
+      yield* passagesAt(manifest, ['environment', name]);
+
+    // A check, an error and a rater may each quote the output.
+    const outputs = new Map(
+      results.map(({ value }) => [keyOf(value), value.output ? [`${folder}/${value.output}`] : []]),
+    );
+    for (const entry of results)
+      for (const field of ['error', 'notes'])
+        yield* passagesAt(entry, [field], { drawnFrom: outputs.get(keyOf(entry.value)) ?? [] });
+    for (const entry of ratings)
+      yield* passagesAt(entry, ['rationale'], { drawnFrom: outputs.get(keyOf(entry.value)) ?? [] });
+  }
+}

@@ -1,0 +1,45 @@
+import { posix } from 'node:path';
+import { group } from 'd3-array';
+import { own } from '../../../base/own.ts';
+import type { Problem } from '../../../base/problem.ts';
+import { compiled } from '../../../core/dataset/read/compiled.ts';
+import { parseJson, validate } from '../../../core/dataset/read/document.ts';
+import { readJsonLines } from '../../../core/dataset/read/json-lines.ts';
+import { filesUnder, isEditorFile, type Scan, type ScannedFile } from '../../../core/dataset/read/scan.ts';
+import type { Run } from './files.ts';
+import { manifestSchema, ratingSchema, resultSchema } from './schema/run.ts';
+
+export const RUNS = 'data/test_runs';
+
+export function readRuns(scan: Scan, problems: Problem[]): Run[] {
+  const folders = group(filesUnder(scan, RUNS), (file) => file.path.split('/')[2] as string);
+  return [...folders].flatMap(([name, files]) => readRun(`${RUNS}/${name}`, files, problems) ?? []);
+}
+
+export function readRun(folder: string, scanned: ScannedFile[], problems: Problem[]): Run | undefined {
+  const name = folder.slice(folder.lastIndexOf('/') + 1);
+  if (scanned[0]?.path === folder) {
+    const message = 'This file is in no run. Move it into the folder of a run, or remove it.';
+    if (!/^\.|\.md$/i.test(name)) problems.push({ path: folder, line: 1, message });
+    return undefined;
+  }
+  const files = new Map(scanned.map((file) => [file.path.slice(folder.length + 1), file]));
+  const required = (file: string): ScannedFile | undefined => {
+    const message = 'This file is missing, and every run needs it. Restore it, or remove the run.';
+    if (!files.has(file)) problems.push({ path: `${folder}/${file}`, line: 1, message });
+    return files.get(file);
+  };
+  const manifestFile = required('manifest.json');
+  const resultsFile = required('results.jsonl');
+  const manifest =
+    manifestFile && validate(parseJson(manifestFile, problems), compiled(manifestSchema), problems);
+  for (const path of files.keys())
+    if (isEditorFile(posix.basename(path)) && !own(manifest?.value.files, path)) files.delete(path);
+  const problemsBefore = problems.length;
+  const results = resultsFile ? readJsonLines(resultsFile, resultSchema, problems) : [];
+  const hasAllResults = resultsFile !== undefined && problems.length === problemsBefore;
+  const ratings = [...files]
+    .filter(([path]) => /^ratings\/.*\.jsonl$/i.test(path))
+    .flatMap(([, file]) => readJsonLines(file, ratingSchema, problems));
+  return manifest && { id: name, folder, manifest, files, results, hasAllResults, ratings };
+}

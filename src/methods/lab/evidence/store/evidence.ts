@@ -1,0 +1,70 @@
+/** All that scoring may see. Affiliate data is not among it. */
+import { group, index } from 'd3-array';
+import { readTools, type StoredTool } from '../../../../core/store/catalogue.ts';
+import { readEvents, type StoredEvent } from '../../../../core/store/claims.ts';
+import type { Store } from '../../../../core/store/store.ts';
+import { inOrderOfTime } from '../../../../core/store/time-order.ts';
+import { readFacts, readReviews, type StoredFact, type StoredReview } from './claims.ts';
+import { readReported, type StoredFigure } from './reported.ts';
+import { readJobResults, readRuns, type StoredResult, type StoredRun } from './runs.ts';
+import { readTasks, type StoredTask } from './tasks.ts';
+
+export interface RunEvidence extends StoredRun {
+  /** Only those on the job's tasks. */
+  results: StoredResult[];
+}
+
+export interface ToolEvidence extends StoredTool {
+  facts: StoredFact[];
+  reviews: StoredReview[];
+  events: StoredEvent[];
+  /** Those with results on the job's tasks and not withdrawn, oldest first. */
+  runs: RunEvidence[];
+  reported: StoredFigure[];
+}
+
+export interface JobEvidence {
+  job: string;
+  tasks: StoredTask[];
+  /** The tools of the category, and any other with a result or a reported figure on the job. */
+  tools: ToolEvidence[];
+}
+
+export type EvidenceReader = (job: string, category: string) => JobEvidence;
+
+/** Reads one job at a time, so that memory follows the largest job and not the whole dataset. */
+export function evidenceReader(store: Store): EvidenceReader {
+  const tools = readTools(store).map((tool) => ({
+    ...tool,
+    facts: readFacts(store, tool.id),
+    reviews: readReviews(store, tool.id),
+    events: readEvents(store, tool.id),
+  }));
+  const runs = index(
+    readRuns(store).map((run, age) => ({ run, age })),
+    ({ run }) => run.id,
+  );
+
+  return (job, category) => {
+    const found = [...group(readJobResults(store, job), (result) => result.run)]
+      .map(([id, results]) => ({ ...runs.get(id)!, results }))
+      .filter(({ run }) => !run.isWithdrawn)
+      .sort((a, b) => a.age - b.age);
+    const byTool = group(
+      found.map(({ run, results }) => ({ ...run, results })),
+      (run) => run.tool,
+    );
+    const reported = group(readReported(store, job), (figure) => figure.tool);
+    return {
+      job,
+      tasks: readTasks(store, job),
+      tools: tools
+        .filter((tool) => tool.categories.includes(category) || byTool.has(tool.id) || reported.has(tool.id))
+        .map((tool) => ({
+          ...tool,
+          runs: inOrderOfTime(byTool.get(tool.id) ?? []),
+          reported: reported.get(tool.id) ?? [],
+        })),
+    };
+  };
+}

@@ -1,0 +1,15 @@
+import { shown } from '../../../../base/problem.ts';
+import { LabFault } from '../fault.ts';
+import type { Verdict } from './verdict.ts';
+
+const DECIMAL = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A check's program prints its number on the first line. Any further lines say what it saw. */
+export function readPrintedNumber(printed: string): Verdict {
+  const [first = '', ...rest] = printed.trim().split(/\r?\n/);
+  const value = DECIMAL.test(first.trim()) ? Number(first) : NaN;
+  if (value <= 1) return { value, note: rest.join('\n').trim() || undefined };
+  throw new LabFault(
+    `The check's program printed ${shown(first)}. Make it print a number from 0 to 1 first.`,
+  );
+}

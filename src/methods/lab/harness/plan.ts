@@ -1,0 +1,65 @@
+import { range } from 'd3-array';
+import type { Day } from '../../../base/day.ts';
+import { suggestion } from '../../../base/nearest.ts';
+import { compareText, sortedUnique } from '../../../base/order.ts';
+import { shown, UsageError, UserError } from '../../../base/problem.ts';
+import { tariffOf, type Tariff } from '../../../core/dataset/cost.ts';
+import { findTool } from '../../../core/dataset/find-tool.ts';
+import type { ToolEntry } from '../../../core/dataset/parts.ts';
+import type { LabDataset } from '../evidence/files.ts';
+import { revealTasks, type Revealed } from '../evidence/private/tasks.ts';
+import type { Task } from '../evidence/schema/task.ts';
+import { requireInputs } from '../evidence/wanted.ts';
+
+export interface Request {
+  tool: string;
+  job: string;
+  repetitions: number;
+  /** The commercial plan, for the manifest. */
+  plan?: string | undefined;
+  manual?: boolean | undefined;
+  /** Adds the run to the dataset at once, though it has outputs to rate. */
+  unrated?: boolean | undefined;
+}
+
+/** A request, with its names looked up. */
+export interface RunPlan extends Omit<Request, 'tool' | 'manual'>, Revealed {
+  tool: ToolEntry;
+}
+
+/** One repetition of one task. */
+export interface Turn {
+  task: Task;
+  repetition: number;
+}
+
+export function planRun(dataset: LabDataset, request: Request): RunPlan {
+  const { job, repetitions, unrated } = request;
+  const tool = findTool(dataset, request.tool);
+  const jobs = sortedUnique(dataset.methodologies.flatMap(({ value }) => Object.keys(value.jobs)));
+  if (!jobs.includes(job)) throw new UsageError(`Unknown job ${shown(job)}. ${suggestion(job, jobs)}`);
+
+  const tasks = dataset.tasks
+    .filter(({ value }) => value.jobs.includes(job))
+    .sort((a, b) => compareText(a.value.id, b.value.id));
+  if (tasks.length === 0)
+    throw new UserError(`The job ${shown(job)} has no tasks. Add some in lab/benchmarks/.`);
+  const revealed = revealTasks(dataset.scan, tasks);
+  requireInputs(revealed);
+  // A program's runs must stay in one group when its first price is added, so it gets no plan unasked.
+  const [only, other] =
+    tool.value.run && !request.manual ? [] : sortedUnique(tool.value.prices.map(({ plan }) => plan));
+  const plan = request.plan ?? (other === undefined ? only : undefined);
+  return { ...revealed, tool, job, repetitions, plan, unrated };
+}
+
+/** In rounds over all the tasks, so that a busy spell spoils no median. */
+export function turnsOf({ tasks, repetitions }: RunPlan): Turn[] {
+  return range(1, repetitions + 1).flatMap((repetition) =>
+    tasks.map(({ value: task }) => ({ task, repetition })),
+  );
+}
+
+export function tariffFor({ tool, plan }: RunPlan, date: Day): Tariff {
+  return tariffOf(tool.value.prices, plan ?? null, date);
+}

@@ -1,0 +1,208 @@
+/** lm-evaluation-harness. Samples are only scored when they are all that the results count. */
+import { basename, dirname, join } from 'node:path';
+import { group, rollups, sum } from 'd3-array';
+import { z } from 'zod';
+import { canonicalJson } from '../../../../base/digest.ts';
+import { DatasetError } from '../../../../base/problem.ts';
+import { roundHalfUp } from '../../../../base/round.ts';
+import { counted } from '../../../../base/wording.ts';
+import { entriesOf, findFiles, isFolder } from '../../../../services/files/find.ts';
+import { isRecord, readJson, readJsonLines, type JsonFile } from '../../../../services/files/json.ts';
+import { openFile } from '../../../../services/files/open.ts';
+import type { Origin, Where } from '../../../../services/files/origin.ts';
+import type { Reading } from '../reading.ts';
+import type { Row } from '../rows.ts';
+import { checkOf, chooseWeighing, combined, departures, meansOf, type Weighing } from './lm-eval-groups.ts';
+import { offScaleText, readResults, type Figure, type Results } from './lm-eval-results.ts';
+import { checkPart } from './stated-part.ts';
+
+const SAMPLES = /^samples_(.+)_(\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl$/;
+
+const sampleSchema = z.looseObject({
+  doc_id: z.union([z.number(), z.string()]),
+  filter: z.string().optional(),
+});
+
+/** One document's value for one of the results' figures. */
+interface Sample extends Where, Pick<Row, 'task'> {
+  figure: Figure;
+  value: number;
+}
+
+export async function read(paths: string[], reading: Reading): Promise<void> {
+  // With --output_path NAME.json, the results are NAME_<stamp>.json, so any JSON file may be one.
+  const named = findFiles(paths, /\.json$/i);
+  const summaries = named.filter((path) => !isSamples(path));
+  const stamps = new Set(summaries.map(stampOf));
+  const implied = named.filter((path) => !stamps.has(stampOf(path))).map(resultsBeside);
+  const found: { results: Results; files: string[] }[] = [];
+  await reading.each([...summaries, ...new Set(implied)], (path) => {
+    const isMeant = paths.includes(path) || /^results(_.*)?\.json$/i.test(basename(path));
+    const file = isMeant ? readJson(openFile(path), reading.options.encoding) : readIfResults(path, reading);
+    const results = file && readResults(file, reading);
+    if (!results) return;
+    const files = findFiles([...named, ...entriesOf(dirname(path))].filter(isSamples), SAMPLES).filter(
+      (file) => stampOf(file) === stampOf(path),
+    );
+    found.push({ results, files });
+  });
+  leaveOutOffScale(
+    found.map(({ results }) => results),
+    reading,
+  );
+  const samples = new Map<string, Sample[]>();
+  const byPath = new Map(found.map((entry) => [entry.results.origin.path, entry]));
+  await reading.each([...byPath.keys()], (path) => {
+    const { results, files } = byPath.get(path)!;
+    samples.set(
+      path,
+      files.flatMap((file) => [...readSamples(file, results, reading)]),
+    );
+  });
+  const whole = found
+    .map(({ results }) => ({ results, samples: samples.get(results.origin.path) ?? [] }))
+    .filter(({ results, samples }) => addTotals(results, samples, reading));
+  const weighing = chooseWeighing(
+    whole.map(({ results }) => results),
+    reading,
+  );
+  for (const { results, samples } of whole) addSamples(results, samples, weighing, reading);
+}
+
+function stampOf(path: string): string | undefined {
+  return /_(\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl?$/.exec(path)?.[1];
+}
+
+function resultsBeside(samples: string): string {
+  const [folder, stamp] = [dirname(samples), stampOf(samples)];
+  const beside = isFolder(folder) ? entriesOf(folder) : [];
+  return beside.find((path) => path.endsWith(`_${stamp}.json`)) ?? join(folder, `results_${stamp}.json`);
+}
+
+/** For a file in a folder, whose name does not say what it is. */
+function readIfResults(path: string, { options, findings }: Reading): JsonFile | undefined {
+  const where = { origin: { path, name: basename(path), sha256: '' }, at: 1 };
+  try {
+    const file = readJson(openFile(path), options.encoding);
+    if (isRecord(file.value) && isRecord(file.value.results)) return file;
+  } catch (error) {
+    // Only the harness puts a stamp in the name, so such a file is results that were cut short.
+    if (!(error instanceof DatasetError) || stampOf(path)) throw error;
+  }
+  return findings.leaveOut(where, `${path}: it is no JSON with "results"`);
+}
+
+/** If one model has 28.4 in a metric, another's 0.8 is no share either. */
+function leaveOutOffScale(files: Results[], { findings }: Reading): void {
+  const labels = new Set(files.flatMap(({ offScale }) => [...offScale]));
+  for (const file of files) {
+    for (const { at, metric } of file.figures.filter(({ label }) => labels.has(label)))
+      findings.leaveOut({ origin: file.origin, at }, offScaleText(metric));
+    file.figures = file.figures.filter(({ label }) => !labels.has(label));
+  }
+}
+
+function isSamples(path: string): boolean {
+  return SAMPLES.test(basename(path));
+}
+
+function* readSamples(path: string, { figures }: Results, reading: Reading): Generator<Sample> {
+  const [, name] = SAMPLES.exec(basename(path))!;
+  const ofTask = figures.filter((figure) => figure.task === name && figure.isMean);
+  reading.opened(path);
+  const seen = new Map<string, number>();
+  for (const { value: line, ...where } of readJsonLines(openFile(path), reading.options.encoding)) {
+    const sample = reading.shaped(sampleSchema, line, where);
+    if (!sample) continue;
+    // Before samples named their filter, each document came once for every filter, in their order.
+    const key = `${name}/${sample.doc_id}`;
+    const filter = sample.filter ?? [...new Set(ofTask.map((figure) => figure.filter))][seen.get(key) ?? 0];
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    const task = { key, set: name, prompt: sample.doc ? canonicalJson(sample.doc) : undefined };
+    for (const figure of ofTask.filter((figure) => figure.filter === filter)) {
+      const value = sample[figure.metric];
+      if (typeof value === 'number' || typeof value === 'boolean')
+        yield { ...where, task, figure, value: Number(value) };
+    }
+  }
+}
+
+/** Reports the figures that the samples cannot give, and says whether the samples are all there. */
+function addTotals(results: Results, samples: Sample[], reading: Reading): boolean {
+  const { origin, figures } = results;
+  const byFigure = group(samples, ({ figure }) => figure);
+  const held = (figure: Figure): number => new Set(byFigure.get(figure)?.map(({ task }) => task.key)).size;
+  const means = meansOf(results);
+  const isWhole = means.length > 0 && means.every((figure) => held(figure) === figure.count);
+  if (!isWhole) {
+    const expected = sum(
+      rollups(
+        means,
+        ([first]) => first!.count,
+        ({ task }) => task,
+      ),
+      ([, count]) => count,
+    );
+    const found = new Set(samples.map(({ task }) => task.key)).size;
+    const share =
+      expected > 0
+        ? `the samples are only part of what the results count (${found} of ${counted(expected, 'document')}${found === expected ? ', and not for every metric' : ''})`
+        : 'the results do not say how many samples they count';
+    reading.findings.note(
+      `For ${origin.path}, ${found === 0 ? 'there are no samples' : share}, so its totals are reported figures.`,
+    );
+  }
+  for (const figure of figures.filter(({ isMean }) => !isWhole || !isMean)) {
+    const { count, isMean } = figure;
+    const part =
+      count && held(figure) > 0
+        ? `The samples hold ${held(figure)} of its ${counted(count, 'document')}.`
+        : undefined;
+    report(figure, isMean ? part : 'It is not a mean of samples.', results, reading);
+  }
+  return isWhole;
+}
+
+function report(figure: Figure, note: string | undefined, results: Results, reading: Reading): void {
+  const { at, task: set, label: measure, value } = figure;
+  const { origin, tool, setup, date, time } = results;
+  reading.addTotal({ origin, at, tool, setup, date, time, set, measure, value, note });
+}
+
+function addSamples(results: Results, samples: Sample[], weighing: Weighing, reading: Reading): void {
+  const { origin, tool, setup, date, time } = results;
+  const { findings } = reading;
+  const means = meansOf(results);
+  const origins: Origin[] = [origin, ...new Set(samples.map((sample) => sample.origin))];
+  const run = {
+    tool,
+    setup,
+    date,
+    time,
+    batch: {
+      files: origins,
+      hasEqualChecks: weighing !== 'documents',
+      total: combined(means, weighing, results),
+    },
+  };
+  for (const [figure, ofFigure] of group(samples, (sample) => sample.figure)) {
+    const measure = checkOf(figure, weighing, results);
+    const rows = ofFigure.flatMap(({ origin, at, task, value: given }): Row[] => {
+      const value = reading.share(given, { origin, at }, figure.measure);
+      return value === undefined ? [] : [{ origin, at, task, ...run, measure, value }];
+    });
+    for (const row of rows) reading.add(row);
+    if (means.length > 1) checkPart(`${figure.label} in ${origin.path}`, figure.value, rows, findings);
+  }
+  if (weighing !== 'documents')
+    findings.note(
+      `The group weighs its ${weighing} equally, whatever their sizes, so each has a check of its own.`,
+    );
+  for (const { group: figure, ours, why } of departures(results, weighing)) {
+    const [stated, given] = [figure.value, ours].map((share) => roundHalfUp(100 * share, 2));
+    findings.note(
+      `${origin.path} states ${stated} for ${figure.label}, and the rows give ${given}, because ${why}.`,
+    );
+    report(figure, `The board differs, because ${why}.`, results, reading);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Day } from '../../../base/day.ts';
+import { counted } from '../../../base/wording.ts';
+import { LARGEST } from '../../../core/dataset/schema/fields.ts';
+import { fatal, type Findings } from '../../../services/files/findings.ts';
+import { IMPORT_LIMITS } from '../../../services/files/limits.ts';
+import type { Where } from '../../../services/files/origin.ts';
+import { FileReading } from '../../../services/files/reading.ts';
+import type { OnProgress } from '../../../ui/terminal/step-progress.ts';
+import { measureId } from './names.ts';
+import type { ImportOptions } from './options.ts';
+import type { Row, Total } from './rows.ts';
+
+/** What the job has already, by the names that a source would use. */
+export interface Held {
+  /** Their keys. */
+  tasks: ReadonlySet<string>;
+  /** Those with evidence, and its dates. */
+  tools: ReadonlyMap<string, ReadonlySet<Day>>;
+}
+
+/** What a format is handed: the flags, and somewhere to put all that it finds. */
+export class Reading extends FileReading<ImportOptions> {
+  readonly rows: Row[] = [];
+  readonly totals: Total[] = [];
+
+  /** What the job is scored on, by id. Absent for a new job. */
+  readonly jobMeasures: ReadonlyMap<string, unknown> | undefined;
+  readonly held: Held;
+  readonly #wanted: Set<string> | undefined;
+  readonly #offered = new Set<string>();
+
+  readonly #consulted: Set<PropertyKey>;
+
+  constructor(
+    options: ImportOptions,
+    findings: Findings,
+    progress: OnProgress,
+    jobMeasures?: ReadonlyMap<string, unknown>,
+    held: Held = { tasks: new Set(), tools: new Map() },
+  ) {
+    const consulted = new Set<PropertyKey>();
+    const watched = new Proxy(options, {
+      get: (given, flag: keyof ImportOptions) => {
+        consulted.add(flag);
+        return given[flag];
+      },
+    });
+    super(watched, findings, progress);
+    this.#consulted = consulted;
+    this.jobMeasures = jobMeasures;
+    this.held = held;
+    this.#wanted = options.only && new Set(options.only.map(measureId));
+  }
+
+  /** Once all is read: names each of `flags` that was given, and that the format never looked at. */
+  nameUnused(flags: readonly (keyof ImportOptions)[]): void {
+    for (const flag of flags.filter((flag) => !this.#consulted.has(flag) && this.options[flag] !== undefined))
+      if (flag !== 'only')
+        this.unused(`--${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}`, 'nothing in these files needs it');
+    for (const name of this.options.only ?? [])
+      if (!this.#offered.has(measureId(name)))
+        this.unused(`--only ${name}`, 'the files have no such check or criterion');
+  }
+
+  /** Asked before a value is read, so that --only also passes over one that could not be. */
+  wants(measure: string, where: Where): boolean {
+    if (this.#wanted === undefined) return true;
+    const id = measureId(measure);
+    this.#offered.add(id);
+    if (this.#wanted.has(id)) return true;
+    this.findings.leaveOut(where, `"${measure}", which --only does not name`);
+    return false;
+  }
+
+  weighs(measure: string): boolean {
+    return this.jobMeasures?.has(measureId(measure)) ?? false;
+  }
+
+  add(row: Row): void {
+    if (this.rows.length === IMPORT_LIMITS.rows)
+      throw fatal(row, `One import takes ${counted(IMPORT_LIMITS.rows, 'score')} at most. Split it by tool.`);
+    this.#requireTool(row);
+    for (const [name, value] of Object.entries(row.metrics ?? {}))
+      if (typeof value === 'number' && (value < 0 || value > LARGEST))
+        this.findings.refuse(
+          row,
+          'number',
+          `The ${name} here is ${value < 0 ? 'negative' : 'too large'}. Correct it.`,
+        );
+    if (row.value !== null || row.outcome) this.rows.push(row);
+    else this.findings.leaveOut(row, 'a missing score, which does not count as 0');
+  }
+
+  addTotal(total: Total): void {
+    this.#requireTool(total);
+    this.totals.push(total);
+  }
+
+  #requireTool(found: Row | Total): void {
+    if (found.tool.trim() === '')
+      this.findings.refuse(found, 'tool', "The tool's name is blank. Fill it in.");
+  }
+}

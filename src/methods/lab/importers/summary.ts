@@ -1,0 +1,104 @@
+import { max, min, rollup, sum } from 'd3-array';
+import { shown } from '../../../base/problem.ts';
+import { counted, listed } from '../../../base/wording.ts';
+import type { Reading } from './reading.ts';
+import type { Plan } from './write/plan.ts';
+import type { Target } from './write/target.ts';
+
+/** From this ratio of task counts, an equal weight gives a score that its authors would not know. */
+const UNEVEN = 2;
+
+/** What was read, what was left out and why, and what was added. */
+export function summaryOf(plan: Plan, newRuns: number, target: Target, reading: Reading): string {
+  const { options, findings } = reading;
+  const figures = sum(plan.reports, (report) => report.figures.length);
+  const added = [
+    ...(plan.methodology ? [`the job ${target.job}`] : []),
+    ...counts(
+      [plan.tools.added.length, 'tool'],
+      [plan.tasks.length, 'task'],
+      [newRuns, 'run'],
+      [figures, 'reported figure'],
+    ),
+  ];
+  const outcome =
+    added.length === 0
+      ? ['The dataset holds all of this already, so nothing changed.']
+      : [
+          ...cautionsOf(plan, target, reading).map((caution) => `Note: ${caution}`),
+          options.dryRun
+            ? `Nothing was written. Without --dry-run, this would add ${listed(added)}.`
+            : `Added ${listed(added)}.`,
+        ];
+  return [...readLines(plan, reading), ...findings.remarks(), ...outcome].join('\n');
+}
+
+function counts(...pairs: [count: number, noun: string][]): string[] {
+  return pairs.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : []));
+}
+
+function readLines({ vocabulary, runs }: Plan, { rows, totals }: Reading): string[] {
+  const { tasks, measures, pseudonyms } = vocabulary;
+  const scores = rows.filter(({ value }) => value !== null);
+  const ratings = sum(scores, ({ rater }) => Number(rater !== undefined));
+  const kinds = listed(counts([scores.length - ratings, 'check'], [ratings, 'rating']));
+  const extent = counts(
+    [new Set(runs.map(({ tool }) => tool)).size, 'tool'],
+    [tasks.size, 'task'],
+    [pseudonyms.size, 'human rater'],
+  );
+  const names = [...new Set([...measures.values()].map(({ id }) => id))];
+  const raters = [...pseudonyms].map(([name, pseudonym]) => `${shown(name)} as ${pseudonym}`);
+  return [
+    ...(rows.length > 0 ? [`Read ${kinds} of ${listed(names, 8)}: ${extent.join(' × ')}.`] : []),
+    ...(totals.length > 0
+      ? [
+          `Read ${counted(totals.length, 'total')} without rows. Those are reported figures: shown apart, and never ranked.`,
+        ]
+      : []),
+    ...(raters.length > 0 ? [`Raters get pseudonyms: ${listed(raters, 5)}.`] : []),
+  ];
+}
+
+function cautionsOf(plan: Plan, { job, tasks }: Target, { rows, totals, options }: Reading): string[] {
+  const { scale, date } = options;
+  const dated = [...plan.runs, ...totals];
+  const highest =
+    scale &&
+    max([...rows, ...totals], ({ value }) =>
+      value === null ? null : scale[0] + value * (scale[1] - scale[0]),
+    );
+  const taskCounts = rollup(
+    rows,
+    (ofMeasure) => new Set(ofMeasure.map(({ task }) => task.key)).size,
+    ({ measure }) => measure,
+  );
+  const [fewest = 0, most = 0] = [min(taskCounts.values()), max(taskCounts.values())];
+  const cautions: [holds: boolean, caution: string][] = [
+    [
+      date === undefined && dated.some((item) => item.date === undefined),
+      `Evidence without a date is dated ${plan.undated}, and marked as the day of import. --date gives the day of the test.`,
+    ],
+    [
+      date !== undefined && dated.some((item) => item.date !== undefined),
+      'Where the files give a date, it is used in place of --date.',
+    ],
+    [!!scale && scale[0] > scale[1], `Less is better on this scale: ${scale?.[1]} scores 100.`],
+    [
+      !!scale && scale[1] >= 10 && (highest ?? 0) <= 1,
+      `No score is above 1, though the scale runs to ${scale?.[1]}. A workbook stores 85% as 0.85, which needs no --scale.`,
+    ],
+    [
+      !!plan.methodology &&
+        most >= UNEVEN * fewest &&
+        most > 0 &&
+        !plan.runs.some(({ batch }) => batch?.hasEqualChecks),
+      `Each check and criterion weighs the same, though one rests on ${counted(fewest, 'task')} and another on ${counted(most, 'task')}. Edit the weights in lab/methodologies, or give each its own --job.`,
+    ],
+    [
+      plan.tasks.length > 0 && tasks.some(({ jobs }) => jobs.includes(job)),
+      `The job gains ${counted(plan.tasks.length, 'task')}. A tool that lacks too many of the job's tasks has no rank.`,
+    ],
+  ];
+  return cautions.flatMap(([holds, caution]) => (holds ? caution : []));
+}

@@ -1,0 +1,81 @@
+/** Who rated: a person or a model. A file that does not say is believed to mean people, unless a name suggests otherwise. */
+import { shown, UserError } from '../../../../base/problem.ts';
+import { shellWord } from '../../../../base/shell-word.ts';
+import { listed } from '../../../../base/wording.ts';
+import type { Where } from '../../../../services/files/origin.ts';
+import { headingOf, textIn, type Columns } from '../../../../services/tables/columns.ts';
+import { folded, usualHeadings, wordsOf } from '../../../../services/tables/headings.ts';
+import type { Cell, Sheet } from '../../../../services/tables/sheet.ts';
+import type { Reading } from '../reading.ts';
+import type { Row } from '../rows.ts';
+
+const FAMILIES =
+  /gpt|llama|claude|gemini|gemma|mi[sx]tral|qwen|deepseek|openai|anthropic|prometheus|nemotron|davinci|vicuna|alpaca|llava|internvl|pandalm|judgelm|autorater|autoeval/i;
+const WORDS =
+  /^([mv]?llms?|vlm|lm|ai|model|bot|auto|automatic|machine|grok|glm|phi|palm|kimi|sonnet|opus|haiku|cohere|geval|instruct)\d*$/;
+/** Such as "o3-mini", "command-r" and "fern-70b". */
+const SHAPES =
+  /(^|[\s/_:-])(o[134]([\s_-]|$)|command[\s_-][ra]\b|(\d+x)?\d+(\.\d+)?b([\s_:-]|$)(?<=[\s/_:-]\S+))/i;
+
+export function suggestsModel(name: string): boolean {
+  return FAMILIES.test(name) || SHAPES.test(name) || wordsOf(name).some((word) => WORDS.test(word));
+}
+
+/** The command line asks about these where it has a terminal, and imports again with the answers. */
+export class DoubtfulRaters extends UserError {
+  readonly names: string[];
+
+  constructor(doubts: ReadonlyMap<string, string>) {
+    const names = [...doubts.keys()];
+    const [name, place] = [...doubts][0]!;
+    const who = names.length === 1 ? 'The rater' : 'The raters';
+    super(
+      `${place}: ${who} ${listed(names.map(shown), 10)} may be ${names.length === 1 ? 'a model' : 'models'}, and the file does not say. ` +
+        `Pass --judge model if models gave all the ratings, or --judge human if people did. ` +
+        `If both did, name each model, as in --model-rater ${shellWord(name)}. ` +
+        `A model's ratings are shown and give no score; --column rater= counts them as checks.`,
+    );
+    this.names = names;
+  }
+}
+
+/** Reads the rater of each line of a sheet. `ofFile` is the name that --rater-per-file gives. */
+export function raterReader(
+  sheet: Sheet,
+  columns: Columns,
+  ofFile: string | undefined,
+  { options, findings }: Reading,
+  onDoubt: (name: string, where: Where) => void,
+): (cells: readonly Cell[], where: Where) => Row['rater'] {
+  const heading = (column: number): string => headingOf(sheet, column);
+  const tools = new Set([
+    ...sheet.lines.map(({ cells }) => textIn(cells, columns.tool)),
+    ...columns.score.map(heading),
+  ]);
+  // A rater may go by a number, beside another column that names the model.
+  const clues = [...sheet.header.cells.keys()].filter(
+    (column) => columns.rater.includes(column) || usualHeadings('rater').includes(folded(heading(column))),
+  );
+  const headedAsModels = clues.filter((column) => /model|llm/i.test(heading(column)));
+  const verdicts = new Map<string, boolean>();
+  const isSuspect = (name: string): boolean => {
+    if (!verdicts.has(name)) verdicts.set(name, name !== '' && (suggestsModel(name) || tools.has(name)));
+    return verdicts.get(name)!;
+  };
+
+  return (cells, where) => {
+    const name = ofFile ?? textIn(cells, columns.rater);
+    const said =
+      textIn(cells, columns.judge) || (options.modelRater?.includes(name) ? 'model' : options.judge);
+    const mayBeModel = (): boolean =>
+      isSuspect(name) ||
+      clues.some((column) => isSuspect(textIn(cells, [column]))) ||
+      headedAsModels.some((column) => cells[column]);
+    if (said === undefined && name !== '' && mayBeModel()) onDoubt(name, where);
+    const kind = said ?? 'human';
+    if (/^(human|person|expert|crowd)$/i.test(kind)) return name ? { name, type: 'human' } : undefined;
+    if (/^(llm|model|ai)([ _-]?(as[ _-]a[ _-])?judge)?$/i.test(kind))
+      return { name: name || 'model', type: 'llm_judge' };
+    return findings.refuse(where, 'judge', `The kind of rater is ${shown(kind)}. Write "human" or "model".`);
+  };
+}

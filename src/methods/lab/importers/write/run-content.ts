@@ -1,0 +1,102 @@
+/** A draft in the dataset's own terms: ids in place of names, and pseudonyms in place of raters. */
+import { isDeepStrictEqual } from 'node:util';
+import { sha256 } from '../../../../base/digest.ts';
+import { compareText, sortedUnique } from '../../../../base/order.ts';
+import { settle } from '../../../../base/round.ts';
+import type { Run } from '../../evidence/files.ts';
+import type { Manifest, Rating, Result } from '../../evidence/schema/run.ts';
+import { TOP } from '../../scoring/rules.ts';
+import type { Row } from '../rows.ts';
+import type { RunDraft } from './drafts.ts';
+import type { Measure } from './measures.ts';
+import { promptOf, type Tasks } from './tasks.ts';
+
+export const RATINGS_FILE = 'ratings/imported.jsonl';
+
+/** A source's own error text is not kept: it may quote a key. */
+const ERRORS = { failed: 'The source records an error.', interrupted: 'The source has no result for it.' };
+
+export interface Vocabulary {
+  tasks: Tasks['found'];
+  measures: Map<string, Measure>;
+  pseudonyms: Map<string, string>;
+  /** The lowest rating of the job's methodology. */
+  floor: number;
+}
+
+export interface RunContent extends Pick<Manifest, 'prompts' | 'check_versions'> {
+  results: Result[];
+  ratings: Rating[];
+}
+
+/** Numbered, since a hash of a name can be undone by guessing the name. */
+export function pseudonymsOf(rows: readonly Row[]): Map<string, string> {
+  const names = sortedUnique(rows.flatMap(({ rater }) => (rater?.type === 'human' ? rater.name : [])));
+  return new Map(names.map((name, index) => [name, `imported-rater-${index + 1}`]));
+}
+
+export function contentOf(
+  { repetitions, batch }: RunDraft,
+  { tasks, measures, pseudonyms, floor }: Vocabulary,
+): RunContent {
+  const content: RunContent = { results: [], ratings: [], prompts: {}, check_versions: {} };
+  for (const { number: repetition, rows } of repetitions) {
+    const source = rows[0]!.task;
+    const { id: task, promptHash } = tasks.get(source.key)!;
+    const prompt = promptOf(source);
+    content.prompts[task] = prompt === undefined ? promptHash : sha256(prompt);
+    const outcome = rows.find((row) => row.outcome)?.outcome;
+    const result: Result = {
+      task,
+      repetition,
+      outcome: outcome ?? 'ok',
+      metrics: metricsOf(rows),
+      checks: {},
+    };
+    content.results.push(outcome ? { ...result, error: ERRORS[outcome] } : result);
+    for (const { measure, value, rater, date } of rows) {
+      const { id } = measures.get(measure)!;
+      if (value === null) continue;
+      if (batch?.normalization) content.check_versions[task] = { [id]: batch.normalization };
+      if (!rater) result.checks[id] = value;
+      else {
+        const name = rater.type === 'human' ? pseudonyms.get(rater.name)! : rater.name;
+        const score = settle(floor + (TOP - floor) * value);
+        content.ratings.push({
+          task,
+          repetition,
+          criterion: id,
+          rater: name,
+          evaluator_type: rater.type,
+          score,
+          ...(date && { date }),
+        });
+      }
+    }
+  }
+  content.results.sort((a, b) => compareText(a.task, b.task) || a.repetition - b.repetition);
+  content.ratings.sort(
+    (a, b) =>
+      compareText(a.task, b.task) ||
+      a.repetition - b.repetition ||
+      compareText(a.criterion, b.criterion) ||
+      compareText(a.rater, b.rater),
+  );
+  return content;
+}
+
+export function holdsContent(run: Run, { results, ratings }: RunContent): boolean {
+  const imported = run.ratings.filter(({ path }) => path.endsWith(RATINGS_FILE));
+  const values = [run.results, imported].map((entries) => entries.map(({ value }) => value));
+  return isDeepStrictEqual(values, [results, ratings]);
+}
+
+/** A cost stands on each of a repetition's rows, and was paid once. */
+function metricsOf(rows: readonly Row[]): Result['metrics'] {
+  const metrics: Result['metrics'] = {};
+  for (const row of rows) {
+    for (const [name, value] of Object.entries(row.metrics ?? {}))
+      if (typeof value === 'number') metrics[name] ??= Number(value.toPrecision(12));
+  }
+  return metrics;
+}

@@ -1,0 +1,111 @@
+import { dirname } from 'node:path';
+import { group } from 'd3-array';
+import { settle } from '../../../../base/round.ts';
+import { counted, listed } from '../../../../base/wording.ts';
+import { nextRunId } from '../../../../core/dataset/run-id.ts';
+import { RUN_FOLDERS } from '../../evidence/private/pending.ts';
+import { RUNS } from '../../evidence/read-runs.ts';
+import { RunWriter } from '../../evidence/run-writer.ts';
+import { discrepancyOf } from '../../evidence/stated-total.ts';
+import type { Reading } from '../reading.ts';
+import type { RunDraft } from './drafts.ts';
+import type { Plan } from './plan.ts';
+import { contentOf, holdsContent, RATINGS_FILE } from './run-content.ts';
+import { setupOf } from './setups.ts';
+import { hasSameFiles, sourceOf } from './source.ts';
+import type { Target } from './target.ts';
+
+/** Leaves room in an id for the numbers that tell one day's runs apart. */
+const LONGEST_NAME = 100;
+
+/** Seals in `stage` each run that the dataset does not hold yet, and gives their paths. */
+export function stageRuns(
+  plan: Plan,
+  target: Target,
+  stage: string,
+  { options, findings, progress }: Reading,
+): string[] {
+  const earlier = group(target.runs, ({ tool }) => tool);
+  const draftsByTool = group(plan.runs, ({ tool }) => tool);
+  const rerun = new Set<string>();
+  const paths: string[] = [];
+  for (const [index, draft] of plan.runs.entries()) {
+    progress('Sealing runs', index, plan.runs.length);
+    const tool = plan.tools.ids.get(draft.tool)!;
+    const date = draft.date ?? plan.undated;
+    const { files = draft.origins, total, otherRule, normalization } = draft.batch ?? {};
+    const stated = total === undefined ? undefined : settle(100 * total);
+    const source = {
+      ...sourceOf(plan.format, files, draft.date !== undefined, options),
+      normalization,
+      total: otherRule === undefined ? stated : undefined,
+    };
+    const content = contentOf(draft, plan.vocabulary);
+    const { results, ratings, prompts, check_versions } = content;
+    const ofTool = earlier.get(tool) ?? [];
+    const held = ofTool.filter(
+      (run) => hasSameFiles(run.manifest.value.source, source) && holdsContent(run, content),
+    );
+    const others = ofTool.filter(
+      (run) => !held.includes(run) && run.results.some(({ value }) => Object.hasOwn(prompts, value.task)),
+    );
+    const ofDay = others.map(({ manifest }) => manifest.value).filter((other) => other.date === date);
+    const hasRival =
+      ofTool.length > 0 &&
+      draftsByTool.get(draft.tool)!.some((other) => other !== draft && sharesTask(other, draft));
+    // A run that was sealed without its time is sealed again with it, where that decides which run counts.
+    const needsTime = draft.time !== undefined && (ofDay.length > 0 || hasRival);
+    if (held.some(({ manifest }) => manifest.value.time !== undefined || !needsTime)) continue;
+    if (others.length > 0) rerun.add(draft.tool);
+    if (draft.time !== undefined && !hasRival && ofDay.some(({ time }) => time === undefined))
+      findings.note(
+        `${draft.tool} has a run on ${date} whose time is not recorded, so the new one counts as the later. If that run's files give a time, import them again.`,
+      );
+    const discrepancy = stated === undefined ? null : discrepancyOf(stated, results, source);
+    const figures = discrepancy?.on_source_scale ?? discrepancy;
+    if (discrepancy && otherRule !== undefined)
+      findings.note(
+        `The source states ${figures!.stated} for ${draft.tool}, and the rows give ${figures!.from_rows}, because ${otherRule}.`,
+      );
+    else if (discrepancy)
+      findings.note(
+        `The total of ${draft.tool} disagrees with its rows: the source states ${figures!.stated}, and they give ${figures!.from_rows}. ${discrepancy.disputed ? 'It is disputed, and has no rank.' : 'The board shows both.'}`,
+      );
+
+    const writer = new RunWriter(dirname(stage));
+    writer.addResults(results);
+    if (ratings.length > 0)
+      writer.addFile(RATINGS_FILE, ratings.map((rating) => `${JSON.stringify(rating)}\n`).join(''));
+    const name = nextRunId(options.root, `${date}-${tool}-${target.job}`.slice(0, LONGEST_NAME), RUN_FOLDERS);
+    const id = writer.seal(stage, name, {
+      tool,
+      date,
+      time: draft.time,
+      plan: null,
+      model: null,
+      prompts,
+      inputs: {},
+      check_versions,
+      environment: {},
+      source,
+      setup: setupOf(
+        draft.repetitions.flatMap(({ rows }) => rows),
+        plan.setups,
+      ),
+    });
+    paths.push(`${RUNS}/${id}`);
+  }
+  if (rerun.size > 0)
+    findings.note(
+      `${counted(rerun.size, 'tool has', 'tools have')} results on these tasks already (${listed([...rerun], 3)}). ` +
+        'Only the newest run of a task counts, so import together the files of raters or repetitions that belong together.',
+    );
+  return paths;
+}
+
+/** Whether `a` has a time, and ran one of the tasks of `b` on the same day. */
+function sharesTask(a: RunDraft, b: RunDraft): boolean {
+  if (a.date !== b.date || a.time === undefined) return false;
+  const keys = new Set(a.repetitions.map(({ rows }) => rows[0]!.task.key));
+  return b.repetitions.some(({ rows }) => keys.has(rows[0]!.task.key));
+}

@@ -1,0 +1,98 @@
+/** Why a board of the lab method changed. */
+import { own } from '../../../base/own.ts';
+import { listed } from '../../../base/wording.ts';
+import { differ, ENGINE, type Cause, type Comparison } from '../../../core/ledger/changes/comparison.ts';
+import type { Entry, Finding, JobCauses, MethodCauses } from '../../../core/ledger/changes/findings.ts';
+import { figureMove } from '../../../core/ledger/changes/sentences.ts';
+import type { CauseFinder } from '../../../core/method.ts';
+import type { LabStanding } from '../scoring/published.ts';
+import { labKey } from './inputs.ts';
+import type { LabRecord } from './job-record.ts';
+import { standingCauses, type LabEntry, type LabJobCauses } from './standing-causes.ts';
+import { factCauses, reportedCauses, runCauses } from './tool-causes.ts';
+
+export const labCauses: CauseFinder<LabRecord> = {
+  ofJob: causesOfJob,
+  ofTool: (tool, comparison) => [
+    ...runCauses(tool, comparison),
+    ...factCauses(tool, comparison),
+    ...reportedCauses([tool], comparison),
+  ],
+};
+
+function causesOfJob(
+  before: LabRecord | undefined,
+  after: LabRecord,
+  shared: JobCauses,
+  comparison: Comparison,
+): MethodCauses {
+  const tasks = comparison.differingIn(`tasks/${after.job}`);
+  const taskCauses = (verb: string, isNew: boolean): Cause[] => {
+    const names = tasks.filter((task) => task.isNew === isNew).map(({ name }) => name);
+    return names.length === 0
+      ? []
+      : [{ kind: 'tasks', text: `${verb} ${names.length === 1 ? 'task' : 'tasks'} ${listed(names, 3)}` }];
+  };
+  const job = { ...shared, addedTasks: taskCauses('new', true), editedTasks: taskCauses('edited', false) };
+  const withEvidence = (entry: Entry | undefined, record: LabRecord | undefined): LabEntry | undefined =>
+    entry && {
+      ...entry,
+      standing: entry.standing as LabStanding,
+      evidence: own(record!.evidence, entry.standing.tool),
+    };
+  return {
+    ofStanding: (tool, was, is) =>
+      standingCauses(tool, withEvidence(was, before), withEvidence(is, after), job, comparison),
+    // New ratings can move the agreement without moving any score of their own tool.
+    ratedBy: (pairs) =>
+      before && differ(before, after, ['agreement'])
+        ? pairs.filter(
+            (pair) =>
+              !pair.before || !pair.after || ratedOrRunAgain(after, comparison, [pair.tool]).length > 0,
+          )
+        : [],
+    edits: job.editedTasks,
+    basisOf: ({ tool }, record) =>
+      own((record as LabRecord).evidence, tool)?.prompts_sha256.slice(0, 12) ?? 'untested',
+    detailsOf: (was, is) =>
+      was.score === null || is.score === null
+        ? []
+        : figureMove(
+            'community score',
+            (was as LabStanding).community_score,
+            (is as LabStanding).community_score,
+          ),
+    ofRest: () => restOf(before!, after, job, comparison),
+  };
+}
+
+function restOf(before: LabRecord, after: LabRecord, shared: LabJobCauses, comparison: Comparison): Finding {
+  const hasNewAssets =
+    comparison.before.inputs.get(labKey.assets(after.job)) !==
+    comparison.after.inputs.get(labKey.assets(after.job));
+  const rated = differ(before, after, ['agreement', 'standings', 'evidence', 'warnings'])
+    ? ratedOrRunAgain(after, comparison)
+    : [];
+  const causes: Cause[] = [
+    ...shared.methodology,
+    ...shared.addedTasks,
+    ...shared.editedTasks,
+    ...(hasNewAssets ? [{ kind: 'tasks' as const, text: 'new input files for its tasks' }] : []),
+    ...shared.corrections,
+    ...rated,
+    ...(differ(before, after, ['reported']) ? reportedCauses(Object.keys(after.tools), comparison) : []),
+    ...comparison.siteCauses,
+  ];
+  return causes.length > 0 ? { causes, needsReason: false } : { causes: [ENGINE], needsReason: true };
+}
+
+/** New evidence that moved no standing can still change the agreement, or the quantities behind an anchor. */
+function ratedOrRunAgain(
+  { evidence }: LabRecord,
+  comparison: Comparison,
+  tools = Object.keys(evidence),
+): Cause[] {
+  return tools.flatMap((tool) =>
+    runCauses(tool, comparison, (run) => own(evidence, tool)?.runs.includes(run) ?? false),
+  );
+}

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { group } from 'd3-array';
+import { canonicalJson } from '../../../base/digest.ts';
+import { sortedUnique } from '../../../base/order.ts';
+import { UserError } from '../../../base/problem.ts';
+import { replaceFile } from '../../../base/replace-file.ts';
+import type { Bucket } from '../../../services/s3/bucket.ts';
+import { inspect } from '../../../services/s3/source.ts';
+import type { Run } from '../evidence/files.ts';
+import { mediaListPath, type MediaList } from '../evidence/schema/media.ts';
+import type { MediaFile } from './files.ts';
+
+export interface PushOptions {
+  /** Reads back files that were pushed before, where otherwise their size would do. */
+  isThorough: boolean;
+  onFile: () => void;
+}
+
+/** Returns those that it uploaded. Git lets go of a file only once it has been read back with the right hash. */
+export async function pushMedia(
+  root: string,
+  files: readonly MediaFile[],
+  bucket: Bucket,
+  options: PushOptions,
+): Promise<MediaFile[]> {
+  const uploaded: MediaFile[] = [];
+  for (const [run, ofRun] of group(files, (file) => file.run)) {
+    const list: MediaList = { files: { ...run.media?.value.files } };
+    for (const file of ofRun) {
+      const isThere =
+        (await bucket.sizeOf(file)) === file.bytes &&
+        ((file.isListed && !options.isThorough) || (await inspect(bucket, file)) === 'intact');
+      if (!isThere) {
+        await bucket.put(file, join(root, file.path));
+        const condition = await inspect(bucket, file);
+        if (condition === 'denied')
+          throw new UserError(
+            `${file.path} cannot be read back from ${bucket.name}. Give the keys the right to read.`,
+          );
+        if (condition !== 'intact')
+          throw new UserError(`${file.path} came back from ${bucket.name} with another hash. Push it again.`);
+        uploaded.push(file);
+      }
+      list.files[file.name] = { key: file.key, bytes: file.bytes };
+      options.onFile();
+    }
+    replaceFile(join(root, mediaListPath(run.id)), canonicalJson(list));
+    ignore(root, run, Object.keys(list.files));
+  }
+  return uploaded;
+}
+
+function ignore(root: string, { folder }: Run, names: string[]): void {
+  const patterns = sortedUnique(names).map((name) => `/${name.replace(/[*?[\] ]/g, '\\$&')}\n`);
+  replaceFile(
+    join(root, folder, '.gitignore'),
+    `# In the bucket. "ledgerboard media pull" fetches them.\n${patterns.join('')}`,
+  );
+}

@@ -1,0 +1,96 @@
+/** A lab job's main table. */
+import { own } from '../../../base/own.ts';
+import { listed, oneDecimal } from '../../../base/wording.ts';
+import { DISPUTED } from '../../../core/board/standing.ts';
+import type { Link, Neighbours } from '../../../ui/views/addresses.ts';
+import { scoreAxis } from '../../../ui/views/axis.ts';
+import {
+  expiredNote,
+  figuresOf,
+  filtersOf,
+  isCurrent,
+  placeAt,
+  type BoardView,
+} from '../../../ui/views/board.ts';
+import { quantityText } from '../../../ui/views/quantity.ts';
+import { discrepancyText } from '../evidence/stated-total.ts';
+import type { LabRecord } from '../ledger/job-record.ts';
+import type { LabStanding } from '../scoring/published.ts';
+import { costBand } from './cost.ts';
+import { noScoreReason } from './phrases.ts';
+
+export function toolLink(record: LabRecord, tool: string, to: Neighbours): Link {
+  return { text: record.tools[tool]!.name, href: `${to.tool(tool)}#${record.job}` };
+}
+
+export function boardView(record: LabRecord, to: Neighbours, most = Infinity): BoardView {
+  // A tool that has only a reported figure is in that table, and would be an empty row in this one.
+  const reported = new Set(record.reported.map(({ tool }) => tool));
+  const all = record.standings.filter(({ tool, score }) => score !== null || !reported.has(tool));
+  const shown = all.slice(0, most);
+  const current = shown.filter(isCurrent);
+  const axis = scoreAxis(current.flatMap(({ interval }) => interval));
+  const hasCosts = current.some(({ cost }) => cost);
+  const hasReviews = current.some(({ community_score }) => community_score !== null);
+  return {
+    columns: [
+      ...(hasCosts ? [{ heading: 'Cost', isEarly: true }] : []),
+      ...(hasReviews ? [{ heading: 'Community' }, { heading: 'Decision' }] : []),
+    ],
+    caption: `${record.name}: scores out of 100, each with its 90% interval`,
+    ticks: axis.ticks,
+
+    rows: shown.map((standing, index) => {
+      const { tool, rank } = standing;
+      const usd = isCurrent(standing) ? standing.cost?.per_usable_output : undefined;
+      return {
+        id: tool,
+        tool: toolLink(record, tool, to),
+        ...placeAt(all, index),
+        note: noteOf(standing, record),
+        figures: isCurrent(standing) ? figuresOf(standing, axis, rank === null) : null,
+        cells: [
+          ...(hasCosts
+            ? [
+                {
+                  text: usd === undefined ? null : quantityText('cost_usd', usd),
+                  missing: 'unknown',
+                  value: usd,
+                },
+              ]
+            : []),
+          ...(hasReviews ? reviewScores(standing).map((text) => ({ text, missing: 'no reviews' })) : []),
+        ],
+        ...filtersOf(standing, record.tools[tool]!.vendor, {
+          'data-facet-cost': hasCosts ? costBand(usd) : null,
+        }),
+      };
+    }),
+  };
+}
+
+function noteOf(standing: LabStanding, record: LabRecord): string | null {
+  if (standing.status === 'NOT_YET_TESTED') {
+    return `NOT YET TESTED: ${noScoreReason(own(record.evidence, standing.tool) ?? null, record.dimensions)}`;
+  }
+  if (standing.freshness === 'EXPIRED') return expiredNote(standing.score, standing.tested_on);
+  const { status, stated_total: total } = standing;
+  const gaps = standing.unranked_because.filter((reason) => reason !== DISPUTED);
+  const notes = [
+    ...(gaps.length > 0
+      ? [`PARTIALLY TESTED: ${listed(gaps)}`]
+      : status === 'TESTED'
+        ? []
+        : ['PARTIALLY TESTED']),
+    ...(total ? [discrepancyText(total)] : []),
+  ];
+  return notes.join('. ') || null;
+}
+
+/** The community score and the decision score. */
+export function reviewScores({
+  community_score,
+  decision_score,
+}: Pick<LabStanding, 'community_score' | 'decision_score'>): (string | null)[] {
+  return [community_score, decision_score].map((score) => (score === null ? null : oneDecimal(score)));
+}

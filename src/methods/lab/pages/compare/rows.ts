@@ -1,0 +1,110 @@
+/** What is set side by side: a row for each thing, and in it a cell for each tool. */
+import { own } from '../../../../base/own.ts';
+import { counted, oneDecimal, ordinal, percent, rubricLabel } from '../../../../base/wording.ts';
+import { readPrices } from '../../../../core/store/claims.ts';
+import { quantityText } from '../../../../ui/views/quantity.ts';
+import type { LabCatalogue } from '../../evidence/catalogue.ts';
+import type { RubricItem } from '../../scoring/rubric.ts';
+import { dimensionCell, type DimensionCell } from '../dimensions.ts';
+import { configurationOf, priceText } from '../phrases.ts';
+import type { Entry, Study } from '../study.ts';
+
+/** With no text, the remark is the reason. */
+type Words = { text: string | null; remark?: string | undefined };
+export type Cell = Words | { dimension: DimensionCell };
+
+export interface Section {
+  title: string;
+  rows: { name: string; remark: string | null; cells: Cell[] }[];
+}
+
+export function sectionsOf({ record, entries }: Study, { store, labJobs }: LabCatalogue): Section[] {
+  const row = (
+    name: string,
+    cellOf: (entry: Entry) => Cell,
+    remark: string | null = null,
+  ): Section['rows'] => {
+    const cells = entries.map(cellOf);
+    return cells.every((cell) => 'text' in cell && cell.text === null) ? [] : [{ name, remark, cells }];
+  };
+  const quantity = (metric: string, value: number | null | undefined): Words =>
+    typeof value === 'number' ? { text: quantityText(metric, value) } : { text: null, remark: 'unknown' };
+  const isTied = (rank: number): boolean =>
+    entries.filter(({ standing }) => standing.rank === rank).length > 1;
+
+  const standing = [
+    row(
+      'Score',
+      ({ standing }) => ({
+        text: oneDecimal(standing.score),
+        remark: standing.interval.map(oneDecimal).join('–'),
+      }),
+      '90% interval',
+    ),
+    row('Rank', ({ standing: { rank, unranked_because } }) =>
+      rank === null
+        ? { text: null, remark: unranked_because.join(', ') }
+        : { text: `${isTied(rank) ? 'tied ' : ''}${ordinal(rank)}` },
+    ),
+    row('Confidence', ({ standing }) => ({
+      text: standing.confidence,
+      remark: `coverage ${percent(standing.coverage)}`,
+    })),
+    row('Tested', ({ standing: { tool, tested_on, freshness } }) => ({
+      text: freshness === 'FRESH' ? tested_on : `${tested_on}, ${freshness}`,
+      remark: `${counted(record.evidence[tool]!.tasks, 'task')}, ${configurationOf(record.evidence[tool]!)}`,
+    })),
+  ];
+  const dimensions = record.dimensions.map((label) =>
+    row(
+      label.name,
+      ({ standing }) => ({ dimension: dimensionCell(standing, label) }),
+      percent(record.weights[label.id]!),
+    ),
+  );
+  const costs = [
+    row(
+      'Cost',
+      ({ standing }) => quantity('cost_usd', standing.cost?.per_usable_output),
+      'per usable output',
+    ),
+    row('Time', ({ working }) => quantity('latency_ms', working.latency), 'per task'),
+    row('Prices', ({ standing }) => {
+      const newest = new Map(
+        readPrices(store, standing.tool).map((price) => [
+          `${price.plan} ${price.per} ${price.promotion}`,
+          price,
+        ]),
+      );
+      const text = [...newest.values()].map((price) => `${price.plan}: ${priceText(price)}`).join('; ');
+      return text ? { text } : { text: null, remark: 'none on record' };
+    }),
+  ];
+  const facts = record.dimensions.map(({ id, name }): Section => {
+    const labels = own(labJobs.get(record.job)!.methodology.dimensions, id)?.labels;
+    const itemsOf = ({ working }: Entry): RubricItem[] => {
+      const dimension = working.dimensions.get(id)!;
+      return dimension.source === 'rubric' ? dimension.items : [];
+    };
+    const rows = itemsOf(entries[0]!).flatMap(({ item }, at) =>
+      row(rubricLabel(labels, item), (entry) => {
+        const { fact } = itemsOf(entry)[at]!;
+        if (fact === null) return { text: null, remark: 'no answer' };
+        const remark =
+          fact.contradicted === null
+            ? fact.enterprise_only
+              ? 'Enterprise only'
+              : undefined
+            : 'contradicted by a test';
+        return { text: rubricLabel(labels, item, fact.answer), remark };
+      }),
+    );
+    return { title: `${name}, as documented`, rows };
+  });
+  return [
+    { title: 'Standing', rows: standing.flat() },
+    { title: 'Dimensions, out of 10', rows: dimensions.flat() },
+    { title: 'Cost and speed', rows: costs.flat() },
+    ...facts,
+  ].filter(({ rows }) => rows.length > 0);
+}

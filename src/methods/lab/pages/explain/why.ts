@@ -1,0 +1,120 @@
+/** What `explain` prints, in plain words, down to the dimensions. */
+import { sum } from 'd3-array';
+import { counted, listed, oneDecimal, ordinal, percent, withDecimals } from '../../../../base/wording.ts';
+import { DRAWS } from '../../../../core/board/interval.ts';
+import { roundScore } from '../../../../core/board/standing.ts';
+import { quantityText } from '../../../../ui/views/quantity.ts';
+import type { LabRecord } from '../../ledger/job-record.ts';
+import { oneMoreTaskOf } from '../../scoring/interval.ts';
+import type { ScoredStanding } from '../../scoring/published.ts';
+import type { DimensionWorking, Workings } from '../../scoring/workings.ts';
+import { remediesOf } from './remedies.ts';
+
+export interface WhyView {
+  id: string;
+  rule: string;
+  /** Without figures where the dimension has no score. */
+  terms: { name: string; basis: string; figures: [weight: string, value: string, points: string] | null }[];
+  total: string;
+  doubts: string[];
+  confidence: string;
+  remedies: string[];
+  command: string;
+}
+
+export const whyId = (job: string): string => `why-${job}`;
+
+const twoDecimals = (value: number): string => withDecimals(value, 2);
+
+export function whyView(record: LabRecord, standing: ScoredStanding, workings: Workings): WhyView {
+  const { dimensions } = workings.tools.get(standing.tool)!;
+  const scored = [...dimensions.values()].flatMap(({ id, weight, score }) =>
+    score === null ? [] : { id, weight, score },
+  );
+  const coverage = sum(scored, ({ weight }) => weight);
+  const remedies = remediesOf(record, standing, workings);
+  const gap =
+    scored.length === dimensions.size
+      ? ''
+      : ` Those with a score carry ${percent(standing.coverage)} of the job’s weight, so their weights are scaled up to make 100%.`;
+  return {
+    id: whyId(record.job),
+    rule: `Each dimension is out of 10, and earns 10 × its weight × its value in points.${gap}`,
+    terms: record.dimensions.map(({ id, name }) => {
+      const dimension = dimensions.get(id)!;
+      const { score } = dimension;
+      const share = dimension.weight / coverage;
+      return {
+        name,
+        basis: basisOf(dimension),
+        figures:
+          score === null ? null : [percent(share), twoDecimals(score), twoDecimals(10 * share * score)],
+      };
+    }),
+    total: twoDecimals(standing.score),
+    doubts: [
+      intervalText(
+        standing,
+        record.evidence[standing.tool]!.tasks,
+        oneMoreTaskOf(scored, record.evidence[standing.tool]!.tasks, workings.rules),
+      ),
+      rankText(standing, record),
+    ],
+    confidence: `Confidence is ${standing.confidence}${remedies.length === 0 ? ': every condition for that holds.' : '. To raise it to high:'}`,
+    remedies,
+    command: `ledgerboard explain ${record.job} ${standing.tool}`,
+  };
+}
+
+function basisOf(dimension: DimensionWorking): string {
+  switch (dimension.source) {
+    case 'tasks': {
+      const { measured, judged } = dimension;
+      const parts = [
+        ...(measured > 0 ? [`checks on ${counted(measured, 'task')}`] : []),
+        ...(judged > 0 ? [`ratings on ${counted(judged, 'task')}`] : []),
+      ];
+      return parts.length === 0 ? 'No task was checked or rated for it.' : `The mean of ${listed(parts)}.`;
+    }
+    case 'anchor': {
+      const { anchor, quantity, score } = dimension;
+      return score === null
+        ? 'What its anchor table reads is unknown.'
+        : `Its anchor table gives ${score} for “${quantityText(anchor.of, quantity)}”.`;
+    }
+    case 'rubric': {
+      const open = dimension.items.filter(({ fact }) => fact === null).length;
+      if (open > 0) return `${counted(open, 'item')} of its rubric ${open === 1 ? 'has' : 'have'} no answer.`;
+      const [points, possible] = [
+        sum(dimension.items, (item) => item.points),
+        sum(dimension.items, (item) => item.possible),
+      ];
+      return `Documented facts earn ${roundScore(points)} of ${counted(possible, 'point')}${10 * points < possible ? ', and 1 is the least' : ''}.`;
+    }
+    case 'total_failure':
+      return 'Every attempt failed, which earns the lowest score.';
+  }
+}
+
+function intervalText({ interval }: ScoredStanding, tasks: number, oneMoreTask: number[]): string {
+  const [low, high] = interval.map((end, side) => roundScore(end) === roundScore(oneMoreTask[side]!));
+  const draws = `where the score falls when the ${counted(tasks, 'task is', 'tasks are')} drawn again ${counted(DRAWS, 'time')}`;
+  const cause =
+    low && high
+      ? 'That is how far one more task, at its worst or its best, would move it'
+      : low || high
+        ? `The ${low ? 'low' : 'high'} end is where one more task at its ${low ? 'worst' : 'best'} would take it, and the other comes from ${draws}`
+        : `That comes from ${draws}`;
+  return `Other tasks would give another score: the 90% interval is ${interval.map(oneDecimal).join(' to ')}. ${cause}.`;
+}
+
+function rankText(
+  { rank, indistinguishable_from: peers, unranked_because }: ScoredStanding,
+  { tools }: LabRecord,
+): string {
+  if (rank === null) return `It has no rank: ${listed(unranked_because)}.`;
+  const names = (peers ?? []).map((peer) => tools[peer]!.name);
+  return names.length === 0
+    ? `It ranks ${ordinal(rank)}, and no other ranked tool’s interval overlaps its own.`
+    : `It ranks ${ordinal(rank)}, but cannot be told from ${listed(names, 4)}, since their intervals overlap.`;
+}

@@ -1,0 +1,65 @@
+/** What a living job page has beyond its record. */
+import { scatterView, type ScatterView } from '../../../ui/charts/scatter.ts';
+import { address, type Link } from '../../../ui/views/addresses.ts';
+import { isCurrent } from '../../../ui/views/board.ts';
+import { ownWeightsView, type OwnWeightsView } from '../../../ui/views/own-weights.ts';
+import type { LabRecord } from '../ledger/job-record.ts';
+import { hasComparison } from './compare/comparison.ts';
+import { hasGrid } from './heat/grid.ts';
+import { SOURCES } from './job.ts';
+import type { LabLiving } from './living/context.ts';
+import type { Study } from './study.ts';
+import { tradeOffsOf } from './trade-offs.ts';
+
+export interface JobFeatures {
+  onward: Link[];
+  tradeOffs: { heading: string; charts: ScatterView[] } | null;
+  weights: OwnWeightsView | null;
+}
+
+/** Null while no tool has a current score. */
+export function jobFeatures(record: LabRecord, { studyOf }: LabLiving): JobFeatures | null {
+  if (!record.standings.some(isCurrent)) return null;
+  const study = studyOf(record);
+  const tradeOffs = tradeOffsOf(study);
+  const heading = tradeOffs
+    .map(({ name }) => name)
+    .join(' and ')
+    .replace(/^./, (letter) => letter.toUpperCase());
+  const charts = tradeOffs.map(({ name, chart }) =>
+    scatterView(chart, address.jobFile(record.job, `${name}.svg`))!,
+  );
+  const weights = weightsOf(study);
+  return {
+    onward: [
+      ...(hasComparison(record) ? [{ text: 'Compare tools', href: address.jobCompare(record.job) }] : []),
+      ...(hasGrid(record) ? [{ text: 'Task by task', href: address.jobTasks(record.job) }] : []),
+      ...(charts.length > 0 ? [{ text: heading, href: '#trade-offs' }] : []),
+      ...(weights ? [{ text: 'Weights', href: '#weights' }] : []),
+    ],
+    tradeOffs: charts.length > 0 ? { heading, charts } : null,
+    weights,
+  };
+}
+
+function weightsOf({ record, workings: { rules }, entries }: Study): OwnWeightsView | null {
+  return ownWeightsView({
+    dimensions: record.dimensions.map(({ id, name, scored_by }) => ({
+      id,
+      name,
+      weight: rules.weights.get(id)!,
+      note: `from ${SOURCES[scored_by]}`,
+    })),
+    tools: entries.flatMap(({ link, standing: { rank }, working }) =>
+      rank === null
+        ? []
+        : {
+            name: link.text,
+            rank,
+            values: record.dimensions.map(({ id }) => working.dimensions.get(id)!.score),
+          },
+    ),
+    scale: 10,
+    leastCoverage: rules.thresholds.ranked_coverage,
+  });
+}

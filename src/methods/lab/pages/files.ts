@@ -1,0 +1,78 @@
+/** Each chart as a file, and the figures behind the comparison and the heat map. */
+import { ofMethod } from '../../../core/dataset/of-method.ts';
+import { readPrices } from '../../../core/store/claims.ts';
+import { sourceLine } from '../../../ui/charts/file.ts';
+import { scatterFile } from '../../../ui/charts/scatter.ts';
+import { address } from '../../../ui/views/addresses.ts';
+import { isCurrent } from '../../../ui/views/board.ts';
+import { snapshotFile } from '../../../ui/views/downloads.ts';
+import { boardChartFiles } from '../../../ui/views/living/board-chart.ts';
+import type { SiteFile } from '../../../ui/views/method-views.ts';
+import { RUNS } from '../evidence/read-runs.ts';
+import { readFacts } from '../evidence/store/claims.ts';
+import { readRunFiles } from '../evidence/store/runs.ts';
+import type { LabRecord } from '../ledger/job-record.ts';
+import { boardView } from './board.ts';
+import { hasComparison } from './compare/comparison.ts';
+import { pairsDownload } from './compare/pairs.ts';
+import { taskScoresOf } from './heat/download.ts';
+import { gridOf, hasGrid } from './heat/grid.ts';
+import { heatMapFile } from './heat/heat-map.ts';
+import type { LabLiving } from './living/context.ts';
+import { isPublishedFile } from './runs/run.ts';
+import { tradeOffsOf } from './trade-offs.ts';
+
+export function labFiles(living: LabLiving): SiteFile[] {
+  return ofMethod<LabRecord>(living.jobs.values(), 'lab')
+    .filter(({ standings }) => standings.some(isCurrent))
+    .flatMap((record) => filesOf(record, living));
+}
+
+function filesOf(record: LabRecord, living: LabLiving): SiteFile[] {
+  const { job, invented } = record;
+  const { config, asOf } = living.catalogue;
+  const source = sourceLine(config, asOf);
+  const study = living.studyOf(record);
+  const file = (name: string, make: () => string): SiteFile => [address.jobFile(job, name), { make }];
+  const json = (body: object): string => `${JSON.stringify({ job, as_of: asOf, invented, ...body })}\n`;
+  return [
+    ...boardChartFiles(record, () => boardView(record, address), living),
+    ...tradeOffsOf(study).map(({ name, chart }) =>
+      file(`${name}.svg`, () =>
+        scatterFile({ ...chart, title: `${record.name}: score against ${name}` }, source),
+      ),
+    ),
+    ...(hasGrid(record)
+      ? [
+          file('tasks.svg', () => heatMapFile(record, gridOf(study, living), source)),
+          file('tasks.json', () => json(taskScoresOf(gridOf(study, living), job))),
+        ]
+      : []),
+    ...(hasComparison(record) ? [file('pairs.json', () => json(pairsDownload(study)))] : []),
+  ];
+}
+
+/** Every piece of evidence that a living page links to. */
+export function evidenceFilesOf({
+  catalogue: { store, runs, tools },
+  tasks,
+  redactions,
+  storedFiles,
+}: LabLiving): SiteFile[] {
+  const inputs = [...tasks.values()].flatMap((task) => Object.entries(task.inputHashes));
+  const outputs = [...runs.keys()].flatMap((run) =>
+    [...readRunFiles(store, run)]
+      .filter(([name]) => isPublishedFile(name))
+      .map(([name, hash]) => [`${RUNS}/${run}/${name}`, hash] as const),
+  );
+  const sources = [...tools.keys()].flatMap((tool) => [
+    ...readFacts(store, tool),
+    ...readPrices(store, tool),
+  ]);
+  return [
+    ...[...inputs, ...outputs]
+      .filter(([path]) => !redactions.has(path) && !storedFiles.has(path))
+      .map(([path, hash]): SiteFile => [address.evidence(path, hash), { path }]),
+    ...sources.map(({ snapshot, sha256 }) => snapshotFile(snapshot, sha256, redactions)),
+  ];
+}

@@ -1,0 +1,44 @@
+/** The pages below a lab job's own: one that compares its tools, and its tasks × tools. */
+import { address } from '../../../../ui/views/addresses.ts';
+import { belowJob } from '../../../../ui/views/living/job-frame.ts';
+import type { Route } from '../../../../ui/views/method-views.ts';
+import type { LabRecord } from '../../ledger/job-record.ts';
+import { comparisonOf, hasComparison } from '../compare/comparison.ts';
+import { gridOf, hasGrid } from '../heat/grid.ts';
+import { heatMap, heatMapPages } from '../heat/heat-map.ts';
+import type { LabPage } from '../kinds.ts';
+import type { LabLiving } from './context.ts';
+
+export function jobPartRoutes(record: LabRecord, living: LabLiving): Route[] {
+  const comparison: Route = [address.jobCompare(record.job), () => comparePage(record, living)];
+  return [
+    ...(hasComparison(record) ? [comparison] : []),
+    ...(hasGrid(record) ? heatMapPages(record) : []).map((page): Route => [
+      address.jobTasks(record.job, page),
+      () => heatMapPage(record, page, living),
+    ]),
+  ];
+}
+
+function comparePage(record: LabRecord, living: LabLiving): LabPage<'compare'> {
+  return {
+    kind: 'compare',
+    ...belowJob(record, living),
+    address: address.jobCompare(record.job),
+    title: `${record.name}: compare tools`,
+    description: `The tools for ${record.name} side by side: dimensions, facts, cost and outputs.`,
+    comparison: comparisonOf(living.studyOf(record), living.catalogue),
+  };
+}
+
+function heatMapPage(record: LabRecord, page: number, living: LabLiving): LabPage<'heat-map'> {
+  const map = heatMap(record, gridOf(living.studyOf(record), living), page);
+  return {
+    kind: 'heat-map',
+    ...belowJob(record, living),
+    address: address.jobTasks(record.job, page),
+    title: `${record.name}: task by task${page === 1 ? '' : `, page ${page}`}`,
+    description: map.answer,
+    map,
+  };
+}

@@ -1,0 +1,68 @@
+import { own } from '../../../../base/own.ts';
+import { counted } from '../../../../base/wording.ts';
+import { ofMethod } from '../../../../core/dataset/of-method.ts';
+import { address } from '../../../../ui/views/addresses.ts';
+import { jobFrame, jobHistory } from '../../../../ui/views/living/job-frame.ts';
+import type { Route } from '../../../../ui/views/method-views.ts';
+import { readTasks } from '../../evidence/store/tasks.ts';
+import type { LabRecord } from '../../ledger/job-record.ts';
+import { whyId } from '../explain/why.ts';
+import { jobFeatures } from '../features.ts';
+import { jobView } from '../job.ts';
+import type { LabPage } from '../kinds.ts';
+import { configurationOf } from '../phrases.ts';
+import { markedPrompt } from '../runs/private.ts';
+import type { LabLiving } from './context.ts';
+import { jobPartRoutes } from './job-parts.ts';
+
+/** Prompts compress badly, and the page of tasks × tools leads to them all. */
+const MOST_TASKS = 12;
+const PROMPT_LENGTH = 240;
+
+export function jobRoutes(living: LabLiving): Route[] {
+  return ofMethod<LabRecord>(living.jobs.values(), 'lab').flatMap((record): Route[] => [
+    [address.job(record.job), () => jobPage(record, living)],
+    ...jobPartRoutes(record, living),
+  ]);
+}
+
+function jobPage(record: LabRecord, living: LabLiving): LabPage<'job'> {
+  const { catalogue } = living;
+  const job = jobView(record, address);
+  const ofJob = readTasks(catalogue.store, record.job);
+  const runs = record.standings.flatMap(({ tool }) =>
+    (own(record.evidence, tool)?.runs ?? []).map((id) => {
+      const run = catalogue.runs.get(id)!;
+      return {
+        link: { text: `${record.tools[tool]!.name}, ${run.date}`, href: address.run(id) },
+        note: configurationOf(run),
+      };
+    }),
+  );
+  const rows = job.board?.rows.map((row) => ({
+    ...row,
+    why: `${address.tool(row.id)}#${whyId(record.job)}`,
+  }));
+  return {
+    kind: 'job',
+    ...jobFrame(record, job.answer, living),
+    features: jobFeatures(record, living),
+    history: jobHistory(record, living),
+    job: { ...job, board: job.board && { ...job.board, rows: rows! } },
+    runs:
+      runs.length === 0
+        ? null
+        : { title: `Prompts, outputs and ratings of ${counted(runs.length, 'run')}`, entries: runs },
+    tasks: ofJob.slice(0, MOST_TASKS).map((task) => {
+      const { id, name } = task;
+      const prompt = markedPrompt(task);
+      const letters = [...prompt];
+      return {
+        id,
+        name: name ?? null,
+        prompt: letters.length > PROMPT_LENGTH ? `${letters.slice(0, PROMPT_LENGTH).join('')}…` : prompt,
+      };
+    }),
+    moreTasks: Math.max(0, ofJob.length - MOST_TASKS),
+  };
+}

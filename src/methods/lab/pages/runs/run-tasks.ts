@@ -1,0 +1,37 @@
+/** The tasks on one of a run's pages, which are most of a large site. */
+import { group, index } from 'd3-array';
+import { readRedactions } from '../../../../core/store/corrections.ts';
+import type { Store } from '../../../../core/store/store.ts';
+import type { ReadStart } from '../../../../ui/render/templates.ts';
+import { readRunResults, type StoredRun } from '../../evidence/store/runs.ts';
+import { readTasks } from '../../evidence/store/tasks.ts';
+import { taskSection, type TaskSection } from './run-task.ts';
+import type { StoredFiles } from './stored-files.ts';
+
+export const TASKS_PER_PAGE = 100;
+
+export interface RunPart {
+  run: StoredRun;
+  page: number;
+  /** Each file of the run, and its SHA-256. */
+  files: Map<string, string>;
+  /** Those of them that are kept in the bucket. */
+  storedFiles: StoredFiles;
+}
+
+export function runTasksReader(store: Store, read: ReadStart): (part: RunPart) => TaskSection[] {
+  const tasks = index(readTasks(store), ({ id }) => id);
+  const redactions = readRedactions(store);
+  return ({ run, page, files, storedFiles }) => {
+    // Tasks often share an input or an output.
+    const starts = new Map<string, Uint8Array>();
+    const readStart: ReadStart = (path, bytes) => {
+      if (!starts.has(path)) starts.set(path, read(path, bytes));
+      return starts.get(path)!;
+    };
+    const results = readRunResults(store, run.id, (page - 1) * TASKS_PER_PAGE, TASKS_PER_PAGE);
+    return [...group(results, ({ task }) => task)].map(([id, ofTask]) =>
+      taskSection(tasks.get(id)!, ofTask, run, files, { readStart, redactions, storedFiles }),
+    );
+  };
+}

@@ -1,0 +1,43 @@
+/** A lab job's record together with its workings. Only living pages have these: no record holds them. */
+import { address, type Link } from '../../../ui/views/addresses.ts';
+import { isCurrent } from '../../../ui/views/board.ts';
+import type { LabCatalogue } from '../evidence/catalogue.ts';
+import { evidenceReader, type EvidenceReader } from '../evidence/store/evidence.ts';
+import type { LabRecord } from '../ledger/job-record.ts';
+import { contestOf } from '../scoring/assessment.ts';
+import type { ScoredStanding } from '../scoring/published.ts';
+import { workingsOf, type Working, type Workings } from '../scoring/workings.ts';
+import { toolLink } from './board.ts';
+
+export interface Entry {
+  link: Link;
+  standing: ScoredStanding;
+  working: Working;
+}
+
+export interface Study {
+  record: LabRecord;
+  workings: Workings;
+  /** The standings with a current score, in published order. */
+  entries: Entry[];
+}
+
+export type Studies = (record: LabRecord) => Study;
+
+/** A job's evidence is read when a page first needs it, and once. */
+export function studiesOf({ store, labJobs, asOf }: LabCatalogue): Studies {
+  const known = new Map<LabRecord, Study>();
+  let read: EvidenceReader | undefined;
+  return (record) => {
+    if (known.has(record)) return known.get(record)!;
+    read ??= evidenceReader(store);
+    const workings = workingsOf(contestOf(labJobs.get(record.job)!, read(record.job, record.category), asOf));
+    const entries = record.standings.filter(isCurrent).map((standing) => ({
+      link: toolLink(record, standing.tool, address),
+      standing,
+      working: workings.tools.get(standing.tool)!,
+    }));
+    known.set(record, { record, workings, entries });
+    return known.get(record)!;
+  };
+}

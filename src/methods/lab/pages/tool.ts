@@ -1,0 +1,216 @@
+import { group } from 'd3-array';
+import type { Day } from '../../../base/day.ts';
+import { counted, listed } from '../../../base/wording.ts';
+import { ofMethod } from '../../../core/dataset/of-method.ts';
+import type { Cited, ToolRecord } from '../../../core/ledger/records/record.ts';
+import { versionLink, type Link, type Neighbours } from '../../../ui/views/addresses.ts';
+import { scoreAxis, type Axis } from '../../../ui/views/axis.ts';
+import { figuresOf, type Figures } from '../../../ui/views/board.ts';
+import type { ToolSection } from '../../../ui/views/page.ts';
+import { discrepancyText } from '../evidence/stated-total.ts';
+import type { LabToolRecord, LabToolStanding } from '../ledger/tool-record.ts';
+import { reviewScores } from './board.ts';
+import { costView, type CostView } from './cost.ts';
+import { dimensionCell, type DimensionCell } from './dimensions.ts';
+import type { WhyView } from './explain/why.ts';
+import { caveatsOf } from './job.ts';
+import { configurationOf, noScoreReason, priceText } from './phrases.ts';
+import { reportedView, type ReportedView } from './reported.ts';
+import { creditsOf, type Credit } from './sources.ts';
+import { wordErrorsText } from './word-errors.ts';
+
+export interface RunLink {
+  text: string;
+  href: string | null;
+}
+
+export interface StandingView {
+  id: string;
+  job: Link;
+  /** Only a living page knows it: ranks are in the job's record. */
+  place: string | null;
+  status: string;
+  figures: Figures;
+  /** The community score and the decision score. */
+  reviews: (string | null)[];
+  why: WhyView | null;
+  cost: CostView | null;
+  methodology: Link;
+  dimensions: { name: string; cell: DimensionCell }[];
+  caveats: string[];
+  runs: RunLink[];
+  selection: string[];
+  statedTotal: string | null;
+  wordErrors: string | null;
+  credits: Credit[];
+}
+
+export interface SourceWatch {
+  /** The last day, after it was first read, on which the page still said so. */
+  confirmedOn: Day | null;
+  doubt: string | null;
+  isOverdue: boolean;
+}
+
+export interface SourceView {
+  url: string;
+  date: Day;
+  /** A living page has the words and the snapshot. A frozen one cites both by hash. */
+  quote: string | null;
+  snapshot: string | null;
+  quoteHash: string | null;
+  snapshotHash: string;
+  watch: SourceWatch | null;
+}
+
+export interface Claim {
+  question: string;
+  answer: string;
+  enterpriseOnly: boolean;
+  contradicted: string | null;
+  source: SourceView;
+}
+
+export interface ToolView {
+  account: string | null;
+  ticks: Axis['ticks'];
+  standings: StandingView[];
+  untested: { id: string; job: Link; reason: string; selection: string[] }[];
+  reported: ReportedView | null;
+  claims: { name: string; items: Claim[] }[];
+  findings: Claim[];
+
+  runs: { run: RunLink; date: Day; configuration: string; manifestHash: string; isWithdrawn: boolean }[];
+}
+
+/** What a living page adds to the record. */
+export interface ToolExtras {
+  placeOn: (job: string) => string | null;
+  whyOn: (job: string) => WhyView | null;
+  sourceOf: (cited: Cited) => Pick<SourceView, 'quote' | 'snapshot' | 'watch'>;
+}
+
+export function toolSections(record: ToolRecord, to: Neighbours, extras?: ToolExtras): ToolSection[] {
+  const view = toolView(record as LabToolRecord, to, extras);
+  const sections: ToolSection[] = [
+    { place: 'standings', layout: 'lab-standings', view, hasStandings: view.standings.length > 0 },
+    { place: 'after standings', layout: 'lab-notes', view, hasStandings: view.untested.length > 0 },
+    { place: 'facts', layout: 'lab-facts', view },
+  ];
+  return view.account === null ? sections : [...sections, { place: 'evidence', layout: 'lab-runs', view }];
+}
+
+function toolView(record: LabToolRecord, to: Neighbours, extras?: ToolExtras): ToolView {
+  const standings = ofMethod<LabToolStanding>(record.standings, 'lab');
+  const scored = standings.filter((standing) => standing.status !== 'NOT_YET_TESTED');
+  const axis = scoreAxis([0, 100]);
+  const sourceOf = (cited: Cited): SourceView => ({
+    url: cited.url,
+    date: cited.date,
+    quoteHash: cited.quote_sha256,
+    snapshotHash: cited.snapshot_sha256,
+    ...(extras?.sourceOf(cited) ?? { quote: null, snapshot: null, watch: null }),
+  });
+  const facts = record.facts.map((fact) => ({
+    section: fact.dimension_name,
+    question: fact.item_label,
+    answer: fact.answer_label,
+    enterpriseOnly: fact.enterprise_only,
+    contradicted: fact.contradicted,
+    source: sourceOf(fact),
+  }));
+  const prices = record.prices.map((price) => ({
+    section: 'Prices',
+    question: price.plan,
+    answer: priceText(price),
+    enterpriseOnly: false,
+    contradicted: null,
+    source: sourceOf(price),
+  }));
+  const jobLink = ({ job, job_name }: LabToolStanding): Link => ({ text: job_name, href: to.job(job) });
+  const runLink = (id: string): RunLink => ({ text: id, href: to.run(id) });
+
+  return {
+    account:
+      record.account ??
+      (record.runs.length > 0 ? 'How the tested account was obtained is not stated.' : null),
+    ticks: axis.ticks,
+    standings: scored.map((standing) => ({
+      id: standing.job,
+      job: jobLink(standing),
+      place: extras?.placeOn(standing.job) ?? null,
+      status: statusOf(standing),
+      figures: figuresOf(standing, axis, standing.unranked_because.length > 0),
+      why: extras?.whyOn(standing.job) ?? null,
+      cost: costView(standing),
+      reviews: reviewScores(standing),
+      methodology: versionLink(standing.scored_under, to),
+      dimensions: standing.dimension_labels.map((label) => ({
+        name: label.name,
+        cell: dimensionCell(standing, label),
+      })),
+      caveats: caveatsOf(standing),
+      runs: standing.evidence?.runs.map(runLink) ?? [],
+      selection: selectionOf(standing),
+      statedTotal: standing.stated_total && discrepancyText(standing.stated_total),
+      wordErrors: standing.word_errors && wordErrorsText(standing.word_errors),
+      credits: creditsOf(standing.evidence?.sources ?? []),
+    })),
+    untested: standings
+      .filter((standing) => standing.status === 'NOT_YET_TESTED' && !isOnlyReported(standing))
+      .map((standing) => ({
+        id: standing.job,
+        job: jobLink(standing),
+        reason: noScoreReason(standing.evidence, standing.dimension_labels),
+        selection: selectionOf(standing),
+      })),
+    reported: reportedView(
+      'Job',
+      standings.flatMap((standing) =>
+        standing.reported.map((figure, index) => ({
+          ...figure,
+          subject: jobLink(standing),
+          id: index === 0 && isOnlyReported(standing) ? standing.job : undefined,
+        })),
+      ),
+    ),
+    claims: [...group([...facts, ...prices], ({ section }) => section)].map(([name, items]) => ({
+      name,
+      items,
+    })),
+
+    findings: facts.filter(({ contradicted }) => contradicted !== null),
+
+    runs: record.runs.map((run) => ({
+      run: runLink(run.id),
+      date: run.date,
+      configuration: configurationOf(run),
+      manifestHash: run.manifest_sha256,
+      isWithdrawn: run.withdrawn,
+    })),
+  };
+}
+
+/** Such a standing has no runs to account for, so the table of reported figures says all. */
+function isOnlyReported({ status, reported, evidence }: LabToolStanding): boolean {
+  return status === 'NOT_YET_TESTED' && reported.length > 0 && !evidence?.tasks;
+}
+
+function statusOf({ status, freshness, unranked_because }: LabToolStanding): string {
+  if (freshness === 'EXPIRED') return 'EXPIRED: this score is history, and has no rank';
+  const words = status.replaceAll('_', ' ');
+  return unranked_because?.length ? `${words}, with no rank: ${listed(unranked_because)}` : words;
+}
+
+/** So that nobody can pick evidence unseen. */
+function selectionOf({ evidence }: LabToolStanding): string[] {
+  if (evidence === null) return [];
+  return [
+    ...(evidence.tasks > 0 ? [`${counted(evidence.tasks, 'task')} with ${configurationOf(evidence)}.`] : []),
+    `Left out: ${evidence.interrupted} interrupted and ${counted(evidence.superseded, 'superseded result')}.`,
+    ...evidence.incomplete.map(
+      (newer) =>
+        `Newer, and not yet complete: ${configurationOf(newer)}, with ${counted(newer.tasks, 'task')} by ${newer.date}.`,
+    ),
+  ];
+}

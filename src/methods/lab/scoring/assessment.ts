@@ -1,0 +1,95 @@
+/** One tool on one job, worked out in full and not yet rounded. */
+import { min, sum } from 'd3-array';
+import type { Day } from '../../../base/day.ts';
+import type { IntervalSteps } from '../../../core/board/interval.ts';
+import type { Discrepancy } from '../evidence/stated-total.ts';
+import type { JobEvidence, ToolEvidence } from '../evidence/store/evidence.ts';
+import { agreementOf, type Agreement } from './agreement.ts';
+import { confidenceOf, type Verdict } from './confidence.ts';
+import { dimensionsOf, hasScore, type Dimension } from './dimensions.ts';
+import { ageingOf, type Ageing } from './freshness.ts';
+import { worstDiscrepancy } from './imported.ts';
+import { intervalOf } from './interval.ts';
+import { communityOf, type Community } from './reviews.ts';
+import { rulesFor, type LabJob, type Rules } from './rules.ts';
+import { missingTasks, selectEvidence, type Selection } from './selection.ts';
+import { weightedScore } from './weights.ts';
+
+export interface Entrant {
+  tool: ToolEvidence;
+  selection: Selection;
+}
+
+/** What all tools on a job have in common. */
+export interface Contest {
+  inForce: LabJob;
+  evidence: JobEvidence;
+  asOf: Day;
+  rules: Rules;
+  entrants: Entrant[];
+  agreement: Agreement;
+}
+
+export interface Scored extends Verdict {
+  score: number;
+  coverage: number;
+  testedOn: Day;
+  missing: string[];
+  steps: IntervalSteps;
+  ageing: Ageing;
+  community: Community | null;
+  discrepancy: Discrepancy | null;
+}
+
+export interface Assessment extends Entrant {
+  dimensions: Dimension[];
+  /** Required dimensions that have no score. */
+  awaits: string[];
+  /** Null for NOT YET TESTED. */
+  scored: Scored | null;
+}
+
+export function contestOf(inForce: LabJob, evidence: JobEvidence, asOf: Day): Contest {
+  const rules = rulesFor(inForce.methodology, inForce.job, evidence.tasks.length);
+  const entrants = evidence.tools
+    .filter((tool) => tool.status !== 'discontinued')
+    .map((tool) => ({ tool, selection: selectEvidence(evidence.tasks, tool.runs, rules.forgiven) }))
+    .filter(
+      ({ tool, selection }) =>
+        selection.chosen !== null ||
+        tool.reported.length > 0 ||
+        tool.categories.includes(inForce.job.category),
+    );
+  const used = entrants.flatMap(({ selection }) => selection.chosen?.attempts ?? []);
+  return { inForce, evidence, asOf, rules, entrants, agreement: agreementOf(evidence.tasks, used) };
+}
+
+export function assess(entrant: Entrant, { inForce, evidence, asOf, rules, agreement }: Contest): Assessment {
+  const { tool, selection } = entrant;
+  if (selection.chosen === null) return { ...entrant, dimensions: [], awaits: [], scored: null };
+
+  const dimensions = dimensionsOf(selection.chosen, tool.facts, rules);
+  const withScore = dimensions.filter(hasScore);
+  const awaits = rules.requires.filter((required) => !withScore.some(({ id }) => id === required));
+  const hasOnlyFacts = withScore.every(({ source }) => source === 'rubric');
+  if (hasOnlyFacts || awaits.length > 0) return { ...entrant, dimensions, awaits, scored: null };
+
+  const { attempts } = selection.chosen;
+  const score = weightedScore(withScore);
+  const coverage = sum(withScore, ({ weight }) => weight);
+  const testedOn = min(attempts, ({ run }) => run.date)!;
+  const missing = missingTasks(evidence.tasks, attempts);
+  const ageing = ageingOf({ testedOn, attempts, dimensions }, inForce, rules, asOf);
+  const scored: Scored = {
+    score,
+    coverage,
+    testedOn,
+    missing,
+    ageing,
+    steps: intervalOf(inForce.id, withScore, attempts.length, rules),
+    community: communityOf(inForce.id, tool.reviews, score, rules.thresholds),
+    discrepancy: worstDiscrepancy(attempts),
+    ...confidenceOf({ attempts, missing, coverage, freshness: ageing.freshness }, agreement, rules),
+  };
+  return { ...entrant, dimensions, awaits, scored };
+}

@@ -1,0 +1,68 @@
+import type { Day } from '../../../base/day.ts';
+import { boardHeading } from '../../../core/board/board.ts';
+import { byScoreThenId, place } from '../../../core/board/ranks.ts';
+import { roundScore, roundShare } from '../../../core/board/standing.ts';
+import type { Store } from '../../../core/store/store.ts';
+import { roundFields } from '../../../stats/round-once.ts';
+import { evidenceReader, type JobEvidence } from '../evidence/store/evidence.ts';
+import { assess, contestOf } from './assessment.ts';
+import { untestedStanding, type LabBoard } from './published.ts';
+import { figuresInForce, publishedFigure } from './reported.ts';
+import type { LabJob } from './rules.ts';
+import { leadersOf, sharedDimensions, sharedScore } from './shared-dimensions.ts';
+import { scoredStanding, selectionSummary } from './standing.ts';
+import { warningsOf } from './warnings.ts';
+
+export function labScorer(store: Store, asOf: Day): (inForce: LabJob) => LabBoard {
+  const evidenceOf = evidenceReader(store);
+  return (inForce) => labBoard(inForce, evidenceOf(inForce.id, inForce.job.category), asOf);
+}
+
+/** Ranked tools first, then those with a score and no rank, then the untested. */
+export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): LabBoard {
+  const contest = contestOf(inForce, evidence, asOf);
+  const { rules, agreement } = contest;
+  const assessments = contest.entrants.map((entrant) => assess(entrant, contest));
+  const scored = assessments
+    .flatMap((assessment) =>
+      assessment.scored
+        ? [{ assessment, standing: scoredStanding(assessment, assessment.scored, rules) }]
+        : [],
+    )
+    .sort((a, b) => byScoreThenId(a.standing, b.standing));
+
+  const contenders = scored.filter(({ standing }) => standing.unranked_because.length === 0);
+  const placings = place(contenders.map(({ standing }) => standing));
+  const shared = sharedDimensions(contenders.map(({ assessment }) => assessment));
+  const ranked = contenders.map(({ assessment, standing }) =>
+    roundFields(
+      { ...standing, ...placings.get(standing.tool), shared_score: sharedScore(assessment, shared) },
+      { shared_score: roundScore },
+    ),
+  );
+  const unranked = scored.map(({ standing }) => standing).filter(({ tool }) => !placings.has(tool));
+  const untested = assessments
+    .filter(({ scored }) => scored === null)
+    .map(({ tool }) => untestedStanding(tool.id));
+
+  return {
+    ...boardHeading(inForce),
+    method: 'lab',
+    retest_days: rules.retestDays,
+    tasks: evidence.tasks.length,
+    ...roundFields({ weights: Object.fromEntries(rules.weights) }, { weights: roundShare }),
+    agreement: Object.fromEntries(
+      [...agreement].map(([id, alpha]) => [id, alpha === null ? null : roundShare(alpha)]),
+    ),
+    leaders: leadersOf(ranked, shared),
+    shared_dimensions: shared,
+    warnings: warningsOf(contest),
+    standings: [...ranked, ...unranked, ...untested],
+    reported: figuresInForce(contest.entrants.flatMap(({ tool }) => tool.reported)).map(publishedFigure),
+    evidence: Object.fromEntries(
+      assessments
+        .filter(({ tool }) => tool.runs.length > 0)
+        .map((found) => [found.tool.id, selectionSummary(found)]),
+    ),
+  };
+}

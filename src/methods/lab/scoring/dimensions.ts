@@ -1,0 +1,75 @@
+/** From a tool's results and facts to its dimensions. Each keeps its working, which `explain` prints. */
+import { sum } from 'd3-array';
+import type { Anchor } from '../evidence/schema/methodology.ts';
+import type { StoredFact } from '../evidence/store/claims.ts';
+import { anchorScores, failureRate, quantityOf } from './anchors.ts';
+import { contributionsTo, type Contribution } from './contributions.ts';
+import { rubricItems, rubricScore, type RubricItem } from './rubric.ts';
+import type { Rules } from './rules.ts';
+import type { Attempt, Group } from './selection.ts';
+import { ratio, valueOverAllTasks, type Tally } from './tally.ts';
+
+type Working =
+  | { source: 'tasks'; contributions: Contribution[]; tally: Tally }
+  | { source: 'anchor'; anchor: Anchor; quantity: number; working: Tally; tally: Tally }
+  | { source: 'rubric'; items: RubricItem[] }
+  | { source: 'total_failure' };
+
+export type Dimension = Working & { id: string; weight: number; score: number | null };
+export type ScoredDimension = Dimension & { score: number };
+
+type Outcome = Working & { score: number | null };
+
+export function dimensionsOf(
+  { attempts, plan }: Group,
+  facts: readonly StoredFact[],
+  rules: Rules,
+): Dimension[] {
+  const neverWorked = valueOverAllTasks(failureRate(attempts)) === 1;
+  const outcomeOf = (id: string): Outcome => {
+    const scale = rules.scoredBy.get(id);
+    if (scale && 'rubric' in scale) {
+      const items = rubricItems(id, scale.rubric, facts, plan);
+      return { source: 'rubric', items, score: rubricScore(items) };
+    }
+    // Failing for free is no bargain.
+    if (neverWorked) return { source: 'total_failure', score: rules.floor };
+    return scale ? byAnchor(scale.anchor, attempts, rules) : byTasks(id, attempts, rules);
+  };
+  return [...rules.weights].map(([id, weight]) => ({ id, weight, ...outcomeOf(id) }));
+}
+
+export function hasScore(dimension: Dimension): dimension is ScoredDimension {
+  return dimension.score !== null;
+}
+
+/** The plain mean of all contributions, measured and judged. */
+function byTasks(id: string, attempts: readonly Attempt[], rules: Rules): Outcome {
+  const byTask = contributionsTo(id, attempts, rules);
+  const tally = ratio(
+    byTask.map((contributions) => sum(contributions, ({ score }) => score)),
+    byTask.map((contributions) => contributions.length),
+  );
+  return { source: 'tasks', contributions: byTask.flat(), tally, score: scoreOf(tally) };
+}
+
+function byAnchor(anchor: Anchor, attempts: readonly Attempt[], rules: Rules): Outcome {
+  const working = quantityOf(anchor.of, attempts, rules);
+  const tally: Tally = {
+    columns: working.columns,
+    values: (sums) => anchorScores(anchor, working.values(sums)),
+  };
+  return {
+    source: 'anchor',
+    anchor,
+    quantity: valueOverAllTasks(working),
+    working,
+    tally,
+    score: scoreOf(tally),
+  };
+}
+
+function scoreOf(tally: Tally): number | null {
+  const value = valueOverAllTasks(tally);
+  return Number.isNaN(value) ? null : value;
+}

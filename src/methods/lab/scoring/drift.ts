@@ -1,0 +1,13 @@
+/** Whether a task has changed since a run did it. */
+import { own } from '../../../base/own.ts';
+import type { StoredResult, StoredRun } from '../evidence/store/runs.ts';
+import type { StoredTask } from '../evidence/store/tasks.ts';
+
+export function hasOtherPrompt({ task, results }: { task: StoredTask; results: StoredResult[] }): boolean {
+  return results[0]?.promptHash !== task.promptHash;
+}
+
+/** A run that recorded no hash for an input is given the benefit of the doubt. */
+export function hasOtherInputs({ task, run }: { task: StoredTask; run: StoredRun }): boolean {
+  return Object.entries(task.inputHashes).some(([path, hash]) => (own(run.inputs, path) ?? hash) !== hash);
+}

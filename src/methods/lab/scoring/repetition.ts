@@ -1,0 +1,56 @@
+/** What one repetition of a task is worth, from `floor` to 10. */
+import { own } from '../../../base/own.ts';
+import { mean } from '../../../stats/average.ts';
+import type { StoredResult } from '../evidence/store/runs.ts';
+import type { StoredTask } from '../evidence/store/tasks.ts';
+import { countedRatings } from './ratings.ts';
+import { TOP, type Rules } from './rules.ts';
+
+export type Part = 'measured' | 'judged';
+
+/** The task's checks or criteria, or only those that feed one dimension. */
+export function namesOf(task: StoredTask, part: Part, dimension?: string): string[] {
+  const fed: Record<string, { dimension: string }> = part === 'measured' ? task.checks : task.criteria;
+  return Object.keys(fed).filter((name) => dimension === undefined || fed[name]?.dimension === dimension);
+}
+
+export function isFailure(task: StoredTask, { outcome }: StoredResult): boolean {
+  return outcome !== 'ok' && !(outcome === 'refused' && task.expect === 'refusal');
+}
+
+/** The score that the outcome alone settles, or null where checks and ratings decide. */
+export function scoreByOutcome(task: StoredTask, { outcome }: StoredResult, { floor }: Rules): number | null {
+  if (task.expect === 'refusal') return outcome === 'refused' ? TOP : floor;
+  return outcome === 'ok' ? null : floor;
+}
+
+/** The mean over the named checks or criteria. Missing ones are left out; null if all are missing. */
+export function partScore(
+  task: StoredTask,
+  result: StoredResult,
+  part: Part,
+  names: string[],
+  rules: Rules,
+): number | null {
+  const settled = scoreByOutcome(task, result, rules);
+  if (settled !== null) return settled;
+  const scoreOf = part === 'measured' ? checkScore : criterionScore;
+  const scores = names.map((name) => scoreOf(result, name, rules)).filter((score) => score !== null);
+  return scores.length === 0 ? null : mean(scores);
+}
+
+/** Decides whether an output is usable: the mean of its rated criteria, or of its checks if none is rated. */
+export function overallScore(task: StoredTask, result: StoredResult, rules: Rules): number | null {
+  const of = (part: Part): number | null => partScore(task, result, part, namesOf(task, part), rules);
+  return of('judged') ?? of('measured');
+}
+
+function checkScore(result: StoredResult, name: string, { floor }: Rules): number | null {
+  const check = own(result.checks, name);
+  return check === undefined ? null : floor + (TOP - floor) * check;
+}
+
+function criterionScore(result: StoredResult, name: string, rules: Rules): number | null {
+  const ratings = countedRatings(result, name);
+  return ratings.length === 0 ? null : rules.acrossRaters(ratings.map(({ score }) => score));
+}

@@ -1,0 +1,115 @@
+/** Tries a judge on working pages, on their copies without scripts, and on the same pages again. */
+import { index } from 'd3-array';
+import { sha256 } from '../../../../base/digest.ts';
+import { shown, UsageError, UserError } from '../../../../base/problem.ts';
+import { counted } from '../../../../base/wording.ts';
+import { looseFile } from '../../../../core/dataset/private-folder.ts';
+import type { Filed } from '../../evidence/files.ts';
+import { byPart, revisionId, type Calibration, type Parts } from '../../evidence/judgment.ts';
+import { renderOf } from '../../evidence/suite.ts';
+import { calibrationResult } from '../../scoring/calibration.ts';
+import { weightsOf } from '../../scoring/page-score.ts';
+import { add, find, finishedPages, readPage, type Desk } from '../desk.ts';
+import type { Subject } from '../observe/browser.ts';
+import { observePage } from '../observe/observe-page.ts';
+import { observed } from '../observe/observe.ts';
+import { assetsOf } from '../suite.ts';
+import { methodologyOf, openJudge } from './open-judge.ts';
+import { withoutScripts } from './source.ts';
+
+export interface CalibrateOptions {
+  suite: string;
+  judge?: string | undefined;
+  repeats: number;
+}
+
+const SAMPLES = 3;
+
+export async function calibrate(
+  desk: Desk,
+  paths: readonly string[],
+  options: CalibrateOptions,
+): Promise<void> {
+  const suite = find(desk, 'suites', options.suite);
+  const methodology = methodologyOf(desk, suite.job);
+  const render = renderOf(suite.settings);
+  const samples = paths.length > 0 ? paths.map(givenSample) : savedSamples(desk, suite);
+  const judge = await openJudge(desk, options.judge);
+
+  /** Each judgment has an observation of its own, since a page that is seen differently is judged differently. */
+  async function assess({ html, assets }: Subject, occasion: string): Promise<Parts> {
+    desk.signal.throwIfAborted();
+    const { seen, screenshot } = await observePage(
+      { html, assets },
+      { ...render, recording_duration_seconds: 0 },
+    );
+    const picture = screenshot && { name: 'screenshot.jpg', bytes: screenshot };
+    const verdict = await judge.assess({ html: html.toString(), seen, screenshot: picture }, occasion);
+    desk.remark(
+      `${occasion}: ${typeof verdict === 'string' ? verdict : Object.values(byPart((part) => verdict[part] ?? 'none')).join(', ')}`,
+    );
+    return byPart((part) => (typeof verdict === 'string' ? null : verdict[part]));
+  }
+  const pages: Calibration['pages'] = [];
+  for (const [at, sample] of samples.entries()) {
+    const repeats: Parts[] = [];
+    while (repeats.length < options.repeats)
+      repeats.push(await assess(sample, `Page ${at + 1}, judgment ${repeats.length + 1}`));
+    const stripped = { ...sample, html: Buffer.from(withoutScripts(sample.html.toString())) };
+    pages.push({
+      sha256: sha256(sample.html),
+      repeats,
+      without_scripts: await assess(stripped, `Page ${at + 1} without scripts`),
+    });
+  }
+
+  const calibration = { date: desk.date, revision: judge.revision(render), pages };
+  const id = await add(desk, 'calibrations', `${desk.date}-${revisionId(calibration.revision)}`, calibration);
+  judge.forget?.();
+  const { min_separation, max_spread } = methodology.calibration;
+  const { separation, spread, passed } = calibrationResult(
+    calibration,
+    weightsOf(methodology),
+    methodology.calibration,
+  );
+  const figures =
+    separation === null
+      ? 'some pages got no score'
+      : `without scripts, ${counted(pages.length, 'page')} lost ${separation} points on average (${min_separation} needed), and repeated scores lay at most ${spread} apart (${max_spread} allowed)`;
+  const summary = `${calibration.revision.judge} ${passed ? 'passed' : 'failed'}: ${figures}. Added ${id}.`;
+  if (!passed) throw new UserError(summary);
+  desk.print(summary);
+}
+
+function givenSample(path: string): Subject {
+  const html = looseFile('.', path)?.bytes;
+  if (!html) throw new UsageError(`There is no file ${shown(path)}.`);
+  if (withoutScripts(html.toString()) === html.toString())
+    throw new UsageError(`${shown(path)} has no script to take away. Give a page that works by its scripts.`);
+  return { html, assets: new Map() };
+}
+
+/** Pages that were seen to work, of different tasks. One that never worked has nothing to lose. */
+function savedSamples(desk: Desk, suite: Filed<'suites'>): Subject[] {
+  const tasks = index(suite.tasks, ({ id }) => id);
+  const working = desk.records.runs
+    .filter((run) => run.suite === suite.id)
+    .flatMap((run) => finishedPages(desk, run).map((key) => ({ run: run.id, key })))
+    .filter(({ run, key }) => {
+      const page = observed(desk, run, key)?.page;
+      return (
+        page?.ending === 'observed' &&
+        page.errors?.length === 0 &&
+        (page.clicks?.responded || page.keys?.responded)
+      );
+    });
+  const chosen = [...new Map(working.map((one) => [one.key.task, one])).values()].slice(0, SAMPLES);
+  if (chosen.length === 0)
+    throw new UserError(
+      `No page of ${suite.id} has been seen to answer a click or a key. Run "ledgerboard quality observe" first, or name some HTML files.`,
+    );
+  return chosen.map(({ run, key }) => ({
+    html: readPage(desk, run, key),
+    assets: assetsOf(desk, tasks.get(key.task)),
+  }));
+}

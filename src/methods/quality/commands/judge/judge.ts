@@ -1,0 +1,24 @@
+import type { Parts, Revision } from '../../evidence/judgment.ts';
+import type { Seen } from '../../evidence/observation.ts';
+import type { Render } from '../../evidence/suite.ts';
+
+/** All that a judge is given. It has no place for the prompt, the model's name, or the automated checks. */
+export interface Exhibit {
+  html: string;
+  seen: Seen;
+  screenshot: { name: string; bytes: Buffer } | null;
+}
+
+export interface Verdict extends Parts {
+  rationale: string;
+}
+
+export interface Judge {
+  revision: (render: Render) => Revision;
+  /** A string says why there is no verdict. The page then stays unjudged. */
+  assess: (exhibit: Exhibit, occasion: string) => Promise<Verdict | string>;
+  /** Asked apart from `assess`, since it needs the prompt. */
+  fulfilment?: (exhibit: Exhibit, prompt: string) => Promise<number | undefined>;
+  /** Drops the saved answers, once they are in the dataset. */
+  forget?: () => void;
+}

@@ -1,0 +1,79 @@
+import { sha256 } from '../../../../base/digest.ts';
+import { counted } from '../../../../base/wording.ts';
+import type { Filed } from '../../evidence/files.ts';
+import type { ObservedPage } from '../../evidence/observation.ts';
+import { isSamePage, pageName, type PageKey } from '../../evidence/run.ts';
+import { renderOf } from '../../evidence/suite.ts';
+import { add, find, finishedPages, readPage, runsNamed, type Desk } from '../desk.ts';
+import { assetsOf, checksOf } from '../suite.ts';
+import { observePage } from './observe-page.ts';
+import { canRecord } from './recording.ts';
+
+/** The newest observation of a page. */
+export function observed(
+  { records }: Desk,
+  run: string,
+  key: PageKey,
+): { file: Filed<'observations'>; page: ObservedPage } | undefined {
+  return records.observations
+    .filter((file) => file.run === run)
+    .flatMap((file) => file.pages.filter((page) => isSamePage(page, key)).map((page) => ({ file, page })))
+    .at(-1);
+}
+
+/** A page is observed once. To look again, a correction withdraws the observation. */
+export async function observeRuns(desk: Desk, ids: readonly string[]): Promise<void> {
+  const due = runsNamed(desk, ids)
+    .map((run) => ({ run, keys: finishedPages(desk, run).filter((key) => !observed(desk, run.id, key)) }))
+    .filter(({ keys }) => keys.length > 0);
+  if (due.length === 0) return desk.print('Every finished page has been observed.');
+  if (!canRecord()) desk.remark('ffmpeg is not on the path, so nothing is recorded.');
+  for (const { run, keys } of due) await observeRun(desk, run, keys);
+}
+
+async function observeRun(desk: Desk, run: Filed<'runs'>, keys: readonly PageKey[]): Promise<void> {
+  const suite = find(desk, 'suites', run.suite);
+  const render = renderOf(suite.settings);
+  const pages: ObservedPage[] = [];
+  const files = new Map<string, Buffer>();
+  const keep = (file: string, bytes: Buffer | null): ObservedPage['screenshot'] => {
+    if (bytes) files.set(file, bytes);
+    return bytes && { file, sha256: sha256(bytes) };
+  };
+  let browser = '';
+  try {
+    for (const key of keys) {
+      desk.signal.throwIfAborted();
+      const task = suite.tasks.find(({ id }) => id === key.task);
+      const subject = { html: readPage(desk, run.id, key), assets: assetsOf(desk, task) };
+      const { seen, screenshot, recording, checks, ...sighting } = await observePage(
+        subject,
+        render,
+        task && checksOf(desk, task),
+      );
+      // The signal may have ended ffmpeg too.
+      desk.signal.throwIfAborted();
+      browser = sighting.browser;
+      const name = pageName(key);
+      pages.push({
+        ...key,
+        ...seen,
+        checks,
+        screenshot: keep(`${name}.jpg`, screenshot),
+        recording: keep(`${name}.webm`, recording),
+      });
+      desk.remark(`${run.id} ${name}: ${seen.ending}, ${counted(seen.errors!.length, 'error')}`);
+    }
+  } finally {
+    if (pages.length > 0) {
+      const id = await add(
+        desk,
+        'observations',
+        `${run.id}-observed`,
+        { run: run.id, date: desk.date, browser, render, pages },
+        files,
+      );
+      desk.print(`Added ${id}, of ${counted(pages.length, 'page')}.`);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import { evidenceCauses } from '../../core/ledger/changes/evidence-causes.ts';
+import type { JobRecord } from '../../core/ledger/records/record.ts';
+import { standardRecords } from '../../core/ledger/records/standard-format.ts';
+import { defineEngine } from '../../core/method.ts';
+import { qualityFormat } from './evidence/evidence.ts';
+import { qualityMethodologySchema, type QualityMethodology } from './evidence/methodology.ts';
+import { insertQuality } from './evidence/tables.ts';
+import { qualityScorer } from './scoring/board.ts';
+import { qualityBoardSchema, qualityStandingSchema, type QualityBoard } from './scoring/published.ts';
+
+export const engine = defineEngine<QualityMethodology, QualityBoard, JobRecord>({
+  url: import.meta.url,
+  methodologySchema: qualityMethodologySchema,
+  evidence: qualityFormat,
+  tables: { schema: new URL('evidence/schema.sql', import.meta.url), insert: insertQuality },
+  scorer: qualityScorer,
+  records: standardRecords(qualityBoardSchema, qualityStandingSchema, ['weights', 'dimension_names']),
+  causes: evidenceCauses(qualityStandingSchema),
+});

@@ -1,0 +1,129 @@
+/** One attempt on its run's page: what was seen of it, and what every judge said. */
+import { counted, humanised, oneDecimal } from '../../../base/wording.ts';
+import { PARTS } from '../evidence/judgment.ts';
+import type { ObservedPage, Responses } from '../evidence/observation.ts';
+import { pageName, type RunPage } from '../evidence/run.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import type { PageResult } from '../scoring/published.ts';
+import { resourcesOf } from '../scoring/resources.ts';
+import { judgeLabel } from '../scoring/result.ts';
+import type { Block, Cell, Fact } from './blocks.ts';
+import { judgeText, resourceCells, STATES } from './cells.ts';
+import { withoutPicture, type Exhibits } from './exhibits.ts';
+import type { Places, QualityRecord } from './places.ts';
+
+/** `evaluations` are those of its run. */
+export function attemptBlock(
+  record: QualityRecord,
+  at: Places,
+  page: RunPage,
+  task: PageResult,
+  evaluations: readonly Evaluation[],
+  exhibits: Exhibits,
+): Block {
+  const { run } = evaluations[0]!;
+  const sight = exhibits.sight(run.id, page);
+  const source = page.outcome === 'ok' ? exhibits.source(run.id, page) : null;
+  const legacy = record.legacy
+    .filter((file) => file.run === run.id)
+    .flatMap(({ rubric, pages: scored }) =>
+      scored
+        .filter((one) => pageName(one) === pageName(page))
+        .map(({ legacy_score }): Fact => [
+          'Legacy score',
+          { text: oneDecimal(legacy_score), note: `${rubric}. It does not compare with the scores above.` },
+        ]),
+    );
+  const used = resourceCells(resourcesOf([page]), run.subscription_unit).flatMap(([name, cell]) =>
+    'text' in cell ? `${name}: ${[cell.text, cell.note].filter(Boolean).join(' ')}` : [],
+  );
+  const repairs = record.catalogue.filter(
+    (one) =>
+      one.repairs === run.id &&
+      one.pages.some((other) => other.task === page.task && other.state !== 'not_run'),
+  );
+  const own: (Fact | false)[] = [
+    used.length > 0 && [
+      'Used',
+      {
+        text: used.join('. '),
+        note: page.continuations ? counted(page.continuations, 'continuation') : null,
+      },
+    ],
+    page.outcome === 'ok' && [
+      'Source',
+      {
+        text: source ? 'As plain text' : 'Redacted',
+        href: source,
+        note: `SHA-256 ${page.sha256!.slice(0, 16)}…`,
+      },
+    ],
+    Boolean(sight?.recording) && ['Recording', { text: 'WebM', href: sight!.recording }],
+    ...repairs.map((one): Fact => ['Repaired', { text: `A variant of ${one.date}`, href: at.run(one.run) }]),
+  ];
+  return {
+    type: 'exhibit',
+    id: pageName(page),
+    title: `${task.name} (${task.kind}${run.attempts > 1 ? `, attempt ${page.attempt}` : ''})`,
+    shot: {
+      image: sight?.image(`Screenshot of ${task.name}`) ?? null,
+      instead: page.outcome === 'ok' ? withoutPicture(sight) : STATES[page.outcome],
+      link: null,
+      note: sight ? `Seen in ${sight.browser} on ${sight.date}.` : '',
+    },
+    facts: [
+      ...scoreFacts(record, page, evaluations),
+      ...legacy,
+      ...(sight ? seenFacts(sight.seen) : []),
+      ...own.filter((fact) => fact !== false),
+    ],
+  };
+}
+
+function scoreFacts(record: QualityRecord, page: RunPage, evaluations: readonly Evaluation[]): Fact[] {
+  if (page.outcome === 'no_html')
+    return [['Score', { text: '0.0: no usable HTML', note: page.error ?? null }]];
+  if (page.outcome === 'interrupted')
+    return [['Score', { text: 'None: it was interrupted', note: page.error ?? null }]];
+  const facts = evaluations.flatMap(({ tasks, revision }): Fact[] => {
+    const { outcome } = tasks.flatMap(({ attempts }) => attempts).find((one) => one.page === page)!;
+    if (outcome.state !== 'judged') return [];
+    const { judged } = outcome;
+    const parts = PARTS.map((part) => `${part} ${oneDecimal(judged[part]!)}`).join(', ');
+    const fulfilment: Cell | undefined = page.no_brief
+      ? { text: 'Unavailable: there is no brief' }
+      : judged.fulfilment === undefined
+        ? undefined
+        : { text: `${oneDecimal(judged.fulfilment)} out of 10` };
+    return [
+      [
+        'Score',
+        {
+          text: `${oneDecimal(outcome.score)} by ${judgeText(record, { judge: judgeLabel(revision!), revision: revision!.id })}`,
+          note: `${humanised(parts)}. ${judged.rationale ?? ''}`.trim(),
+        },
+      ],
+      ...(fulfilment ? [['Prompt fulfilment', fulfilment] as Fact] : []),
+    ];
+  });
+  return facts.length > 0 ? facts : [['Score', { text: 'None: it has not been judged' }]];
+}
+
+function seenFacts({ ending, errors, blocked, clicks, keys, accessibility, checks }: ObservedPage): Fact[] {
+  const answered = (responses: Responses | null, what: string): string =>
+    responses === null
+      ? `${what} not observed`
+      : `${responses.responded} of ${responses.tried} ${what}${responses.unclear > 0 ? ` (${responses.unclear} unclear)` : ''}`;
+  const list = (items: readonly string[] | undefined | null, none = 'None'): Cell =>
+    items
+      ? { text: items.length === 0 ? none : String(items.length), note: items.join('; ') || null }
+      : { text: 'Not observed' };
+  return [
+    ...(ending === 'observed' ? [] : [['Ending', { text: `It ${ending}` }] as Fact]),
+    ['Answered', { text: `${answered(clicks, 'clicks')}, ${answered(keys, 'key tries')}` }],
+    ['Console errors', list(errors, ending === 'observed' ? 'None' : `None before it ${ending}`)],
+    ...(blocked?.length ? [['Requests cut off', list(blocked)] as Fact] : []),
+    ['Accessibility findings', list(accessibility?.map(({ rule, impact }) => `${rule} (${impact})`))],
+    ...(checks ? [['Automated checks', { text: `${checks.passed} of ${checks.of} passed` }] as Fact] : []),
+  ];
+}

@@ -1,0 +1,166 @@
+/** A job's own page: every run, the groups in which some of them compare, and what is kept apart. */
+import { counted } from '../../../base/wording.ts';
+import { trackLabel } from '../scoring/fingerprints.ts';
+import type { Result } from '../scoring/published.ts';
+import { section, table, type Block, type Cell, type Section } from './blocks.ts';
+import {
+  configurationText,
+  judgeCaveat,
+  judgeText,
+  OFFICIAL_SCORE,
+  pageCell,
+  RESOURCES_NOTE,
+  resourceColumns,
+  RUN_AVERAGE,
+  runCell,
+  scoreCell,
+  textCell,
+} from './cells.ts';
+import type { Places, QualityRecord } from './places.ts';
+import { groupBoard, leadIn, standingsIn } from './ranking.ts';
+
+export function originals({ catalogue }: QualityRecord): Result[] {
+  return catalogue.filter(({ repairs }) => repairs === null);
+}
+
+export function catalogueSections(record: QualityRecord, at: Places): Section[] {
+  const named = (result: Parameters<typeof runCell>[2]): Cell => runCell(record, at, result);
+  // On a phone the judge's column is out of view, and the name is not.
+  const marked = (result: Result): Cell => {
+    const [cell, caveat] = [named(result), judgeCaveat(record, result.revision)];
+    return caveat === null ? cell : { ...cell, note: `${cell.note}; its judge ${caveat}` };
+  };
+  const suiteName = (id: string): string => record.suites.find((suite) => suite.id === id)!.name;
+  const runs = table('Every run, with scores out of 10', originals(record), [
+    ['Tool', marked],
+    RUN_AVERAGE,
+    OFFICIAL_SCORE,
+    [
+      'Suite and track',
+      (result) => ({
+        text: suiteName(result.suite),
+        href: `${at.suites}#${result.suite}`,
+        note: trackLabel(result),
+      }),
+    ],
+    ['Judge', (result) => textCell(judgeText(record, result), 'not judged')],
+    ['Configuration', (result) => textCell(configurationText(result), 'not disclosed')],
+  ]);
+  const caution: Block = {
+    type: 'notice',
+    text: 'This is a catalogue, not a ranking. Its runs differ in suite, judge and track, so its order says nothing of which model is better. Ranks exist only within a comparable group.',
+  };
+  const apart = record.catalogue.flatMap((result) =>
+    result.pages
+      .filter(
+        ({ kind, state }) =>
+          state !== 'not_run' && (result.repairs !== null || kind === 'wildcard' || kind === 'experiment'),
+      )
+      .map((page) => ({ result, page })),
+  );
+  const waiting = record.standings.filter(
+    ({ group, tool }) => group === null && !record.catalogue.some((result) => result.tool === tool),
+  );
+
+  return [
+    ...section(
+      'catalogue',
+      'All configurations',
+      runs.length > 0
+        ? [caution, ...runs]
+        : [
+            {
+              type: 'text',
+              text: 'To fill this page, it takes a sealed suite, a run of pages, and a calibrated judge’s scores for them.',
+            },
+          ],
+      runs.length > 0
+        ? 'The official score is the mean of all core tasks, and exists only when each has a score. The run average is the mean of the core and extra tasks that have one.'
+        : undefined,
+    ),
+    ...section(
+      'groups',
+      'Comparable groups',
+      groupBlocks(record, at),
+      'A group is one suite, one track and one scoring revision.',
+    ),
+    ...section(
+      'resources',
+      'Cost, time and tokens',
+      table('What each full run used', originals(record), [['Tool', named], ...resourceColumns('full_run')]),
+      RESOURCES_NOTE,
+    ),
+    ...section(
+      'apart',
+      'Wildcards, experiments and repairs',
+      table('Pages that have a score of their own, out of 10', apart, [
+        ['Tool', ({ result }) => marked(result)],
+        ['Page score', ({ page }) => pageCell(page), 'numeric'],
+        [
+          'Page',
+          ({ page, result }) => ({
+            text: page.name,
+            note: result.repairs === null ? page.kind : 'repaired variant',
+          }),
+        ],
+        ['Judge', ({ result }) => textCell(judgeText(record, result), 'not judged')],
+      ]),
+      'These are in no average and no ranking. A repaired page never takes the place of its original.',
+    ),
+    ...section(
+      'legacy',
+      'Legacy scores',
+      table(
+        'Scores under an earlier rubric',
+        record.legacy.flatMap((file) => file.pages.map((page) => ({ ...file, ...page }))),
+        [
+          ['Tool', named],
+          ['Legacy score', ({ legacy_score }) => scoreCell(legacy_score, ''), 'numeric'],
+          ['Task', ({ task }) => ({ text: task })],
+          ['Rubric', ({ rubric }) => ({ text: rubric })],
+        ],
+      ),
+      'They are on another scale than the scores above: do not subtract or average them.',
+    ),
+    ...section(
+      'waiting',
+      'Not yet tested',
+      waiting.length === 0
+        ? []
+        : [
+            {
+              type: 'links',
+              entries: waiting.map(({ tool }) => ({
+                link: { text: record.tools[tool]!.name, href: at.to.tool(tool) },
+                note: null,
+              })),
+            },
+          ],
+    ),
+  ];
+}
+
+function groupBlocks(record: QualityRecord, at: Places): Block[] {
+  const board = groupBoard(record, at.to, record.groups[0]?.id);
+  if (!board) return [];
+  return [
+    { type: 'board', board },
+    ...table('Every group', record.groups, [
+      [
+        'Group',
+        ({ id, name }) => ({
+          text: name,
+          href: at.group(id),
+          note: `Revision ${standingsIn(record, id)[0]!.result!.revision}`,
+        }),
+      ],
+      [
+        'Standing',
+        ({ id }) => ({
+          text: leadIn(record, id) ?? 'No tool is ranked.',
+          note: counted(standingsIn(record, id).length, 'tool'),
+        }),
+      ],
+    ]),
+  ];
+}

@@ -1,0 +1,127 @@
+/** How this method's figures are worded, wherever they stand. */
+import { dollars, oneDecimal } from '../../../base/wording.ts';
+import { quantityText } from '../../../ui/views/quantity.ts';
+import type { PageResult, Resources, Result, RevisionSummary } from '../scoring/published.ts';
+import type { Cell, Column, Fact } from './blocks.ts';
+import type { Places, QualityRecord } from './places.ts';
+
+export const STATES: Record<PageResult['state'], string> = {
+  judged: 'judged',
+  no_html: 'no usable HTML',
+  unjudged: 'not judged',
+  interrupted: 'interrupted',
+  not_run: 'not run',
+};
+
+export function scoreCell(score: number | null, missing: string): Cell {
+  return score === null ? { missing } : { text: oneDecimal(score), value: score };
+}
+
+export function pageCell({ score, state }: PageResult): Cell {
+  return { ...scoreCell(score, STATES[state]), note: state === 'judged' ? null : STATES[state] };
+}
+
+export function textCell(text: string | null, missing: string): Cell {
+  return text === null ? { missing } : { text };
+}
+
+export const OFFICIAL_SCORE: Column<Result> = [
+  'Official score',
+  ({ official_score }) => scoreCell(official_score, 'a core task has no score'),
+  'numeric',
+];
+
+export function runAverageCell({ run_average, scored, of }: Result): Cell {
+  return { ...scoreCell(run_average, 'no page has a score'), note: `${scored} of ${of} pages` };
+}
+
+export const RUN_AVERAGE: Column<Result> = ['Run average', runAverageCell, 'numeric'];
+
+export function runCell(
+  record: QualityRecord,
+  at: Places,
+  { tool, run, date }: Pick<Result, 'tool' | 'run' | 'date'>,
+): Cell {
+  const freshness = record.standings.find(({ result }) => result?.run === run)?.freshness ?? 'FRESH';
+  const note = freshness === 'FRESH' ? date : `${date}, ${freshness}`;
+  return { text: record.tools[tool]!.name, href: at.run(run) ?? at.to.tool(tool), note };
+}
+
+export const estimated = (score: number): string => `≈ ${oneDecimal(score)}`;
+
+const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 }).format;
+
+/** Three kinds of cost, which are never added up or put on one axis. */
+export const MEASURES: Record<keyof Resources, { name: string; format: (value: number) => string }> = {
+  charged_usd: { name: 'Charged cost', format: dollars },
+  subscription_use: { name: 'Subscription use', format: whole },
+  api_equivalent_usd: { name: 'API-equivalent estimate', format: (usd) => `≈ ${dollars(usd)}` },
+  seconds: {
+    name: 'Time',
+    format: (seconds) =>
+      seconds < 1000 ? quantityText('time_ms', 1000 * seconds) : `${whole(Math.round(seconds))} s`,
+  },
+  tokens: { name: 'Tokens', format: whole },
+};
+
+export function resourceCells(resources: Resources, unit: string | null): Fact[] {
+  return (Object.keys(MEASURES) as (keyof Resources)[]).map((measure) => {
+    const { name, format } = MEASURES[measure];
+    const value = resources[measure];
+    if (value === null) return [name, { missing: 'not recorded' }];
+    const text = measure === 'charged_usd' && value === 0 ? 'No API charge' : format(value);
+    return [name, { text, value, note: measure === 'subscription_use' ? unit : null }];
+  });
+}
+
+export function resourceColumns(of: 'full_run' | 'core_tests'): Column<Result>[] {
+  return Object.values(MEASURES).map(({ name }, at) => [
+    name,
+    (result) => resourceCells(result[of], result.subscription_unit)[at]![1],
+    'numeric',
+  ]);
+}
+
+export const RESOURCES_NOTE =
+  'Every attempt and continuation counts; a total that would lack one is left out. The three kinds of cost are different measurements. “No API charge” leaves out hardware and electricity, time depends on the hardware, and tokens differ between tokenisers.';
+
+/** Only what is known. */
+export function configurationText(result: Result): string | null {
+  const { model, parameters, active_parameters, quantisation, hardware, token_ceiling } = result;
+  const known = [
+    model,
+    parameters && `${parameters} parameters`,
+    active_parameters && `${active_parameters} active`,
+    quantisation,
+    hardware && `on ${hardware}`,
+    token_ceiling && `at most ${whole(token_ceiling)} tokens an answer`,
+  ];
+  return known.filter(Boolean).join(', ') || null;
+}
+
+/** What must be said beside a score whose judge has not passed calibration. */
+export function judgeCaveat({ revisions }: QualityRecord, revision: string | null): string | null {
+  const found = revisions.find(({ id }) => id === revision);
+  if (!found || found.calibration?.passed) return null;
+  return found.calibration ? 'failed calibration' : 'is not calibrated';
+}
+
+/** Null while nothing has judged the run. */
+export function judgeText(
+  record: QualityRecord,
+  { judge, revision }: Pick<Result, 'judge' | 'revision'>,
+): string | null {
+  const caveat = judgeCaveat(record, revision);
+  return caveat === null ? judge : `${judge}, which ${caveat}`;
+}
+
+export function calibrationText({ settings, calibration }: RevisionSummary): string {
+  if (settings === null) return 'None: its settings were not recorded.';
+  if (calibration === null) return 'None, so it gives no rank.';
+  const { passed, date, pages, separation, spread } = calibration;
+  const figures =
+    separation === null || spread === null
+      ? 'Some pages got no score.'
+      : `Without scripts, pages lost ${oneDecimal(separation)} on average; repeats differed by at most ${oneDecimal(spread)} (n = ${pages}).`;
+  return `${passed ? 'Passed' : 'Failed'} on ${date}. ${figures}`;
+}

@@ -1,0 +1,40 @@
+/** Each chart of a quality job as a file. */
+import { ofMethod } from '../../../core/dataset/of-method.ts';
+import { boardFile } from '../../../ui/charts/board-file.ts';
+import { sourceLine } from '../../../ui/charts/file.ts';
+import { scatterFile } from '../../../ui/charts/scatter.ts';
+import type { Link } from '../../../ui/views/addresses.ts';
+import { hasDot } from '../../../ui/views/living/board-chart.ts';
+import type { Living, SiteFile } from '../../../ui/views/method-views.ts';
+import { catalogueCharts, coreCharts, type Chart } from './charts.ts';
+import { livingPlaces, type Places, type QualityRecord } from './places.ts';
+import { groupBoard, standingsIn } from './ranking.ts';
+
+export function groupChartLinks(record: QualityRecord, at: Places, group: string): Link[] {
+  const isDrawn = at.hasFiles && standingsIn(record, group).some(hasDot);
+  return isDrawn ? [{ text: 'SVG', href: `${at.group(group)}scores.svg` }] : [];
+}
+
+export function chartFiles({ jobs, catalogue }: Living): SiteFile[] {
+  const source = sourceLine(catalogue.config, catalogue.asOf);
+  // A file travels without its page, so its title says what the points have in common.
+  const filesOf = (charts: readonly Chart[], scope: string): SiteFile[] =>
+    charts.map(([file, chart]) => [
+      file,
+      { make: () => scatterFile({ ...chart, title: `${chart.title}: ${scope}` }, source) },
+    ]);
+  return ofMethod<QualityRecord>(jobs.values(), 'quality').flatMap((record) => {
+    const at = livingPlaces(record.job);
+    const { all, history } = catalogueCharts(record, at);
+    return [
+      ...filesOf([...all, ...history], `${record.name}, all results, which are no controlled comparison`),
+      ...record.groups.flatMap(({ id, name }) => [
+        ...filesOf(coreCharts(record, at, id), `${record.name}, ${name}`),
+        ...groupChartLinks(record, at, id).map(({ href }): SiteFile => [
+          href,
+          { make: () => boardFile(groupBoard(record, at.to, id)!, source) },
+        ]),
+      ]),
+    ];
+  });
+}

@@ -1,0 +1,81 @@
+/** The pages, pictures and judges' words that living pages show, and that records only cite. */
+import { address } from '../../../ui/views/addresses.ts';
+import type { Living, SiteFile } from '../../../ui/views/method-views.ts';
+import { pagePath, pagesOf, picturePath, picturesOf, type Records } from '../evidence/files.ts';
+import type { ObservedPage } from '../evidence/observation.ts';
+import { isSamePage, type PageKey, type RunPage } from '../evidence/run.ts';
+import { readQuality } from '../evidence/tables.ts';
+import type { Shot } from './blocks.ts';
+
+export interface Sight {
+  seen: ObservedPage;
+  browser: string;
+  date: string;
+  image: (alt: string) => Shot['image'];
+  recording: string | null;
+}
+
+export class Exhibits {
+  readonly records: Records;
+  readonly #living: Living;
+
+  constructor(living: Living) {
+    this.records = readQuality(living.catalogue.store);
+    this.#living = living;
+  }
+
+  /** An HTML page is served as plain text, so it never runs in the site's origin. */
+  files(): SiteFile[] {
+    const runs = new Set(this.records.runs.map(({ id }) => id));
+    return [
+      ...this.records.runs.flatMap(pagesOf),
+      ...this.records.observations
+        .filter(({ run }) => runs.has(run))
+        .flatMap((file) =>
+          picturesOf(file).filter(({ index }) => this.#mayShow(file.run, file.pages[index]!)),
+        ),
+    ].flatMap(({ path, sha256 }): SiteFile[] => {
+      const href = this.#hrefOf(path, sha256);
+      return href === null ? [] : [[href, { path }]];
+    });
+  }
+
+  source(run: string, page: RunPage): string | null {
+    return this.#hrefOf(pagePath(run, page), page.sha256!);
+  }
+
+  sight(run: string, key: PageKey): Sight | undefined {
+    const file = this.records.observations.findLast(
+      (one) => one.run === run && one.pages.some((page) => isSamePage(page, key)),
+    );
+    if (!file) return undefined;
+    const seen = file.pages.find((page) => isSamePage(page, key))!;
+    const [src, recording] = [seen.screenshot, seen.recording].map((one) =>
+      one && this.#mayShow(run, key) ? this.#hrefOf(picturePath(file.id, one.file), one.sha256) : null,
+    );
+    const { screenshot_width: width, screenshot_height: height } = file.render;
+    return {
+      seen,
+      browser: file.browser,
+      date: file.date,
+      recording: recording ?? null,
+      image: (alt) => (src ? { src, alt, width, height } : null),
+    };
+  }
+
+  /** The pictures of a redacted page show what it held. */
+  #mayShow(run: string, page: PageKey): boolean {
+    return !this.#living.redactions.has(pagePath(run, page));
+  }
+
+  #hrefOf(path: string, sha256: string): string | null {
+    return this.#living.redactions.has(path) ? null : address.evidence(path, sha256);
+  }
+}
+
+export function withoutPicture(sight: Sight | undefined): string {
+  if (!sight) return 'not observed';
+  const { screenshot, ending } = sight.seen;
+  if (screenshot) return 'redacted';
+  return ending === 'observed' ? 'no screenshot was taken' : `it ${ending} before a screenshot`;
+}

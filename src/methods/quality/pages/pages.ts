@@ -1,0 +1,170 @@
+/** The pages of a job: those that a record alone can make, and those that only the living site has. */
+import { counted, oneDecimal } from '../../../base/wording.ts';
+import { versionLink, type Link } from '../../../ui/views/addresses.ts';
+import type { Route } from '../../../ui/views/method-views.ts';
+import type { Page, RecordPage } from '../../../ui/views/page.ts';
+import { evaluationsOf } from '../scoring/evaluation.ts';
+import type { Weights } from '../scoring/page-score.ts';
+import type { Result } from '../scoring/published.ts';
+import { section, type Block, type BlockPage, type Section } from './blocks.ts';
+import { catalogueSections } from './catalogue.ts';
+import { judgeText } from './cells.ts';
+import { groupChartLinks } from './chart-files.ts';
+import { chartSections } from './charts.ts';
+import type { Exhibits } from './exhibits.ts';
+import { gallerySections } from './gallery.ts';
+import { groupBoardBlocks, groupSections, groupTitle } from './group.ts';
+import type { Places, QualityRecord } from './places.ts';
+import { answerOf, leadIn, standingsIn } from './ranking.ts';
+import { runSections } from './run.ts';
+import { suiteSections } from './suites.ts';
+
+interface Content {
+  title: string;
+  lede: string;
+  lead?: Block[];
+  sections: Section[];
+  /** Beside the job's own. */
+  downloads?: Link[];
+}
+
+/** Without `exhibits`, the pages are frozen ones. */
+export function jobPages(
+  record: QualityRecord,
+  frame: RecordPage,
+  at: Places,
+  exhibits?: Exhibits,
+): Route<Page>[] {
+  const { scored_under, description, limits } = record;
+  const tabs = [
+    { text: 'Catalogue', href: at.job },
+    { text: 'Charts', href: at.charts },
+    ...(at.gallery === null ? [] : [{ text: 'Gallery', href: at.gallery }]),
+    { text: 'Suites', href: at.suites },
+  ];
+  const shared = {
+    kind: 'quality-page',
+    tabs,
+    methodology: versionLink(scored_under, at.to),
+    downloads: frame.downloads,
+  } as const;
+  const below = (address: string, content: () => Content): Route<Page> => [
+    address,
+    (): BlockPage => {
+      const { title, lede, lead = [], sections, downloads = [] } = content();
+      const { frozen, isPreview, staleFrom } = frame;
+      const crumbs = [...(frame.crumbs ?? []), { text: record.name, href: at.job }];
+      const empty: Block[] =
+        lead.length + sections.length === 0
+          ? [
+              {
+                type: 'text',
+                text: 'There is nothing to show until a run has been added, observed and judged.',
+              },
+            ]
+          : [];
+      return {
+        ...shared,
+        address,
+        title,
+        description: lede,
+        crumbs,
+        isPreview,
+        staleFrom,
+        ...(frozen && { frozen }),
+        lede,
+        lead: [...lead, ...empty],
+        sections,
+        downloads: [...frame.downloads, ...downloads],
+        corrections: [],
+      };
+    },
+  ];
+  const about = (id: string, title: string, text: string | null): Section[] =>
+    section(id, title, text === null ? [] : [{ type: 'text', text }]);
+  const released =
+    exhibits &&
+    ((suite: string, task: string) =>
+      exhibits.records.suites.find(({ id }) => id === suite)?.tasks.find(({ id }) => id === task)?.released
+        ?.prompt);
+
+  return [
+    [
+      at.job,
+      () => ({
+        ...frame,
+        ...shared,
+        lede: answerOf(record),
+        lead: [],
+        corrections: record.corrections,
+        sections: [
+          ...catalogueSections(record, at),
+          ...about('job', 'The job', description),
+          ...about('limits', 'What this test cannot show', limits),
+        ],
+      }),
+    ],
+    below(at.charts, () => ({
+      title: `${record.name}: charts`,
+      lede: 'Scores against cost, time, tokens and date. What was not measured is left off.',
+      sections: chartSections(record, at),
+    })),
+    below(at.suites, () => ({
+      title: `${record.name}: suites and judges`,
+      lede: 'A fingerprint covers prompts, assets, checks, weights and generation settings. It shows that inputs match, and not that they are fair.',
+      sections: suiteSections(record, released),
+    })),
+    ...record.groups.map(({ id }) =>
+      below(at.group(id), () => ({
+        title: groupTitle(record, id),
+        lede: `${leadIn(record, id) ?? 'No tool is ranked in this group.'} Judged by ${standingsIn(record, id)[0]!.result!.judge}.`,
+        lead: groupBoardBlocks(record, at, id),
+        sections: groupSections(record, at, id),
+        downloads: groupChartLinks(record, at, id),
+      })),
+    ),
+    ...(exhibits
+      ? evidencePages(record, at, exhibits).map(([address, content]) => below(address, content))
+      : []),
+  ];
+}
+
+function evidencePages(
+  record: QualityRecord,
+  at: Places,
+  exhibits: Exhibits,
+): [address: string, content: () => Content][] {
+  const evaluations = evaluationsOf(exhibits.records, record.job, record.weights as Weights);
+  return [
+    [
+      at.gallery!,
+      () => ({
+        title: `${record.name}: gallery`,
+        lede: 'Each page as a browser first drew it. These are pictures: no generated page runs on this site.',
+        sections: gallerySections(record, at, exhibits),
+      }),
+    ],
+    ...record.catalogue.map((result): [string, () => Content] => [
+      at.run(result.run)!,
+      () => ({
+        title: `${record.tools[result.tool]!.name}, ${result.date}`,
+        lede: runLede({ ...result, judge: judgeText(record, result) }),
+        sections: runSections(
+          record,
+          at,
+          result,
+          evaluations.filter(({ run }) => run.id === result.run),
+          exhibits,
+        ),
+      }),
+    ]),
+  ];
+}
+
+function runLede({ repairs, run_average, scored, of, judge }: Result): string {
+  if (repairs !== null)
+    return 'Repaired variants. Each has a score of its own, and takes no original’s place.';
+  if (judge === null) return 'No page of this run has been judged yet.';
+  if (run_average === null) return 'It has no run average, since no core or extra page has a score.';
+  return `Its run average is ${oneDecimal(run_average)} out of 10, from ${scored} of ${counted(of, 'page')}, judged by ${judge}.`;
+}

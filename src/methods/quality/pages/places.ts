@@ -1,0 +1,43 @@
+import type { JobRecordOf } from '../../../core/ledger/records/record.ts';
+import { address, type Neighbours } from '../../../ui/views/addresses.ts';
+import type { QualityBoard } from '../scoring/published.ts';
+
+export type QualityRecord = JobRecordOf<QualityBoard>;
+
+/** The pages below a job's, be it living or frozen. */
+export interface Places {
+  to: Neighbours;
+  job: string;
+  charts: string;
+  suites: string;
+  group: (id: string) => string;
+  /** Null on frozen pages, which cite pictures and pages by hash alone. */
+  gallery: string | null;
+  run: (id: string) => string | null;
+  /** Whether its charts are files too. A frozen page's are not. */
+  hasFiles: boolean;
+}
+
+export function frozenPlaces(job: string, to: Neighbours): Places {
+  const here = to.job(job);
+  return {
+    to,
+    job: here,
+    charts: `${here}charts/`,
+    suites: `${here}suites/`,
+    group: (id) => `${here}groups/${id}/`,
+    gallery: null,
+    run: () => null,
+    hasFiles: false,
+  };
+}
+
+export function livingPlaces(job: string): Places {
+  const here = address.job(job);
+  return {
+    ...frozenPlaces(job, address),
+    gallery: `${here}gallery/`,
+    run: (id) => `${here}runs/${id}/`,
+    hasFiles: true,
+  };
+}

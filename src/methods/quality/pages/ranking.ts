@@ -1,0 +1,61 @@
+import { counted, humanised, listed, oneDecimal } from '../../../base/wording.ts';
+import type { Neighbours } from '../../../ui/views/addresses.ts';
+import { expiredNote, type BoardView } from '../../../ui/views/board.ts';
+import { rankingView } from '../../../ui/views/ranking.ts';
+import type { QualityStanding } from '../scoring/published.ts';
+import type { QualityRecord } from './places.ts';
+
+export function standingsIn(record: QualityRecord, group: string | undefined): QualityStanding[] {
+  return record.standings.filter((standing) => standing.group === group);
+}
+
+export function noteOf({
+  unranked_because,
+  freshness,
+  score,
+  tested_on,
+}: Pick<QualityStanding, 'unranked_because' | 'freshness' | 'score' | 'tested_on'>): string | null {
+  if (freshness === 'EXPIRED' && score !== null) return expiredNote(score, tested_on!);
+  return unranked_because.length === 0 ? null : humanised(listed(unranked_because));
+}
+
+export function groupBoard(
+  record: QualityRecord,
+  to: Neighbours,
+  group: string | undefined,
+  most?: number,
+): BoardView | null {
+  return group === undefined ? null : rankingView(record, to, { group, most, noteOf });
+}
+
+/** Who leads one group, and whether the lead is real. */
+export function leadIn(record: QualityRecord, group: string | undefined): string | null {
+  const ranked = standingsIn(record, group).filter(({ rank }) => rank !== null);
+  const [first] = ranked;
+  if (!first) return null;
+  const names = (tools: readonly string[]): string =>
+    listed(
+      tools.map((tool) => record.tools[tool]!.name),
+      3,
+    );
+  const tied = ranked.filter(({ rank }) => rank === 1);
+  const [name, score] = [names([first.tool]), `${oneDecimal(first.score!)} out of 10`];
+  const caveat = tied.some(({ freshness }) => freshness !== 'FRESH') ? ' That may be outdated.' : '';
+  if (ranked.length === 1) return `${name} is the only ranked tool, with ${score}.${caveat}`;
+  if (tied.length > 1)
+    return `${names(tied.map(({ tool }) => tool))} share first place: the evidence cannot tell them apart.${caveat}`;
+  const close = first.indistinguishable_from ?? [];
+  return `${name} leads with ${score}, ${close.length > 0 ? `though it cannot be told from ${names(close)}` : 'clear of every other ranked tool'}.${caveat}`;
+}
+
+export function answerOf(record: QualityRecord): string {
+  const { groups, catalogue } = record;
+  const lead = leadIn(record, groups[0]?.id);
+  if (lead === null)
+    return catalogue.length === 0
+      ? 'No pages have been generated for this job yet.'
+      : 'No tool is ranked: none has a current, judged page for every core task.';
+  return groups.length === 1
+    ? lead
+    : `In the foremost of ${counted(groups.length, 'comparable group')}, ${lead}`;
+}

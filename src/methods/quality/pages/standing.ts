@@ -1,0 +1,95 @@
+/** A tool's standing in one group, for the tool's page. */
+import { counted, oneDecimal, ordinal } from '../../../base/wording.ts';
+import type { ToolRecord } from '../../../core/ledger/records/record.ts';
+import { versionLink, type Link, type Neighbours } from '../../../ui/views/addresses.ts';
+import type { Living } from '../../../ui/views/method-views.ts';
+import type { ToolSection } from '../../../ui/views/page.ts';
+import { standingAnchor, standingSections } from '../../../ui/views/ranking.ts';
+import { TASK_KINDS } from '../evidence/suite.ts';
+import { trackLabel } from '../scoring/fingerprints.ts';
+import type { QualityToolStanding } from '../scoring/published.ts';
+import { table, type Block, type Fact } from './blocks.ts';
+import { configurationText, pageCell, resourceCells } from './cells.ts';
+import { frozenPlaces, livingPlaces } from './places.ts';
+import { noteOf } from './ranking.ts';
+
+export interface QualityStandingView {
+  id: string;
+  job: Link;
+  headline: { score: string; bounds: string; place: string | null; isHistory: boolean } | null;
+  /** Two columns. */
+  blocks: [Block[], Block[]];
+}
+
+export function qualitySections(record: ToolRecord, to: Neighbours, living?: Living): ToolSection[] {
+  return standingSections<QualityToolStanding>(record, 'quality', (standing) =>
+    standingView(standing, to, living),
+  );
+}
+
+function standingView(standing: QualityToolStanding, to: Neighbours, living?: Living): QualityStandingView {
+  const { job, tool, group, result, score, interval, scored_under } = standing;
+  const at = living ? livingPlaces(job) : frozenPlaces(job, to);
+  const view = { job: { text: standing.job_name, href: at.job } };
+  if (!result || !group)
+    return {
+      ...view,
+      id: job,
+      headline: null,
+      blocks: [[{ type: 'text', text: 'NOT YET TESTED: it has no judged run of the core tasks.' }], []],
+    };
+
+  const rivals =
+    living?.jobs.get(job)!.standings.filter((other) => other.group === group && other.rank !== null) ?? [];
+  const rank = rivals.find((other) => other.tool === tool)?.rank ?? null;
+  const isTied = rivals.filter((other) => other.rank === rank).length > 1;
+  const [note, configuration] = [noteOf(standing), configurationText(result)];
+  const facts: (Fact | null)[] = [
+    ['Group', { text: standing.group_name!, href: at.group(group), note: `Revision ${result.revision}` }],
+    note === null ? null : ['No rank', { text: note }],
+    [
+      'Run',
+      {
+        text: result.run,
+        href: at.run(result.run),
+        note: `${trackLabel(result)}${standing.superseded > 0 ? `; ${counted(standing.superseded, 'other run')} set aside` : ''}`,
+      },
+    ],
+    ['Tested', { text: `${result.date}, ${standing.freshness}` }],
+    result.run_average === null
+      ? null
+      : [
+          'Run average',
+          { text: `${oneDecimal(result.run_average)}, from ${result.scored} of ${result.of} pages` },
+        ],
+    configuration === null ? null : ['Configuration', { text: configuration }],
+    ...resourceCells(result.full_run, result.subscription_unit).filter(([, cell]) => 'text' in cell),
+    ['Method', versionLink(scored_under, to)],
+  ];
+  const pages = TASK_KINDS.flatMap((kind) =>
+    result.pages.filter((page) => page.kind === kind && (kind === 'core' || page.state !== 'not_run')),
+  );
+  return {
+    ...view,
+    id: standingAnchor(job, group),
+    headline:
+      score === null
+        ? null
+        : {
+            score: oneDecimal(score),
+            bounds: `out of 10; 90% interval ${interval!.map(oneDecimal).join('–')}`,
+            place:
+              rank === null
+                ? null
+                : `${isTied ? 'Joint ' : ''}${ordinal(rank)} of ${rivals.length} in its group`,
+            isHistory: standing.freshness === 'EXPIRED',
+          },
+    blocks: [
+      [{ type: 'facts', facts: facts.filter((fact) => fact !== null) }],
+      table('Pages', pages, [
+        ['Task', ({ name, kind }) => ({ text: name, note: kind === 'core' ? null : kind })],
+        ['Out of 10', pageCell, 'numeric'],
+      ]),
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+/** One comparable group: its standings with their ranks, and the estimates for those that are incomplete. */
+import { group } from 'd3-array';
+import { compareText } from '../../../base/order.ts';
+import { place } from '../../../core/board/ranks.ts';
+import { roundScore } from '../../../core/board/standing.ts';
+import { roundFields } from '../../../stats/round-once.ts';
+import { estimateOf, type CoreScores } from './estimate.ts';
+import type { Evaluation } from './evaluation.ts';
+import type { QualityBoard } from './published.ts';
+import { countingRun, standingOf, type Terms } from './standing.ts';
+
+export function compare(
+  evaluations: readonly Evaluation[],
+  terms: Terms,
+): Pick<QualityBoard, 'standings' | 'estimates'> {
+  const byTool = [...group(evaluations, ({ run }) => run.tool).values()];
+  const counting = byTool.map(countingRun);
+  const unplaced = counting.map((evaluation, index) =>
+    standingOf(evaluation, byTool[index]!.length - 1, terms),
+  );
+  const placings = place(
+    unplaced.flatMap(({ tool, score, interval, unranked_because }) =>
+      score !== null && interval !== null && unranked_because.length === 0 ? { tool, score, interval } : [],
+    ),
+  );
+  const standings = unplaced
+    .map((standing) => ({ ...standing, ...placings.get(standing.tool) }))
+    .sort(
+      (a, b) =>
+        Number(a.rank === null) - Number(b.rank === null) ||
+        (b.score ?? -1) - (a.score ?? -1) ||
+        compareText(a.tool, b.tool),
+    );
+
+  const coreScores = ({ core }: Evaluation): CoreScores =>
+    new Map(core.map(({ task, best }) => [task, best.score]));
+  const estimates = counting.flatMap((own) => {
+    const estimate = estimateOf(coreScores(own), counting.filter((other) => other !== own).map(coreScores));
+    if (!estimate) return [];
+    return roundFields(
+      {
+        group: own.group!,
+        tool: own.run.tool,
+        estimated_score: estimate.score,
+        difference: estimate.difference,
+        filled: Object.fromEntries(estimate.filled),
+      },
+      { estimated_score: roundScore, difference: roundScore, filled: roundScore },
+    );
+  });
+  return { standings, estimates: estimates.sort((a, b) => compareText(a.tool, b.tool)) };
+}

@@ -1,0 +1,158 @@
+/** What a board of the quality method publishes. What does not exist is null. */
+import { z } from 'zod';
+import { weightedBoardSchema } from '../../../core/board/board.ts';
+import { standingBaseSchema } from '../../../core/board/standing.ts';
+import { unroundedField } from '../../../core/board/unrounded.ts';
+import type { ToolStandingOf } from '../../../core/ledger/records/standard-format.ts';
+import { byPart } from '../evidence/judgment.ts';
+import { TASK_KINDS } from '../evidence/suite.ts';
+
+const figure = z.number().nullable();
+const words = z.string().nullable();
+
+const resourcesSchema = z.object({
+  seconds: figure,
+  tokens: figure.describe('Input and output.'),
+  charged_usd: figure,
+  subscription_use: figure,
+  api_equivalent_usd: figure.describe('An estimate. Nobody paid it.'),
+});
+
+const pageSchema = z.object({
+  task: z.string(),
+  name: z.string(),
+  kind: z.enum(TASK_KINDS),
+  state: z.enum(['judged', 'no_html', 'unjudged', 'interrupted', 'not_run']),
+  attempt: z.int().nullable().describe('The one that counts.'),
+  sha256: words,
+  score: figure,
+  parts: z.object(byPart(() => z.number())).nullable(),
+  fulfilment: figure.describe('Of the prompt, out of 10. It is in no score.'),
+  ...unroundedField,
+});
+
+const resultSchema = z.object({
+  run: z.string(),
+  tool: z.string(),
+  date: z.iso.date(),
+  suite: z.string(),
+  fingerprint: z.string(),
+  revision: words,
+  judge: words.describe('With its mode.'),
+  harness: words.describe('Null for direct generation.'),
+  attempts: z.int(),
+  repairs: words.describe('The run of which this holds repaired variants.'),
+  model: words,
+  hardware: words,
+  parameters: words,
+  active_parameters: words,
+  quantisation: words,
+  token_ceiling: figure,
+  subscription_unit: words,
+  official_score: figure,
+  run_average: figure,
+  scored: z.int().describe('Core and extra tasks that have a score.'),
+  of: z.int(),
+  full_run: resourcesSchema,
+  core_tests: resourcesSchema,
+  pages: z.array(pageSchema),
+  ...unroundedField,
+});
+
+export const qualityStandingSchema = standingBaseSchema.extend({
+  dimensions: z
+    .record(z.string(), z.object({ score: figure, measured: figure, judged: figure, documented: figure }))
+    .nullable(),
+  // Always null here. Programs that read the boards of several methods rely on them.
+  community_score: figure,
+  decision_score: figure,
+  result: resultSchema.nullable(),
+  superseded: z.int().describe("The tool's other runs in this group."),
+  unranked_because: z.array(z.string()),
+});
+
+const numbers = z.record(z.string(), figure);
+
+const suiteSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  date: z.iso.date(),
+  fingerprint: z.string(),
+  settings: numbers,
+  tasks: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      kind: z.enum(TASK_KINDS),
+      prompt_sha256: z.string(),
+      checks_sha256: words,
+      assets: z.record(z.string(), z.string()),
+    }),
+  ),
+});
+
+const revisionSchema = z.object({
+  id: z.string(),
+  judge: z.string(),
+  mode: z.string(),
+  rubric: z.string(),
+  settings: z
+    .object({ instructions_sha256: z.string(), temperature: figure, max_tokens: figure, render: numbers })
+    .nullable()
+    .describe('Null for a historical revision.'),
+  calibration: z
+    .object({
+      date: z.iso.date(),
+      pages: z.int(),
+      separation: figure,
+      spread: figure,
+      passed: z.boolean(),
+      ...unroundedField,
+    })
+    .nullable(),
+});
+
+const estimateSchema = z.object({
+  group: z.string(),
+  tool: z.string(),
+  estimated_score: z.number().describe('≈. It is never ranked.'),
+  difference: z.number().describe('From the others, on the core tasks that it has.'),
+  filled: z.record(z.string(), z.number()),
+  ...unroundedField,
+});
+
+const legacySchema = z.object({
+  run: z.string(),
+  tool: z.string(),
+  date: z.iso.date(),
+  rubric: z.string(),
+  pages: z.array(
+    z.object({ task: z.string(), attempt: z.int(), legacy_score: z.number(), ...unroundedField }),
+  ),
+});
+
+export const qualityBoardSchema = weightedBoardSchema.extend({
+  agreement: z.record(z.string(), figure),
+  method: z.literal('quality'),
+  standings: z.array(qualityStandingSchema),
+  catalogue: z
+    .array(
+      resultSchema.extend({
+        calibrated: z.boolean().describe('Whether its judge passed its newest calibration.'),
+      }),
+    )
+    .describe('Every run. Its order is no ranking.'),
+  estimates: z.array(estimateSchema),
+  legacy: z.array(legacySchema),
+  suites: z.array(suiteSchema).describe('The newest first.'),
+  revisions: z.array(revisionSchema),
+});
+
+export type QualityBoard = z.output<typeof qualityBoardSchema>;
+export type QualityStanding = z.output<typeof qualityStandingSchema>;
+export type Result = z.output<typeof resultSchema>;
+export type PageResult = z.output<typeof pageSchema>;
+export type Resources = z.output<typeof resourcesSchema>;
+export type RevisionSummary = z.output<typeof revisionSchema>;
+
+export type QualityToolStanding = ToolStandingOf<QualityBoard, 'weights' | 'dimension_names'>;

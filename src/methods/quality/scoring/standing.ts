@@ -1,0 +1,76 @@
+import { daysBetween, type Day } from '../../../base/day.ts';
+import { counted } from '../../../base/wording.ts';
+import { freshnessByAge } from '../../../core/board/ageing.ts';
+import { UNPLACED } from '../../../core/board/ranks.ts';
+import { roundScore, roundShare } from '../../../core/board/standing.ts';
+import { mean } from '../../../stats/average.ts';
+import { roundFields } from '../../../stats/round-once.ts';
+import { byPart } from '../evidence/judgment.ts';
+import { scoresOf, type Evaluation } from './evaluation.ts';
+import { intervalOfMean } from './interval.ts';
+import type { QualityStanding } from './published.ts';
+import { resultOf } from './result.ts';
+
+export interface Terms {
+  job: string;
+  asOf: Day;
+  retestDays: number | null;
+  /** A historical revision needs no calibration, since none can be made for it now. */
+  lacksCalibration: boolean;
+}
+
+/** The newest complete run, so that a later one that stopped short takes no rank away. Takes them oldest first. */
+export function countingRun(evaluations: readonly Evaluation[]): Evaluation {
+  return evaluations.findLast(({ official }) => official !== null) ?? evaluations.at(-1)!;
+}
+
+export function untestedStanding(tool: string): QualityStanding {
+  return {
+    ...{ tool, group: null, status: 'NOT_YET_TESTED', confidence: 'none', ...UNPLACED },
+    ...{ freshness: null, score: null, interval: null, coverage: null, tested_on: null, dimensions: null },
+    ...{ community_score: null, decision_score: null, result: null, superseded: 0, unranked_because: [] },
+  };
+}
+
+export function standingOf(evaluation: Evaluation, superseded: number, terms: Terms): QualityStanding {
+  const { run, core, official, group } = evaluation;
+  const scores = scoresOf(core);
+  const freshness = freshnessByAge(daysBetween(run.date, terms.asOf), terms.retestDays ?? Infinity);
+  const standing: QualityStanding = {
+    ...untestedStanding(run.tool),
+    group,
+    status: official === null ? 'PARTIALLY_TESTED' : 'TESTED',
+    // The lab's higher levels ask for a panel of people and for repetitions, and here there is one judge.
+    confidence: official === null ? 'none' : 'low',
+    freshness,
+    score: official,
+    interval: official === null ? null : intervalOfMean(terms.job, scores).interval,
+    coverage: scores.length / core.length,
+    tested_on: run.date,
+    dimensions: official === null ? null : partMeans(evaluation),
+    result: resultOf(evaluation),
+    superseded,
+    unranked_because: [
+      ...(official === null
+        ? [`${counted(core.length - scores.length, 'core task has', 'core tasks have')} no score`]
+        : []),
+      ...(freshness === 'EXPIRED' ? ['the result has expired'] : []),
+      ...(terms.lacksCalibration ? ['its judge has passed no calibration'] : []),
+    ],
+  };
+  return roundFields(standing, {
+    score: roundScore,
+    interval: roundScore,
+    coverage: roundShare,
+    dimensions: roundScore,
+  });
+}
+
+/** Over the core pages that have part scores. A completed 0 has none. */
+function partMeans({ core }: Evaluation): QualityStanding['dimensions'] {
+  const judged = core.flatMap(({ best }) => (best.state === 'judged' ? best.judged : []));
+  return byPart((part) => {
+    const score = judged.length === 0 ? null : mean(judged.map((page) => page[part]!));
+    return { score, measured: null, judged: score, documented: null };
+  });
+}

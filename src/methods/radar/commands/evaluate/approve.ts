@@ -1,0 +1,70 @@
+/** Turns drafts into evaluations that count, under a person's name. */
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { max } from 'd3-array';
+import { digestOf } from '../../../../base/digest.ts';
+import { replaceFile } from '../../../../base/replace-file.ts';
+import { oneDecimal } from '../../../../base/wording.ts';
+import { Secrets } from '../../../../services/secrets/secrets.ts';
+import { approvalDigest, EVALUATIONS } from '../../evidence/evaluation.ts';
+import { radarEvidenceIn } from '../../evidence/files.ts';
+import { evaluationId } from '../../evidence/read.ts';
+import { assess } from '../../scoring/assessment.ts';
+import { holdsOn } from '../../scoring/limits.ts';
+import type { Desk, Outcome } from '../desk.ts';
+import { approvedOf, withoutApproval, yamlText } from './draft-file.ts';
+import { passedDrafts, type Passed } from './review.ts';
+
+const NO_DRAFTS = 'No draft awaits review. "ledgerboard radar draft" starts some.';
+
+export function review(desk: Desk, typed: readonly string[]): Outcome {
+  const lines = passedDrafts(desk, typed).flatMap((passed) => previewOf(desk, passed));
+  const ending = 'Every gate is passed. To approve: ledgerboard radar approve TOOL… --reviewer NAME';
+  return { lines: lines.length === 0 ? [NO_DRAFTS] : [...lines, ending], failures: [] };
+}
+
+export function approve(desk: Desk, typed: readonly string[], reviewer: string): Outcome {
+  const { scan } = desk.dataset;
+  const lines = passedDrafts(desk, typed).map(({ tool, methodology, value: drafted, path: draftPath }) => {
+    // A note of a trial may have been pasted from a terminal.
+    const value = new Secrets().maskStrings(drafted);
+    const standing = approvedOf(desk, tool, methodology);
+    // So a command that was killed between its two steps can be run again.
+    const isApproved = standing && digestOf(withoutApproval(standing.value)) === digestOf(value);
+    const earlier = radarEvidenceIn(desk.dataset).evaluations.filter((entry) =>
+      desk.isTool(entry.value.tool, tool),
+    );
+    const revision = 1 + (max(earlier, (entry) => entry.value.approval.revision) ?? 0);
+    const path = `${EVALUATIONS}/${evaluationId(tool.id, revision)}.yaml`;
+    const signed = { ...value, approval: { reviewer, date: desk.today, revision } };
+    const file = { ...signed, approval: { ...signed.approval, sha256: approvalDigest(signed) } };
+    const comment = [`Approved, and never edited. To change it: ledgerboard radar draft ${tool.id} --revise`];
+    if (!isApproved) replaceFile(join(scan.root, path), yamlText(comment, file));
+    rmSync(join(scan.root, draftPath));
+    return isApproved
+      ? `${tool.id}: The draft is the same as ${standing.path}, and was removed.`
+      : `${tool.id}: Approved by ${reviewer} as ${path}.`;
+  });
+  return { lines: lines.length === 0 ? [NO_DRAFTS] : lines, failures: [] };
+}
+
+function previewOf(desk: Desk, { tool, methodology, value, path }: Passed): string[] {
+  const { dimensions, rating, tier, signal_level, grade } = assess(value, methodology, desk.today);
+  const before = approvedOf(desk, tool, methodology)?.value;
+  const holding = ({ conditions }: typeof value): string[] =>
+    conditions.flatMap((condition) => (holdsOn(condition, desk.today) ? condition.cap : []));
+  const lifted = before ? holding(before).filter((cap) => !holding(value).includes(cap)) : [];
+  return [
+    `${tool.value.name} (${path}): rating ${oneDecimal(rating)}, ${tier}; ${signal_level}; grade ${grade.letter}`,
+    ...dimensions.map(({ id, drafted, score, limits: [limit] }) => {
+      const was = before?.scores[id]?.score ?? drafted;
+      const notes = [
+        limit && `drafted ${drafted}: ${limit.name}`,
+        was !== drafted && `approved before: ${was}`,
+      ];
+      return `  ${id.padEnd(14)}${String(score).padStart(2)}  ${notes.filter(Boolean).join('; ')}`.trimEnd();
+    }),
+    ...lifted.map((cap) => `  It lifts the cap ${cap}.`),
+    '',
+  ];
+}

@@ -1,0 +1,101 @@
+/** A tool's draft: the file that a model or a person writes, and a reviewer reads. */
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { replaceFile } from '../../../../base/replace-file.ts';
+import type { ToolEntry } from '../../../../core/dataset/parts.ts';
+import type { Entry } from '../../../../core/dataset/read/entry.ts';
+import { filesOfKind, stem, YAML } from '../../../../core/dataset/read/files-of-kind.ts';
+import type { ScannedFile } from '../../../../core/dataset/read/scan.ts';
+import { methodologyKey } from '../../../../core/dataset/schema/methodology-base.ts';
+import type { ReadOptions } from '../../../../services/monitor/read-page.ts';
+import { DRAFTS, type Condition, type Draft, type Evaluation } from '../../evidence/evaluation.ts';
+import { radarEvidenceIn } from '../../evidence/files.ts';
+import { acesDimensions, type RadarMethodology } from '../../evidence/methodology.ts';
+import type { Desk } from '../desk.ts';
+
+export interface Subject {
+  tool: ToolEntry;
+  methodology: RadarMethodology;
+}
+
+export function draftFileOf(desk: Desk, tool: ToolEntry): ScannedFile | undefined {
+  return filesOfKind(desk.dataset.scan, DRAFTS, YAML, []).find((file) => desk.isTool(stem(file), tool));
+}
+
+/** The approved evaluation that stands, under any version of a methodology. */
+export function approvedOf(
+  desk: Desk,
+  tool: ToolEntry,
+  { id }: RadarMethodology,
+): Entry<Evaluation> | undefined {
+  const { corrections } = desk.dataset;
+  const rubrics = desk.versions.filter((version) => version.id === id).map(methodologyKey);
+  return radarEvidenceIn(desk.dataset).evaluations.findLast(
+    (entry) =>
+      desk.isTool(entry.value.tool, tool) &&
+      rubrics.includes(entry.value.methodology) &&
+      !corrections.some(({ value }) => value.withdraws.includes(stem(entry))),
+  );
+}
+
+/** A cap lifts because its condition ends, and never because a new draft forgot it. */
+export function withOpenConditions(
+  desk: Desk,
+  { tool, methodology }: Subject,
+  found: Condition[] = [],
+): Condition[] {
+  const open = (approvedOf(desk, tool, methodology)?.value.conditions ?? []).filter(
+    ({ cap, until }) => (!until || until > desk.today) && methodology.aces.caps.some(({ id }) => id === cap),
+  );
+  return [...open, ...found.filter(({ cap }) => !open.some((held) => held.cap === cap))];
+}
+
+export function withoutApproval(evaluation: Evaluation): Draft {
+  const draft: Draft & Partial<Evaluation> = { ...evaluation };
+  delete draft.approval;
+  return draft;
+}
+
+export function yamlText(comment: readonly string[], value: object): string {
+  const text = stringify(value, { lineWidth: 110, aliasDuplicateObjects: false });
+  return `${comment.map((line) => `# ${line.replace(/\s+/g, ' ')}\n`).join('')}${text}`;
+}
+
+/** Returns its path. The rubric goes into a comment, so that whoever edits it need not look anything up. */
+export function writeDraft(desk: Desk, tool: ToolEntry, { aces }: RadarMethodology, draft: object): string {
+  const path = draftFileOf(desk, tool)?.path ?? `${DRAFTS}/${tool.id}.yaml`;
+  const comment = [
+    `A draft. It counts for nothing until: ledgerboard radar approve ${tool.id} --reviewer NAME`,
+    ...aces.bands.map(({ name, up_to, anchor }) => `Up to ${up_to}, ${name}: ${anchor}`),
+    'Evidence is independent, vendor or mention, with a url and a quote; or hands_on, with a note.',
+    `A condition is {cap, from, until, note}. The caps: ${aces.caps.map(({ id }) => id).join(', ')}.`,
+  ];
+  replaceFile(join(desk.dataset.scan.root, path), yamlText(comment, draft));
+  return path;
+}
+
+/** Its blanks fail every gate until they are filled. */
+export function blankForm(methodology: RadarMethodology, date: string): object {
+  const dimensions = acesDimensions(methodology).map(({ id }) => id);
+  return {
+    summary: '',
+    scores: Object.fromEntries(dimensions.map((id) => [id, { score: null, rationale: '' }])),
+    evidence: dimensions.map((dimension) => ({
+      dimension,
+      kind: 'vendor',
+      date,
+      source: '',
+      url: '',
+      quote: '',
+    })),
+  };
+}
+
+export interface DraftOptions extends ReadOptions {
+  author?: string | undefined;
+  revise?: boolean | undefined;
+  replace?: boolean | undefined;
+  methodology?: string | undefined;
+  /** Told of each tool before the researcher starts on it. */
+  onStep?: (words: string) => void;
+}

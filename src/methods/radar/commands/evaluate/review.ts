@@ -1,0 +1,111 @@
+/** Puts drafts through every gate. */
+import { inTheFuture } from '../../../../base/day.ts';
+import { DatasetError, shown, UsageError, type Problem } from '../../../../base/problem.ts';
+import { listed } from '../../../../base/wording.ts';
+import { redactedPaths, type ToolEntry } from '../../../../core/dataset/parts.ts';
+import { parseYaml, validate } from '../../../../core/dataset/read/document.ts';
+import { problemAt, type Entry } from '../../../../core/dataset/read/entry.ts';
+import { filesOfKind, stem, YAML } from '../../../../core/dataset/read/files-of-kind.ts';
+import { citationChecker } from '../../../../core/dataset/rules/citations.ts';
+import { SNAPSHOTS } from '../../../../core/dataset/schema/citation.ts';
+import { methodologyKey } from '../../../../core/dataset/schema/methodology-base.ts';
+import { hostKey } from '../../../../services/http/visitor.ts';
+import { batchesOf, clusteringOf } from '../../evidence/clustering.ts';
+import { conflictOf } from '../../evidence/conflict.ts';
+import { DRAFTS, draftSchema, type Draft } from '../../evidence/evaluation.ts';
+import { radarEvidenceIn } from '../../evidence/files.ts';
+import { gateProblems } from '../../evidence/gates.ts';
+import type { Desk } from '../desk.ts';
+import { draftFileOf, type Subject } from './draft-file.ts';
+import { Pages } from './pages.ts';
+
+export interface Passed extends Subject, Entry<Draft> {}
+
+/** The drafts of these tools, or else all. Throws every problem of them, so that none passes unless all do. */
+export function passedDrafts(desk: Desk, typed: readonly string[]): Passed[] {
+  const problems: Problem[] = [];
+  const tools = desk.tools(typed);
+  const lacking = typed.length > 0 && tools.find((tool) => !draftFileOf(desk, tool));
+  if (lacking)
+    throw new UsageError(`${lacking.id} has no draft. Run "ledgerboard radar draft ${lacking.id}".`);
+  const pages = new Pages(desk);
+  const passed: Passed[] = [];
+  const others: Entry<Draft>[] = [];
+  for (const file of filesOfKind(desk.dataset.scan, DRAFTS, YAML, typed.length === 0 ? problems : [])) {
+    const tool = tools.find((tool) => desk.isTool(stem(file), tool));
+    const faults = tool || typed.length === 0 ? problems : [];
+    const entry = validate(parseYaml(file, faults), draftSchema, faults);
+    if (entry === undefined) continue;
+    if (!tool || !desk.isTool(entry.value.tool, tool) || passed.some((one) => one.tool === tool)) {
+      faults.push(
+        problemAt(entry, ['tool'], 'A tool on a radar has one draft, in a file that is named for it.'),
+      );
+      others.push(entry);
+      continue;
+    }
+    const radars = desk.radarsOf(tool);
+    const methodology = radars.find((radar) => methodologyKey(radar) === entry.value.methodology);
+    if (methodology) {
+      const evidence = entry.value.evidence.map((piece) => pages.cited(piece));
+      passed.push({ ...entry, tool, methodology, value: { ...entry.value, tool: tool.id, evidence } });
+    } else {
+      const message = `${shown(entry.value.methodology)} is not in force for ${tool.id}. Check the scores against ${listed(radars.map(methodologyKey))}, and name that.`;
+      problems.push(problemAt(entry, ['methodology'], message));
+    }
+  }
+  const cited = citationChecker(desk.dataset.scan, redactedPaths(desk.dataset));
+  for (const one of passed)
+    problems.push(...gateProblems(one, one.methodology.aces, cited), ...presentProblems(desk, one));
+  problems.push(...batchProblems(desk, passed, others));
+  if (problems.length > 0) throw new DatasetError(problems);
+  return passed;
+}
+
+/** The gates that depend on today, or on the tool's file. */
+function* presentProblems({ today, dataset }: Desk, entry: Passed): Generator<Problem> {
+  const { date, researcher, evidence } = entry.value;
+  if (date > today) yield problemAt(entry, ['date'], inTheFuture(date, today));
+  const conflict = researcher && conflictOf(entry.tool.value, researcher.makers);
+  if (conflict) yield problemAt(entry, ['researcher'], `${conflict} Only a person can evaluate it.`);
+  const redacted = redactedPaths(dataset);
+  for (const [index, { kind, url, snapshot }] of evidence.entries()) {
+    if (kind === 'independent' && url && isOwnSite(url, entry.tool))
+      yield problemAt(
+        entry,
+        ['evidence', index, 'kind'],
+        `${url} is on the tool's own site. Its kind is vendor.`,
+      );
+    if (snapshot && redacted.has(`${SNAPSHOTS}/${snapshot}`))
+      yield problemAt(entry, ['evidence', index, 'snapshot'], 'This snapshot is redacted. Cite another.');
+  }
+}
+
+/** A tool whose address has a path may share its host with others, as a repository does. */
+function isOwnSite(url: string, { value }: ToolEntry): boolean {
+  if (value.url === undefined) return false;
+  const [page, home] = [new URL(url), new URL(value.url)];
+  return (
+    `.${hostKey(page)}`.endsWith(`.${hostKey(home)}`) &&
+    `${page.pathname}/`.startsWith(home.pathname.replace(/\/?$/, '/'))
+  );
+}
+
+/** Tested are those in hand, their batches as `check` will see them, and those with the drafts that stay behind. */
+function* batchProblems(
+  desk: Desk,
+  passed: readonly Passed[],
+  others: readonly Entry<Draft>[],
+): Generator<Problem> {
+  const approved: Entry<Draft>[] = radarEvidenceIn(desk.dataset).evaluations;
+  const batches = [
+    passed,
+    ...batchesOf([...approved, ...passed]),
+    ...batchesOf([...approved, ...others, ...passed]),
+  ];
+  for (const batch of batches) {
+    const first = passed.find((one) => batch.includes(one));
+    const drafts = batch.map(({ value }) => value);
+    const fault = first && clusteringOf(drafts, first.methodology.aces.clustering);
+    if (fault) return yield problemAt(first, ['scores'], fault);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Evidence } from '../../../core/dataset/evidence.ts';
+import type { Parts } from '../../../core/dataset/parts.ts';
+import type { Entry } from '../../../core/dataset/read/entry.ts';
+import type { Evaluation } from './evaluation.ts';
+import type { Gathering } from './gathering.ts';
+import type { SignalFile } from './signal.ts';
+
+export interface RadarEvidence extends Evidence {
+  /** Both lists have the oldest first. */
+  signals: SignalFile[];
+  evaluations: Entry<Evaluation>[];
+  gathering: Entry<Gathering> | undefined;
+}
+
+export function radarEvidenceIn({ evidence }: Parts): RadarEvidence {
+  return evidence.get('radar') as RadarEvidence;
+}

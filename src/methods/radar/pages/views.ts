@@ -1,0 +1,72 @@
+import { counted } from '../../../base/wording.ts';
+import { ofMethod } from '../../../core/dataset/of-method.ts';
+import { address } from '../../../ui/views/addresses.ts';
+import { boardCsv, dimensionColumns, fieldColumns, type Column } from '../../../ui/views/board-csv.ts';
+import { boardChartFiles } from '../../../ui/views/living/board-chart.ts';
+import { jobFrame, jobHistory } from '../../../ui/views/living/job-frame.ts';
+import { defineViews, type Route } from '../../../ui/views/method-views.ts';
+import type { RadarMethodology } from '../evidence/methodology.ts';
+import type { RadarBoard, RadarStanding } from '../scoring/published.ts';
+import { answerOf, radarBoard, type RadarRecord } from './board.ts';
+import { radarFiles } from './chart-files.ts';
+import { explainRadar } from './explain.ts';
+import { radarJobView } from './job.ts';
+import type { RadarPage } from './kinds.ts';
+import { radarMethodologyView } from './methodology.ts';
+import { radarSections } from './section.ts';
+import { radarWeights } from './weights.ts';
+import { snapshotFiles } from './words.ts';
+
+export const views = defineViews<RadarRecord, RadarMethodology, RadarBoard>({
+  answer: answerOf,
+  extent: ({ standings, dimension_names }) =>
+    `${counted(standings.length, 'tool')}, ${counted(dimension_names.length, 'axis', 'axes')}`,
+  board: radarBoard,
+  csv: (record, asOf) => boardCsv(record, asOf, ownColumns(record)),
+  living: (living) => ({
+    routes: ofMethod<RadarRecord>(living.jobs.values(), 'radar').map((record): Route => [
+      address.job(record.job),
+      (): RadarPage<'radar-job'> => ({
+        kind: 'radar-job',
+        ...jobFrame(record, answerOf(record), living),
+        job: radarJobView(record, address, true),
+        history: jobHistory(record, living),
+        weights: radarWeights(record, living.catalogue),
+      }),
+    ]),
+    files: [
+      ...snapshotFiles(living),
+      ...ofMethod<RadarRecord>(living.jobs.values(), 'radar').flatMap((record) => [
+        ...boardChartFiles(record, () => radarBoard(record, address)!, living),
+        ...radarFiles(record, living),
+      ]),
+    ],
+    tool: (record) => radarSections(record, address, living),
+  }),
+  frozenTool: radarSections,
+  frozenJob: (record, page, to): RadarPage<'radar-job'>[] => [
+    { kind: 'radar-job', ...page, job: radarJobView(record, to), history: null },
+  ],
+  methodology: (record, page): RadarPage<'radar-methodology'> => ({
+    kind: 'radar-methodology',
+    ...page,
+    methodology: radarMethodologyView(record),
+  }),
+  explain: explainRadar,
+});
+
+function ownColumns({ dimension_names }: RadarRecord): Column<RadarStanding>[] {
+  return [
+    ...fieldColumns<RadarStanding>('community_score', 'decision_score'),
+    ...dimensionColumns(dimension_names),
+    ...dimension_names.map(({ id }, index): Column<RadarStanding> => [
+      `confidence_${id}`,
+      ({ axes }) => axes[index]!.confidence,
+    ]),
+    ['aces_rating', ({ evaluation }) => evaluation?.rating],
+    ['aces_tier', ({ evaluation }) => evaluation?.tier],
+    ['aces_signal_level', ({ evaluation }) => evaluation?.signal_level],
+    ['aces_grade', ({ evaluation }) => evaluation?.grade.letter],
+    ['aces_freshness', ({ evaluation }) => evaluation?.freshness],
+  ];
+}

@@ -1,0 +1,27 @@
+/** What a record cites by hash, and only living pages show: an evaluation's words, and its snapshots. */
+import { hashOfText } from '../../../core/dataset/redaction/redaction.ts';
+import { SNAPSHOTS } from '../../../core/dataset/schema/citation.ts';
+import { snapshotFile } from '../../../ui/views/downloads.ts';
+import type { Living, SiteFile } from '../../../ui/views/method-views.ts';
+import { readEvaluations } from '../evidence/tables.ts';
+
+/** By their hashes. */
+export function wordsOn(tool: string, { catalogue }: Living): Map<string, string> {
+  const all = readEvaluations(catalogue.store, tool).flatMap(({ value }) => [
+    value.summary,
+    ...Object.values(value.scores).map(({ rationale }) => rationale),
+    ...value.conditions.map(({ note }) => note),
+    ...value.evidence.flatMap(({ quote, note }) => [quote, note]),
+  ]);
+  return new Map(all.flatMap((words) => (words === undefined ? [] : [[hashOfText(words), words] as const])));
+}
+
+export function snapshotFiles({ catalogue: { store, tools }, redactions }: Living): SiteFile[] {
+  const pieces = [...tools.keys()].flatMap((tool) =>
+    readEvaluations(store, tool).flatMap(({ value }) => value.evidence),
+  );
+  const cited = new Map(
+    pieces.flatMap(({ sha256, snapshot }) => (sha256 && snapshot ? [[sha256, snapshot] as const] : [])),
+  );
+  return [...cited].map(([hash, snapshot]) => snapshotFile(`${SNAPSHOTS}/${snapshot}`, hash, redactions));
+}

@@ -1,0 +1,59 @@
+import { readdirSync, statSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+import { group } from 'd3-array';
+import { compareText } from '../../base/order.ts';
+import { UserError } from '../../base/problem.ts';
+import { counted, listed } from '../../base/wording.ts';
+import { isLitter } from '../../core/dataset/read/scan.ts';
+
+/** Of one kind. A folder of logs may also hold a thousand recordings. */
+const MOST_NAMED = 20;
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+/** What a folder holds, hidden files aside, in order of name. */
+export function entriesOf(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith('.') && !isLitter(name))
+    .sort(compareText)
+    .map((name) => join(folder, name));
+}
+
+/** The files that were named, and below each folder those that match. None comes twice. */
+export function findFiles(paths: readonly string[], wanted: RegExp): string[] {
+  const found = paths.flatMap((path) => {
+    if (!isFolder(path)) return [path];
+    const files = filesBelow(path).filter((file) => wanted.test(file));
+    if (files.length === 0) throw new UserError(`${path} holds no file of this format. Name the files.`);
+    return files;
+  });
+  return [...new Map(found.map((path) => [resolve(path), path])).values()];
+}
+
+export function filesBelow(folder: string): string[] {
+  return entriesOf(folder).flatMap((entry) => (isFolder(entry) ? filesBelow(entry) : [entry]));
+}
+
+/** A sentence for each kind of file below the folders among `paths` that is not in `read`. */
+export function unreadFiles(paths: readonly string[], read: ReadonlySet<string>): string[] {
+  // A hidden folder, such as .git, is named in place of its files.
+  const allBelow = (folder: string): string[] =>
+    readdirSync(folder)
+      .filter((name) => !isLitter(name))
+      .sort(compareText)
+      .flatMap((name) => {
+        const entry = join(folder, name);
+        return isFolder(entry) && !name.startsWith('.') ? allBelow(entry) : [entry];
+      });
+  const unread = new Set(
+    paths
+      .filter(isFolder)
+      .flatMap(allBelow)
+      .filter((file) => !read.has(resolve(file))),
+  );
+  return [...group(unread, (file) => extname(file).toLowerCase()).values()].map(
+    (files) => `${counted(files.length, 'file was', 'files were')} not read: ${listed(files, MOST_NAMED)}.`,
+  );
+}

@@ -1,0 +1,13 @@
+/** The one script that every living page loads. Each feature's own code follows when a reader uses it. */
+import { onUse } from './reader/address.ts';
+import { enhanceTables } from './reader/tables.ts';
+
+enhanceTables();
+
+const weights = document.querySelector<HTMLElement>('[data-weighing]');
+weights?.addEventListener(
+  'input',
+  onUse('weights', async (event) =>
+    (await import('./reader/weights.ts')).startWeights(weights, event?.target),
+  ),
+);

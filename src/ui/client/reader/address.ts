@@ -1,0 +1,35 @@
+/** A reader's view lives in the query of the address, so that it can be shared and Back undoes it. */
+
+const views = new Set<() => void>();
+
+export function parameter(name: string): string {
+  return new URLSearchParams(location.search).get(name) ?? '';
+}
+
+/** Calls `show` now, and whenever the address changes. */
+export function follow(show: () => void): void {
+  views.add(show);
+  addEventListener('popstate', show);
+  show();
+}
+
+/** An empty value is left out. Changes in a row by one `gesture`, such as typing, are one step back. */
+export function go(changes: Record<string, string>, gesture?: string): void {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === '') url.searchParams.delete(name);
+    else url.searchParams.set(name, value);
+  }
+  url.search = url.search.replace(/%2C|%3A/g, decodeURIComponent);
+  if (gesture !== undefined && history.state === gesture) history.replaceState(gesture, '', url);
+  else if (url.href !== location.href) history.pushState(gesture, '', url);
+  for (const show of views) show();
+}
+
+/** Calls `start` once: as soon as the address has this parameter, or when the function that it gives is called. */
+export function onUse(name: string, start: (event?: Event) => Promise<void>): (event?: Event) => void {
+  let started: Promise<void> | undefined;
+  const use = (event?: Event): void => void (started ??= start(event));
+  follow(() => parameter(name) && use());
+  return use;
+}

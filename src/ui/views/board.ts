@@ -1,0 +1,127 @@
+/** What the main table of every method is made of. */
+import { oneDecimal, percent } from '../../base/wording.ts';
+import type { Standing } from '../../core/board/standing.ts';
+import type { Link } from './addresses.ts';
+import type { Axis } from './axis.ts';
+
+export interface Mark {
+  low: string;
+  score: string;
+  high: string;
+  /** A hollow dot: the standing has no rank. */
+  hollow: boolean;
+}
+
+export interface Figures {
+  score: string;
+  bounds: string;
+  mark: Mark;
+  confidence: string;
+  coverage: string;
+  testedOn: string;
+  freshness: string;
+}
+
+export interface BoardCell {
+  text: string | null;
+  /** Why there is no text. */
+  missing: string;
+  /** What it sorts by, if not by its text. */
+  value?: number | undefined;
+}
+
+export interface BoardRow {
+  id: string;
+  tool: Link;
+  rank: number | null;
+  tied: boolean;
+  /** The first row of a rank, or of the unranked. */
+  opensGroup: boolean;
+  /** Why there is no rank or no score, or that the test is partial. */
+  note: string | null;
+  figures: Figures | null;
+  /** Where the score's working is. */
+  why?: string;
+  vendor?: string | null;
+  /** One for each of the board's `columns`. */
+  cells?: BoardCell[];
+  /** Confidence as a number to sort by. */
+  trust?: number;
+  /** Attributes that a reader can filter by. */
+  facets?: Record<`data-facet-${string}`, string | null>;
+}
+
+export interface BoardView {
+  caption: string;
+  /** In place of "90% interval", for a method that has none. */
+  chartHeading?: string;
+  ticks: Axis['ticks'];
+  /** A method's own columns of figures, which stand before or after the shared ones. */
+  columns?: { heading: string; isEarly?: boolean }[];
+  rows: BoardRow[];
+}
+
+const CONFIDENCES = ['none', 'low', 'medium', 'high'];
+
+/** An expired score is history: it has no place on the axis. */
+export function isCurrent<Own extends Pick<Standing, 'score' | 'freshness'>>(
+  standing: Own,
+): standing is Own & { score: number } {
+  return standing.score !== null && standing.freshness !== 'EXPIRED';
+}
+
+export function expiredNote(score: number, testedOn: string): string {
+  return `EXPIRED, history only: ${oneDecimal(score)} when tested on ${testedOn}`;
+}
+
+/** `standings` is the whole board, since the last row shown may be tied with one that is not. */
+export function placeAt(
+  standings: readonly Pick<Standing, 'rank'>[],
+  index: number,
+): Pick<BoardRow, 'rank' | 'tied' | 'opensGroup'> {
+  const { rank } = standings[index]!;
+  const opensGroup = standings[index - 1]?.rank !== rank;
+  return { rank, tied: rank !== null && (!opensGroup || standings[index + 1]?.rank === rank), opensGroup };
+}
+
+/** What a row sorts and filters by. */
+export function filtersOf(
+  { confidence, freshness }: { confidence: string; freshness: string | null },
+  vendor: string | null,
+  own: BoardRow['facets'] = {},
+): Pick<BoardRow, 'vendor' | 'trust' | 'facets'> {
+  return {
+    vendor,
+    trust: CONFIDENCES.indexOf(confidence),
+    facets: {
+      'data-facet-vendor': vendor,
+      ...own,
+      'data-facet-confidence': confidence,
+      'data-facet-freshness': freshness,
+    },
+  };
+}
+
+type Figured = { score: number } & Pick<
+  Standing,
+  'interval' | 'confidence' | 'coverage' | 'tested_on' | 'freshness'
+>;
+
+/** Under a method that has no interval, both ends are the score. */
+export function endsOf({ score, interval }: Figured): [low: number, high: number] {
+  return interval ?? [score, score];
+}
+
+export function figuresOf(standing: Figured, { x }: Axis, hollow: boolean): Figures {
+  const { score, interval, coverage } = standing;
+  const [low, high] = endsOf(standing);
+  return {
+    score: oneDecimal(score),
+    bounds: interval?.map(oneDecimal).join('–') ?? '',
+    mark: { low: x(low), score: x(score), high: x(high), hollow },
+    confidence: standing.confidence,
+    coverage: coverage === null ? '' : percent(coverage),
+    testedOn: standing.tested_on ?? '',
+    freshness: standing.freshness ?? '',
+  };
+}

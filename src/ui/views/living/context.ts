@@ -1,0 +1,75 @@
+import { min } from 'd3-array';
+import type { Day } from '../../../base/day.ts';
+import { turningDays } from '../../../core/board/ageing.ts';
+import type { Board } from '../../../core/board/board.ts';
+import { staleBecause, type Standing } from '../../../core/board/standing.ts';
+import type { Dataset } from '../../../core/dataset/dataset.ts';
+import { presentToolIds } from '../../../core/dataset/parts.ts';
+import { placeOfProse } from '../../../core/dataset/prose-place.ts';
+import type { Ledger } from '../../../core/ledger/chain.ts';
+import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
+import { jobRecord } from '../../../core/ledger/records/job.ts';
+import { keyOf } from '../../../core/ledger/records/record.ts';
+import { readAffiliations } from '../../../core/store/affiliates.ts';
+import { readRedactions } from '../../../core/store/corrections.ts';
+import { forDisplay } from '../../../stats/round-once.ts';
+import type { AllViews, Living, MethodViews } from '../method-views.ts';
+import { proseView } from '../prose.ts';
+import { pastOf } from './past.ts';
+
+export function livingContext(
+  catalogue: Catalogue,
+  ledger: Ledger,
+  dataset: Dataset,
+  views: AllViews,
+  until?: Day,
+): Living {
+  const { prose, engines } = dataset;
+  const viewsOf = (method: string): MethodViews => views.get(method)!;
+  const { store, boards } = catalogue;
+  const records = new Map(boards.map((board) => [board.job, jobRecord(board, catalogue, engines)]));
+  const jobs = new Map([...records].map(([job, record]) => [job, forDisplay(record)]));
+  const ids = presentToolIds(dataset.tools);
+  const presentId = (tool: string): string => ids.get(tool) ?? tool;
+  const placed = new Map(
+    prose.map((file) => {
+      const { kind, id } = placeOfProse(file.path);
+      return [`${kind} ${kind === 'tool' ? presentId(id) : id}`, file];
+    }),
+  );
+  const past = pastOf(ledger, presentId);
+  return {
+    catalogue,
+    engines,
+    viewsOf,
+    until,
+    jobs,
+    isPreview: (job) => past.isUnpublished(keyOf.job(job), records.get(job)!),
+
+    affiliations: readAffiliations(store),
+    prose,
+    proseFor: (kind, id = '') => {
+      const file = placed.get(`${kind} ${id}`);
+      return file && proseView(file, (job) => jobs.get(job), presentId, viewsOf);
+    },
+    past,
+    redactions: readRedactions(store),
+  };
+}
+
+/** The first day on which one of these results will be older than the page says. */
+export function staleFrom(
+  boards: readonly Board[],
+  isShown: (standing: Standing) => boolean = () => true,
+): Day | undefined {
+  const days = boards.flatMap(({ retest_days, standings }) =>
+    standings.filter(isShown).flatMap((standing) => {
+      const { tested_on, freshness } = standing;
+      if (retest_days === null || tested_on === null || freshness === null || freshness === 'EXPIRED')
+        return [];
+      const { stale, expired } = turningDays(tested_on, retest_days);
+      return staleBecause(standing).includes('age') ? expired : stale;
+    }),
+  );
+  return min(days);
+}

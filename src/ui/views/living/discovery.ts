@@ -1,0 +1,51 @@
+/** How pages are found: by the site's own search, by search engines, and as links that people pass on. */
+import { keyOf } from '../../../core/ledger/records/record.ts';
+import type { StoredTool } from '../../../core/store/catalogue.ts';
+import { address } from '../addresses.ts';
+import type { Living } from '../method-views.ts';
+import type { Discovery } from '../page.ts';
+import { homeCard, jobCard, type Card } from '../share/card.ts';
+import { jobDataset, siteDataset } from '../share/dataset-markup.ts';
+import { aboutSite } from './listings.ts';
+
+/** It goes by a page's address, so that every method's pages have it. */
+export function discoveryOf(here: string, living: Living, url: string): Discovery {
+  const { catalogue, jobs } = living;
+  if (here === '/') return { preview: address.preview(), dataset: siteDataset(catalogue, url) };
+  const [, section, id = '', below] = here.split('/');
+  if (section === 'categories') return { categories: [id] };
+  const record = section === 'jobs' ? jobs.get(id) : undefined;
+  if (record && below !== '') return { categories: [record.category], preview: address.preview(id) };
+  if (record) {
+    return {
+      categories: [record.category],
+      preview: address.preview(id),
+      share: address.share(id),
+      dataset: jobDataset(catalogue, url, record, living.viewsOf),
+    };
+  }
+  const tool = section === 'tools' ? catalogue.tools.get(id) : undefined;
+  return tool ? { categories: tool.categories, aliases: aliasesOf(tool, living) } : {};
+}
+
+/** Its former names and ids, and any other name under which an edition has published it. */
+export function aliasesOf({ id, name, former_ids, former_names }: StoredTool, { past }: Living): string[] {
+  const published = [id, ...former_ids].flatMap((known) =>
+    past.ofRecord(keyOf.tool(known)).map(({ change }) => change.subject),
+  );
+  const seen = new Set([name.toLowerCase()]);
+  return [...former_names, ...published, ...former_ids].filter(
+    (alias) => !seen.has(alias.toLowerCase()) && seen.add(alias.toLowerCase()),
+  );
+}
+
+export function cardsOf({ catalogue, jobs, viewsOf }: Living): [address: string, make: () => Card][] {
+  const records = [...jobs.values()];
+  return [
+    [address.preview(), () => homeCard(catalogue, records, aboutSite(catalogue.config))],
+    ...records.map((record): [string, () => Card] => [
+      address.preview(record.job),
+      () => jobCard(catalogue, record, viewsOf),
+    ]),
+  ];
+}

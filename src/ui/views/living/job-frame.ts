@@ -1,0 +1,66 @@
+import { keyOf, type JobRecord } from '../../../core/ledger/records/record.ts';
+import { address } from '../addresses.ts';
+import { historyView, type HistoryView } from '../history.ts';
+import type { Living } from '../method-views.ts';
+import type { PageBase, RecordPage } from '../page.ts';
+import { boardChartLinks } from './board-chart.ts';
+import { staleFrom } from './context.ts';
+import { publicationOf } from './past.ts';
+
+/** A tool's own page has them all. */
+const MOST_MOVES = 4;
+
+/** What the living page of a job has, whatever its method. */
+export function jobFrame(
+  record: JobRecord,
+  answer: string,
+  { proseFor, past, isPreview }: Living,
+  charts = boardChartLinks(record),
+): RecordPage {
+  const key = keyOf.job(record.job);
+  return {
+    address: address.job(record.job),
+    title: record.name,
+    description: answer,
+    crumbs: [{ text: record.category_name, href: address.category(record.category) }],
+    searchAs: 'Job',
+    staleFrom: staleFrom([record]),
+    prose: proseFor('job', record.job),
+    isPreview: isPreview(record.job),
+    publication: publicationOf(key, past.ofRecord(key), past),
+    feed: address.jobFeed(record.job),
+    downloads: [
+      { text: 'JSON', href: address.jobData(record.job, 'json') },
+      { text: 'CSV', href: address.jobData(record.job, 'csv') },
+      { text: 'SQLite', href: address.database },
+      ...charts,
+    ],
+  };
+}
+
+/** Each tool's moves from edition to edition, for a job without groups. */
+export function jobHistory(record: JobRecord, { catalogue, past }: Living): HistoryView | null {
+  const key = keyOf.job(record.job);
+  const series = [...new Set([...record.standings.map(({ tool }) => tool), ...catalogue.tools.keys()])].map(
+    (id) => ({
+      subject: { text: catalogue.tools.get(id)!.name, href: address.tool(id) },
+      moments: past.ofStandings(id).filter(({ change }) => change.record === key),
+    }),
+  );
+  return historyView('Tool', series, MOST_MOVES);
+}
+
+/** What a page has that stands below a job's own. */
+export function belowJob(
+  record: JobRecord,
+  { isPreview }: Living,
+): Pick<PageBase, 'crumbs' | 'staleFrom' | 'isPreview'> {
+  return {
+    crumbs: [
+      { text: record.category_name, href: address.category(record.category) },
+      { text: record.name, href: address.job(record.job) },
+    ],
+    staleFrom: staleFrom([record]),
+    isPreview: isPreview(record.job),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Config } from '../../../core/dataset/schema/config.ts';
+import type { Category } from '../../../core/ledger/records/catalogue.ts';
+import type { JobRecord } from '../../../core/ledger/records/record.ts';
+import { address } from '../addresses.ts';
+import { listingOf } from '../listings.ts';
+import type { Living, Route } from '../method-views.ts';
+import type { PageOf } from '../shared-pages.ts';
+import { staleFrom } from './context.ts';
+import { toolDirectory } from './tools.ts';
+
+const ABOUT = 'Every score is computed from published evidence, and says how sure and how old it is.';
+
+export const aboutSite = ({ description = ABOUT }: Config): string => description;
+
+export function listingRoutes(living: Living): Route[] {
+  const categories = [...living.catalogue.categories.values()];
+  return [
+    ['/', () => homePage(categories, living)],
+    ...categories.map((category): Route => [
+      address.category(category.id),
+      () => categoryPage(category, living),
+    ]),
+  ];
+}
+
+function homePage(categories: Category[], living: Living): PageOf<'listing'> {
+  const { catalogue, jobs, proseFor } = living;
+  const { title } = catalogue.config;
+  const description = aboutSite(catalogue.config);
+  return {
+    kind: 'listing',
+    address: '/',
+    title,
+    description,
+    staleFrom: staleFrom(catalogue.boards, ({ rank }) => rank !== null),
+    isPreview: hasUnpublished([...jobs.values()], living),
+    feed: address.feed,
+    prose: proseFor('home'),
+    lede: description,
+    listing: listingOf([...jobs.values()], categories, living.viewsOf),
+    tools: null,
+  };
+}
+
+function categoryPage(category: Category, living: Living): PageOf<'listing'> {
+  const records = [...living.jobs.values()].filter((record) => record.category === category.id);
+  const tools = [...living.catalogue.tools.values()].filter(
+    ({ categories, status }) => categories.includes(category.id) && status !== 'discontinued',
+  );
+  return {
+    kind: 'listing',
+    address: address.category(category.id),
+    title: category.name,
+    description: category.description ?? `The jobs and tools of ${category.name}.`,
+    searchAs: 'Category',
+    staleFrom: staleFrom(records, ({ rank }) => rank !== null),
+    isPreview: hasUnpublished(records, living),
+    prose: living.proseFor('category', category.id),
+    lede: category.description,
+    listing: listingOf(records, [category], living.viewsOf),
+    tools: toolDirectory('Tools', tools, living),
+  };
+}
+
+function hasUnpublished(records: JobRecord[], { isPreview }: Living): boolean {
+  return records.some(({ job }) => isPreview(job));
+}

@@ -1,0 +1,82 @@
+import { group } from 'd3-array';
+import { methodologyKey, type Methodology } from '../../../core/dataset/schema/methodology-base.ts';
+import { methodologyRecord } from '../../../core/ledger/records/methodology.ts';
+import { noticeOf } from '../../../core/ledger/records/notices.ts';
+import { keyOf, nameOf } from '../../../core/ledger/records/record.ts';
+import { forDisplay } from '../../../stats/round-once.ts';
+import { address } from '../addresses.ts';
+import type { Living, Route } from '../method-views.ts';
+import type { Directory, Page } from '../page.ts';
+import type { PageOf } from '../shared-pages.ts';
+
+const INDEX = { text: 'Methodology', href: '/methodology/' };
+
+export function methodologyRoutes(living: Living): Route[] {
+  const { versions } = living.catalogue;
+  const families = [...group(versions, ({ id }) => id).values()].map((family) => family.toReversed());
+  return [
+    [INDEX.href, () => indexPage(families)],
+    ...families.map((family): Route => [
+      address.methodology(family[0]!.id),
+      () => familyPage(family, living),
+    ]),
+    ...versions.map((version): Route => [address.version(version), () => versionPage(version, living)]),
+  ];
+}
+
+function indexPage(families: Methodology[][]): PageOf<'directory'> {
+  const lede =
+    'A methodology sets the weights and rules of its jobs. Each page is made from the file that scoring uses.';
+  const sections = families.map((family) => {
+    const { id, name } = family[0]!;
+    const about = { link: { text: 'About this methodology', href: address.methodology(id) }, note: null };
+    return { title: name, entries: [...versionsOf(family).entries.slice(0, 1), about] };
+  });
+  return { kind: 'directory', address: INDEX.href, title: INDEX.text, description: lede, lede, sections };
+}
+
+function versionsOf(newestFirst: Methodology[]): Directory {
+  return {
+    title: 'Versions',
+    entries: newestFirst.map((version, index) => ({
+      link: { text: `Version ${version.version}`, href: address.version(version) },
+      note: `${index === 0 ? 'in force since' : 'took effect on'} ${version.effective}`,
+    })),
+  };
+}
+
+function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: Living): PageOf<'directory'> {
+  const { id, name, description = `The versions of ${name}.` } = newestFirst[0]!;
+  return {
+    kind: 'directory',
+    address: address.methodology(id),
+    title: name,
+    description,
+    crumbs: [INDEX],
+    searchAs: 'Methodology',
+    prose: proseFor('methodology', id),
+    lede: description,
+    sections: [versionsOf(newestFirst)],
+    errata: catalogue.corrections.flatMap((correction) => {
+      const version = newestFirst.find((candidate) => methodologyKey(candidate) === correction.erratum);
+      return version
+        ? [{ ...noticeOf(correction), reason: `Version ${version.version}: ${correction.reason}` }]
+        : [];
+    }),
+  };
+}
+
+/** Until the version is published. From then on its address shows the frozen page. */
+function versionPage(version: Methodology, { catalogue, engines, viewsOf, past }: Living): Page {
+  const record = forDisplay(methodologyRecord(version, catalogue, engines));
+  const title = nameOf(record);
+  return viewsOf(version.method).methodology(record, {
+    address: address.version(version),
+    title,
+    description: `The weights, anchors and rules of ${title}.`,
+    crumbs: [INDEX, { text: version.name, href: address.methodology(version.id) }],
+    searchAs: 'Methodology',
+    isPreview: !past.published.records.has(keyOf.version(version)),
+    downloads: [],
+  });
+}

@@ -1,0 +1,71 @@
+/** What the ledger tells the living pages. */
+import { group } from 'd3-array';
+import { counted } from '../../../base/wording.ts';
+import type { Ledger } from '../../../core/ledger/chain.ts';
+import type { AnyRecord } from '../../../core/ledger/records/record.ts';
+import { hasChanged, held, publishedState, type Frozen, type State } from '../../../core/ledger/state.ts';
+import { address } from '../addresses.ts';
+import type { Moment } from '../history.ts';
+import type { Publication } from '../page.ts';
+
+export interface Past {
+  ledger: Ledger;
+  published: State<Frozen>;
+  isUnpublished: (key: string, record: AnyRecord) => boolean;
+  /** The address of a record's page in an edition, if that edition froze one. */
+  frozenIn: (edition: string, key: string) => string | null;
+  /** The changes to a record, oldest first. */
+  ofRecord: (key: string) => Moment[];
+  /** The changes to a tool's standings, under any id that it has had, oldest first. */
+  ofStandings: (tool: string) => Moment[];
+}
+
+export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Past {
+  const published = publishedState(ledger);
+  const moments = ledger.editions.flatMap(({ id, date, changes }) =>
+    changes.map((change) => ({ edition: id, date, change })),
+  );
+  const byRecord = group(moments, ({ change }) => change.record);
+  const byTool = group(moments, ({ change }) => change.tool && presentId(change.tool));
+  const records = new Map(ledger.editions.map(({ id, records }) => [id, records]));
+  const verdicts = new WeakMap<AnyRecord, boolean>();
+  return {
+    ledger,
+    published,
+    isUnpublished: (key, record) => {
+      if (!verdicts.has(record))
+        verdicts.set(
+          record,
+          !published.records.has(key) ||
+            hasChanged(published.records.get(key), held(record, ledger.schemas), ledger.schemas),
+        );
+      return verdicts.get(record)!;
+    },
+    frozenIn: (edition, key) => (records.get(edition)?.[key] ? address.frozen(edition, key) : null),
+    ofRecord: (key) => byRecord.get(key) ?? [],
+    ofStandings: (tool) => byTool.get(tool) ?? [],
+  };
+}
+
+/** Where a page's frozen copy is, and what last changed, given all that has happened to it in order. */
+export function publicationOf(
+  key: string,
+  moments: readonly Moment[],
+  { published }: Past,
+): Publication | undefined {
+  const frozen = published.records.get(key);
+  if (frozen === undefined) return undefined;
+  const last = moments.filter(({ edition }) => edition === moments.at(-1)?.edition);
+  const cause =
+    last.find(({ change }) => change.tool !== null && !change.causes.includes('another_tool')) ?? last[0];
+  const others = last.length > 1 ? `, and ${counted(last.length - 1, 'other change')}` : '';
+  return {
+    cite: address.frozen(frozen.edition, key),
+    lastChange: cause
+      ? {
+          edition: { text: cause.edition, href: address.edition(cause.edition) },
+          text: cause.change.text + others,
+        }
+      : null,
+  };
+}

@@ -1,0 +1,56 @@
+import { address, type Link } from '../addresses.ts';
+import type { Living, LivingViews, Route } from '../method-views.ts';
+import { aboutRoutes, ownPages } from './about.ts';
+import { discoveryOf } from './discovery.ts';
+import { ledgerRoutes, retiredRoutes } from './ledger.ts';
+import { listingRoutes } from './listings.ts';
+import { methodologyRoutes } from './methodologies.ts';
+import { searchPage } from './search.ts';
+import { shareRoutes } from './share.ts';
+import { toolRoutes } from './tools.ts';
+
+/** Of two routes with one address, the later holds. */
+export function livingRoutes(
+  living: Living,
+  methods: readonly LivingViews[],
+  url: string,
+  scripts: Record<'search' | 'copy', string>,
+): Route[] {
+  const routes: Route[] = [
+    ...retiredRoutes(living),
+    ...ledgerRoutes(living),
+    ...listingRoutes(living),
+    ...methods.flatMap(({ routes }) => routes),
+    ...toolRoutes(living, methods),
+
+    ...methodologyRoutes(living),
+    ...aboutRoutes(living),
+    ...shareRoutes(living, url, scripts.copy),
+    ['/search/', () => searchPage(living, scripts.search)],
+  ];
+  return routes.map(([here, make]) => [
+    here,
+    () => ({ ...make(), discovery: discoveryOf(here, living, url) }),
+  ]);
+}
+
+export function navigationOf(living: Living): Link[] {
+  return (
+    living.catalogue.config.navigation ?? [
+      { text: 'Jobs', href: '/' },
+      { text: 'Tools', href: '/tools/' },
+      { text: 'Methodology', href: '/methodology/' },
+      { text: 'Changes', href: '/changes/' },
+      ...ownPages(living).flatMap(({ id, link }) => (id.includes('/') ? [] : [link])),
+    ]
+  );
+}
+
+/** For the sitemap: every page, but those that redirect or repeat another. */
+export function listedAddresses(routes: readonly Route[], { catalogue, jobs }: Living): string[] {
+  const unlisted = new Set([
+    ...[...catalogue.tools.values()].flatMap(({ former_ids }) => former_ids.map(address.tool)),
+    ...[...jobs.keys()].flatMap((job) => [address.share(job), address.embed(job)]),
+  ]);
+  return [...new Map(routes).keys()].filter((here) => here.endsWith('/') && !unlisted.has(here)).sort();
+}

@@ -1,0 +1,126 @@
+/** Each job's page of things to share, the table that other sites embed, and the badges. */
+import { group } from 'd3-array';
+import { counted } from '../../../base/wording.ts';
+import { keyOf, type JobRecord } from '../../../core/ledger/records/record.ts';
+import { address } from '../addresses.ts';
+import type { Living, Route } from '../method-views.ts';
+import { badgeOf, badgeSize, type BadgeSource } from '../share/badge.ts';
+import { citationBibtex, citationText, type Cited } from '../share/citation.ts';
+import { entriesOf, outOf } from '../share/entries.ts';
+import { badgeHtml, badgeMarkdown, frameHtml } from '../share/snippets.ts';
+import type { PageOf } from '../shared-pages.ts';
+import { belowJob } from './job-frame.ts';
+
+const EMBEDDED_ROWS = 10;
+/** In pixels: what surrounds the embedded table, and one of its rows. */
+const FRAME = { around: 280, row: 54 };
+
+export function shareRoutes(living: Living, url: string, script: string): Route[] {
+  return [...living.jobs.values()].flatMap((record): Route[] => [
+    [address.share(record.job), () => sharePage(record, living, url, script)],
+    [address.embed(record.job), () => embedPage(record, living)],
+  ]);
+}
+
+/** A badge that was pasted under a tool's former id goes on working. */
+export function badgesOf(
+  { catalogue, jobs, isPreview, viewsOf }: Living,
+  accent: string,
+): [string, () => string][] {
+  const { config, asOf, tools } = catalogue;
+  const site = { site: config.title, asOf, invented: config.invented, accent };
+  return [...jobs.values()].flatMap((record) => {
+    const source = (): BadgeSource => ({
+      ...site,
+      job: record.name,
+      outOf: outOf(record),
+      isPreview: isPreview(record.job),
+    });
+    return entriesOf(record, viewsOf).flatMap((entry) =>
+      [entry.tool, ...tools.get(entry.tool)!.former_ids].map((id): [string, () => string] => [
+        address.badge(record.job, id, entry.group?.id),
+        () => badgeOf(entry, source()),
+      ]),
+    );
+  });
+}
+
+function sharePage(record: JobRecord, living: Living, url: string, script: string): PageOf<'share'> {
+  const { job, name } = record;
+  const { title: site } = living.catalogue.config;
+  const cited = citedOf(record, living, url);
+  const entries = entriesOf(record, living.viewsOf);
+  const scored = entries.filter(({ figures }) => figures !== null);
+  const height = FRAME.around + FRAME.row * (embeddedBoard(record, living)?.rows.length ?? 0);
+  return {
+    kind: 'share',
+    address: address.share(job),
+    title: 'Share and cite',
+    description: `A citation, an embeddable table and badges for ${name}.`,
+    ...belowJob(record, living),
+    isUnlisted: true,
+    script,
+    citation: {
+      text: citationText(cited),
+      bibtex: citationBibtex(cited),
+      frozen: cited.edition === null ? null : { text: cited.edition, href: cited.url.slice(url.length) },
+    },
+    embed: {
+      href: address.embed(job),
+      html: frameHtml(`${name}: ${site}`, url + address.embed(job), height),
+    },
+    preview: address.preview(job),
+    badges: [...group(scored, (entry) => entry.group)].map(([within, members]) => ({
+      group: within?.name ?? null,
+      items: members.map((entry) => {
+        const image = address.badge(job, entry.tool, within?.id);
+        // The picture changes and a pasted label does not, so the label claims no rank.
+        const pasted = [
+          `${entry.name}: its standing for ${name} on ${site}`,
+          url + image,
+          url + address.job(job),
+        ] as const;
+        return {
+          name: entry.name,
+          image,
+          size: badgeSize(entry),
+          alt: [`${entry.name}: ${entry.place}`, entry.figures!.text, ...entry.caveats].join(', '),
+          markdown: badgeMarkdown(...pasted),
+          html: badgeHtml(...pasted, badgeSize(entry)),
+        };
+      }),
+    })),
+  };
+}
+
+function citedOf({ job, name }: JobRecord, { catalogue, past }: Living, url: string): Cited {
+  const { config, asOf } = catalogue;
+  const frozen = past.published.records.get(keyOf.job(job));
+  const base = { site: config.title, job, invented: config.invented };
+  if (!frozen) return { ...base, title: name, edition: null, date: asOf, url: url + address.job(job) };
+  const { edition } = frozen;
+  const { name: title, invented } = frozen.read() as JobRecord;
+  const date = past.ledger.editions.find(({ id }) => id === edition)!.date;
+  return { ...base, title, invented, edition, date, url: url + address.frozen(edition, keyOf.job(job)) };
+}
+
+function embeddedBoard(record: JobRecord, { viewsOf }: Living): PageOf<'embed'>['board'] {
+  const ranked = record.standings.filter(({ rank }) => rank !== null).length;
+  return ranked === 0 ? null : viewsOf(record.method).board(record, address, Math.min(ranked, EMBEDDED_ROWS));
+}
+
+function embedPage(record: JobRecord, living: Living): PageOf<'embed'> {
+  const answer = living.viewsOf(record.method).answer(record);
+  const board = embeddedBoard(record, living);
+  const tools = counted(Object.keys(record.tools).length, 'tool');
+  return {
+    kind: 'embed',
+    address: address.embed(record.job),
+    title: record.name,
+    description: answer,
+    ...belowJob(record, living),
+    isUnlisted: true,
+    board,
+    whole: { text: board ? `The whole board of ${tools}` : 'The whole page', href: address.job(record.job) },
+  };
+}

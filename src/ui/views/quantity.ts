@@ -1,0 +1,15 @@
+import { percent } from '../../base/wording.ts';
+
+// Making a formatter costs far more than using one, and a site has a figure for every result.
+const digits = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 }).format;
+
+const fourDecimals = new Intl.NumberFormat('en-US', { maximumFractionDigits: 4 }).format;
+
+/** A metric or an anchor's quantity, in its unit. */
+export function quantityText(name: string, value: number): string {
+  if (name === 'failure_rate') return `${percent(value)} failed`;
+  if (name === 'cost_per_usable_output' || name.endsWith('_usd'))
+    return value === 0 ? 'free' : `$${digits(value)}`;
+  if (name.endsWith('_ms')) return value < 1000 ? `${digits(value)} ms` : `${digits(value / 1000)} s`;
+  return fourDecimals(value);
+}

@@ -1,0 +1,80 @@
+/** A board's table from the fields that all methods share, for those that have no table of their own. */
+import { ordinal } from '../../base/wording.ts';
+import { ofMethod } from '../../core/dataset/of-method.ts';
+import type { JobRecord, ToolStanding, ToolRecord } from '../../core/ledger/records/record.ts';
+import type { Neighbours } from './addresses.ts';
+import { scoreAxis } from './axis.ts';
+import { endsOf, figuresOf, filtersOf, isCurrent, placeAt, type BoardView } from './board.ts';
+import type { ToolSection } from './page.ts';
+
+export interface RankingOptions<Own> {
+  /** By default the board's foremost. */
+  group?: string | undefined;
+  most?: number | undefined;
+  /** Why a standing has no rank or no score. */
+  noteOf: (standing: Own) => string | null;
+}
+
+/** The id of a standing's section on its tool's page. */
+export function standingAnchor(job: string, group: string | undefined): string {
+  return group === undefined ? job : `${job}--${group}`;
+}
+
+/** Null where the group has no standing. */
+export function rankingView<Record extends JobRecord>(
+  record: Record,
+  to: Neighbours,
+  { group = record.groups?.[0]?.id, most = Infinity, noteOf }: RankingOptions<Record['standings'][number]>,
+): BoardView | null {
+  const all = (record.standings as Record['standings'][number][]).filter(
+    (standing) => (standing.group ?? undefined) === group,
+  );
+  const shown = all.slice(0, most);
+  if (shown.length === 0) return null;
+  const axis = scoreAxis(shown.filter(isCurrent).flatMap(endsOf), record.out_of);
+  const hasIntervals = shown.some(({ interval }) => interval !== null);
+  const title = [record.name, record.groups?.find(({ id }) => id === group)?.name].filter(Boolean).join(', ');
+  return {
+    caption: `${title}: scores out of ${record.out_of}${hasIntervals ? ', each with its 90% interval' : ''}`,
+    ...(!hasIntervals && { chartHeading: 'No interval' }),
+    ticks: axis.ticks,
+
+    rows: shown.map((standing, index) => {
+      const { tool, rank } = standing;
+      return {
+        id: tool,
+        tool: {
+          text: record.tools[tool]!.name,
+          href: `${to.tool(tool)}#${standingAnchor(record.job, group)}`,
+        },
+        ...placeAt(all, index),
+        note: noteOf(standing),
+        figures: isCurrent(standing) ? figuresOf(standing, axis, rank === null) : null,
+        ...filtersOf(standing, record.tools[tool]!.vendor),
+      };
+    }),
+  };
+}
+
+/** Such as "Tied 2nd of 6", on a board without groups. Null for a tool that has no rank. */
+export function placeOnBoard({ standings }: JobRecord, tool: string): string | null {
+  const ranked = standings.filter(({ rank }) => rank !== null);
+  const rank = ranked.find((standing) => standing.tool === tool)?.rank;
+  if (!rank) return null;
+  const isShared = ranked.filter((other) => other.rank === rank).length > 1;
+  return `${isShared ? 'Tied ' : ''}${ordinal(rank)} of ${ranked.length}`;
+}
+
+/** A section of a tool's page for each of its standings under one method. */
+export function standingSections<Own extends ToolStanding>(
+  { standings }: ToolRecord,
+  method: Own['method'],
+  viewOf: (standing: Own) => object,
+): ToolSection[] {
+  return ofMethod<Own>(standings, method).map((standing) => ({
+    place: 'standings',
+    layout: `${method}-standing`,
+    view: viewOf(standing),
+    hasStandings: true,
+  }));
+}

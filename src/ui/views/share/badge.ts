@@ -1,0 +1,98 @@
+/** A standing as a small picture for other sites. It can run no script there, so it carries its dates. */
+import { humanised } from '../../../base/wording.ts';
+import { element, words } from '../../charts/svg.ts';
+import { FONT_SIZE, shortened, textWidth, wrapped } from '../../charts/text-width.ts';
+import type { Entry } from './entries.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const WIDTH = 340;
+const [LEFT, RIGHT] = [16, WIDTH - 12];
+const [INK, MUTED] = ['#1c1b19', '#5e5b55'];
+
+export interface BadgeSource {
+  site: string;
+  job: string;
+  outOf: number;
+  asOf: string;
+  invented: boolean;
+  /** No edition has published the board as it stands. */
+  isPreview: boolean;
+  /** A colour that is readable on white. */
+  accent: string;
+}
+
+/** It does not follow the words, so that a pasted snippet stays right when the standing moves. */
+export function badgeSize({ group }: Entry): Size {
+  return { width: WIDTH, height: group ? 134 : 104 };
+}
+
+const dated = ({ isPreview, asOf }: BadgeSource): string => `${isPreview ? 'preview' : 'as'} of ${asOf}`;
+
+/** All that the badge shows, with no name cut short. */
+function badgeText({ name, group, place, figures, caveats, testedOn }: Entry, source: BadgeSource): string {
+  const interval = figures?.bounds ? `, 90% interval ${figures.bounds}` : '';
+  return [
+    ...(source.invented ? ['Invented data'] : []),
+    `${name}, ${source.job}${group ? ` (${group.name})` : ''}: ${place}`,
+    ...(figures ? [`${figures.text} out of ${source.outOf}${interval}`] : []),
+    ...caveats,
+    ...(testedOn ? [`Tested ${testedOn}`] : []),
+    `${source.site}, ${dated(source)}.`,
+  ].join('. ');
+}
+
+export function badgeOf(entry: Entry, source: BadgeSource): string {
+  const { name, group, place, rank, figures, caveats, testedOn } = entry;
+  const { width, height } = badgeSize(entry);
+  const [within = '', ...rest] = wrapped(group?.name ?? '', 335);
+  const isStale = caveats.includes('STALE');
+  // Only a current rank earns the colour.
+  const colour = rank !== null && !isStale ? source.accent : MUTED;
+  const line = (text: string, y: number, size: number, room: number, style: object): string =>
+    words('text', { x: LEFT, y, 'font-size': size, ...style }, shortened(text, (room * FONT_SIZE) / size));
+  const right = { x: RIGHT, 'text-anchor': 'end' };
+  const bold = { 'font-weight': 700 };
+  const beside = figures ? 200 : 290;
+  const dates = [
+    ...(source.invented ? ['Invented data'] : []),
+    ...(testedOn ? [`Tested ${testedOn}`] : []),
+    testedOn ? dated(source) : humanised(dated(source)),
+  ];
+  const doubts = caveats.filter((caveat) => caveat !== 'STALE').join(', ');
+  return `${element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      role: 'img',
+      'font-family': 'Helvetica,Arial,sans-serif',
+      fill: MUTED,
+    },
+    words('title', {}, badgeText(entry, source)),
+    element('path', {
+      d: `M.5.5H${width - 0.5}V${height - 0.5}H.5z`,
+      fill: '#fff',
+      stroke: '#b9b5ac',
+    }),
+    element('rect', { width: 5, height, fill: colour }),
+    line(name, 23, 15, beside, { ...bold, fill: INK }),
+    line(place + (isStale ? ' · STALE' : ''), 42, 13, beside, { ...bold, fill: isStale ? INK : colour }),
+    figures ? line(figures.text, 26, 22, 90, { ...right, ...bold, x: RIGHT - 24, fill: INK }) : '',
+    figures ? line(`/${source.outOf}`, 26, 11, 40, { x: RIGHT - 22 }) : '',
+    figures
+      ? line(figures.bounds ? `90% interval ${figures.bounds}` : 'no interval', 42, 11, 150, right)
+      : '',
+    line(source.job, 61, 12, 315, { fill: INK }),
+    within && line(within, 76, 11, 315, { fill: INK }),
+    rest.length > 0 ? line(rest.join(' '), 90, 11, 315, { fill: INK }) : '',
+    line(source.site, height - 25, 11, 310 - 1.1 * textWidth(doubts), {}),
+    doubts && line(doubts, height - 25, 11, 240, { ...right, ...bold, fill: INK }),
+    line(dates.join(' · '), height - 10, 11, 340, {}),
+  )}\n`;
+}

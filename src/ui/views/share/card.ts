@@ -1,0 +1,100 @@
+/** What a social preview says. `site/previews/` draws it. */
+import { counted } from '../../../base/wording.ts';
+import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
+import type { JobRecord } from '../../../core/ledger/records/record.ts';
+import { scoreAxis } from '../axis.ts';
+import type { ViewsOf } from '../board-views.ts';
+import { entriesOf, outOf, type Entry } from './entries.ts';
+
+export interface Named {
+  text: string;
+  /** In Latin letters, for when the name cannot be drawn. */
+  otherwise: string;
+}
+
+export interface CardRow {
+  rank: string;
+  /** The first row of its rank. */
+  opens: boolean;
+  name: Named;
+  note: string;
+  score: string;
+  bounds: string;
+  /** As shares of the axis. */
+  mark: { low: number; score: number; high: number };
+}
+
+export interface Card {
+  site: Named;
+  title: Named;
+  /** Paragraphs, in place of rows. */
+  text: Named[];
+  rows: CardRow[];
+  footer: Named[];
+  /** How many ranked tools there are, of which the rows are the first. */
+  ranked: number;
+}
+
+const MOST_ROWS = 5;
+
+const plain = (text: string): Named => ({ text, otherwise: text });
+
+export function homeCard(catalogue: Catalogue, records: readonly JobRecord[], about: string): Card {
+  const { config, tools } = catalogue;
+  const { host } = new URL(config.url);
+  const ranked = records.filter(({ standings }) => standings.some(({ rank }) => rank !== null));
+  const extent = `${counted(records.length, 'job')}, ${ranked.length || 'none'} with a ranking · ${counted(tools.size, 'tool')}`;
+  return {
+    site: plain(host),
+    title: { text: config.title, otherwise: host },
+    text: [{ text: about, otherwise: '' }, plain(extent)],
+    rows: [],
+    ranked: 0,
+    footer: [plain(dated(catalogue))],
+  };
+}
+
+export function jobCard(catalogue: Catalogue, record: JobRecord, viewsOf: ViewsOf): Card {
+  const { config } = catalogue;
+  const { answer, extent } = viewsOf(record.method);
+  const all = entriesOf(record, viewsOf).filter(({ rank, figures }) => rank !== null && figures !== null);
+  const group = all[0]?.group;
+  const ranked = all.filter((entry) => entry.group === group);
+  const shown = ranked.slice(0, MOST_ROWS);
+  const key = [
+    `Scores out of ${outOf(record)}${shown.some(({ figures }) => figures!.interval) ? ', with 90% intervals' : ''}`,
+    ...(shown.some(({ rank }) => rank!.startsWith('=')) ? ['“=” is a shared rank'] : []),
+  ].join(' · ');
+  const scope = group ? [{ text: group.name, otherwise: group.id }] : [];
+  return {
+    site: { text: config.title, otherwise: new URL(config.url).host },
+    title: { text: record.name, otherwise: record.job },
+    text: shown.length > 0 ? [] : [{ text: answer(record), otherwise: 'No tool is ranked.' }],
+    rows: rowsOf(shown, outOf(record)),
+    ranked: ranked.length,
+    footer: [plain(dated(catalogue)), ...scope, plain(shown.length > 0 ? key : extent(record))],
+  };
+}
+
+function dated({ config, asOf }: Catalogue): string {
+  return `${config.invented ? 'Invented data · ' : ''}As of ${asOf}`;
+}
+
+function rowsOf(entries: readonly Entry[], most: number): CardRow[] {
+  const endsOf = ({ figures }: Entry): number[] => figures!.interval ?? [figures!.score, figures!.score];
+  const { x } = scoreAxis(entries.flatMap(endsOf), most);
+  const share = (value: number): number => Number.parseFloat(x(value)) / 100;
+  return entries.map((entry, index) => {
+    const { tool, name, rank, caveats, figures } = entry;
+    const [low = 0, high = 0] = endsOf(entry).map(share);
+    return {
+      rank: rank!,
+      opens: entries[index - 1]?.rank !== rank,
+      name: { text: name, otherwise: tool },
+      note: caveats.map((caveat) => caveat.replace('PARTIALLY TESTED', 'PARTIAL')).join(', '),
+      score: figures!.text,
+      bounds: figures!.bounds ?? '',
+      mark: { low, score: share(figures!.score), high },
+    };
+  });
+}

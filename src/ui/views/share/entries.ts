@@ -1,0 +1,80 @@
+/** A board's standings in words, whatever its method, for badges, previews, embedded tables and prose. */
+import { rollup } from 'd3-array';
+import { oneDecimal, ordinal } from '../../../base/wording.ts';
+import { DISPUTED, groupOf, type Standing } from '../../../core/board/standing.ts';
+import type { JobRecord } from '../../../core/ledger/records/record.ts';
+import type { ViewsOf } from '../board-views.ts';
+
+export interface Entry {
+  tool: string;
+  name: string;
+  group: { id: string; name: string } | undefined;
+  /** "=1" where it is shared. */
+  rank: string | null;
+  /** "Tied 1st of 6", or why there is no rank. */
+  place: string;
+  /** Null also once it has expired: that is history, and no longer a score to show around. */
+  figures: { score: number; interval: [number, number] | null; text: string; bounds: string | null } | null;
+  /** What must be said wherever the score is. */
+  caveats: string[];
+  testedOn: string | null;
+}
+
+export const outOf = (record: JobRecord): number => record.out_of ?? 100;
+
+/** In display order, the foremost group first. */
+export function entriesOf(record: JobRecord, viewsOf: ViewsOf): Entry[] {
+  const { groups = [], standings } = record;
+  const ranked = standings.filter(({ rank }) => rank !== null);
+  const rivals = rollup(ranked, ({ length }) => length, groupOf);
+  const sharing = rollup(
+    ranked,
+    ({ length }) => length,
+    groupOf,
+    ({ rank }) => rank,
+  );
+  const entries = standings.map((standing): Entry => {
+    const { tool, rank, score, interval, freshness, status } = standing;
+    const group = groupOf(standing);
+    const isTied = (sharing.get(group)?.get(rank) ?? 0) > 1;
+    return {
+      tool,
+      name: record.tools[tool]!.name,
+      group: groups.find(({ id }) => id === group),
+      rank: rank === null ? null : `${isTied ? '=' : ''}${rank}`,
+      place:
+        rank === null ? whyUnranked(standing, record, viewsOf) : placeOf(rank, isTied, rivals.get(group)!),
+      figures:
+        score === null || freshness === 'EXPIRED'
+          ? null
+          : { score, interval, text: oneDecimal(score), bounds: interval?.map(oneDecimal).join('–') ?? null },
+      caveats: [
+        ...(freshness === 'STALE' ? ['STALE'] : []),
+        ...(status === 'PARTIALLY_TESTED' ? ['PARTIALLY TESTED'] : []),
+        ...(isDisputed(standing) ? ['DISPUTED'] : []),
+      ],
+      testedOn: standing.tested_on,
+    };
+  });
+  const position = ({ group }: Entry): number => (group ? groups.indexOf(group) : groups.length);
+  return entries.sort((a, b) => position(a) - position(b));
+}
+
+function placeOf(rank: number, isTied: boolean, ranked: number): string {
+  return ranked === 1 ? 'Only one ranked' : `${isTied ? 'Tied ' : ''}${ordinal(rank)} of ${ranked}`;
+}
+
+function isDisputed({ unranked_because }: Standing): boolean {
+  return unranked_because?.includes(DISPUTED) ?? false;
+}
+
+function whyUnranked(
+  { tool, status, freshness, score }: Standing,
+  record: JobRecord,
+  viewsOf: ViewsOf,
+): string {
+  if (freshness === 'EXPIRED') return 'Expired';
+  if (score !== null) return 'Not ranked';
+  if (viewsOf(record.method).reported?.(record, tool)) return 'Reported figures only';
+  return status === 'NOT_YET_TESTED' ? 'Not yet tested' : 'No score';
+}

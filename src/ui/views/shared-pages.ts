@@ -1,0 +1,55 @@
+/** The kinds of page that every site has, whatever its methods. */
+import type { Notice } from '../../core/ledger/records/record.ts';
+import type { Link } from './addresses.ts';
+import type { BoardView } from './board.ts';
+import type { ChangeSection } from './changes.ts';
+import type { HistoryView } from './history.ts';
+import type { Listing } from './listings.ts';
+import type { Directory, Page, PageWith, ToolSection } from './page.ts';
+import type { Size } from './share/badge.ts';
+import type { ToolHeading } from './tool.ts';
+
+export interface Affiliate {
+  tool: Link;
+  url: string;
+  terms: string | null;
+}
+
+export interface SharedBodies {
+  listing: { listing: Listing; lede: string | null; tools: Directory | null };
+  tool: {
+    tool: ToolHeading;
+    sections: ToolSection[];
+    downloads: Link[];
+    affiliateUrl: string | null;
+    history: HistoryView | null;
+  };
+  changes: { editions: { link: Link; sections: ChangeSection[] }[]; corrections: Notice[] };
+  edition: { sections: ChangeSection[]; previous: { link: Link; sha256: string } | null; manifest: string };
+  directory: { lede: string; sections: Directory[]; errata?: Notice[] };
+  disclosure: { affiliates: Affiliate[]; accounts: Directory };
+  search: {
+    script: string;
+    filters: { name: string; label: string; options: { id: string; name: string }[] }[];
+    index: Directory[];
+  };
+  share: {
+    script: string;
+    citation: { text: string; bibtex: string; frozen: Link | null };
+    embed: { href: string; html: string };
+    preview: string;
+    badges: {
+      group: string | null;
+      items: (Record<'name' | 'image' | 'alt' | 'markdown' | 'html', string> & { size: Size })[];
+    }[];
+  };
+  embed: { board: BoardView | null; whole: Link };
+  prose: object;
+  redirect: { to: Link; relative: string };
+}
+
+export type PageOf<Kind extends keyof SharedBodies> = PageWith<SharedBodies, Kind>;
+
+export function isKind<Kind extends keyof SharedBodies>(page: Page, kind: Kind): page is PageOf<Kind> {
+  return page.kind === kind;
+}
