@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { mean, range, sum } from 'd3-array';
 import { sha256 } from '../src/base/digest.ts';
-import { byScoreThenId, place } from '../src/core/board/ranks.ts';
+import { place } from '../src/core/board/ranks.ts';
 import { jobsInForce } from '../src/core/board/versions.ts';
 import { readMethodologies } from '../src/core/store/catalogue.ts';
 import { compile } from '../src/core/store/compile.ts';
@@ -66,7 +66,7 @@ export async function simulate(population: Population, tasks: number, boards: nu
     const tools = board.standings
       .map(({ tool, score, interval, rank }) => ({ tool, rank, score: score!, interval: interval! }))
       .sort((a, b) => Number(a.tool) - Number(b.tool));
-    const pairs = range(0, TOOLS, 2).map((first) => place(tools.slice(first, first + 2).sort(byScoreThenId)));
+    const pairs = range(0, TOOLS, 2).map((first) => place(tools.slice(first, first + 2), board.measure));
     return {
       held: mean(tools, ({ interval: [low, high] }) => Number(low <= truth && truth <= high))!,
       twoSplit: mean(pairs, (pair) => Number([...pair.values()].some(({ rank }) => rank !== 1)))!,

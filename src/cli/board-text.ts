@@ -1,9 +1,11 @@
 import { group } from 'd3-array';
-import { counted, oneDecimal, percent } from '../base/wording.ts';
+import { counted, percent } from '../base/wording.ts';
 import type { Board } from '../core/board/board.ts';
+import { intervalFigures, scoreWithUnit } from '../core/board/measure-text.ts';
 import { groupOf, type Standing } from '../core/board/standing.ts';
 import type { Scored } from '../core/ledger/records/catalogue.ts';
 import { readTools } from '../core/store/catalogue.ts';
+import type { Measure } from '../core/board/measure.ts';
 import { forDisplay } from '../stats/round-once.ts';
 import type { SiteMethod, TerminalBoard } from '../ui/method.ts';
 import { textTable } from '../ui/terminal/text-table.ts';
@@ -44,27 +46,32 @@ function boardText(board: Board, names: Map<string, string>, own: TerminalBoard 
       ...(groups.size === 0 ? [] : [id === undefined ? 'In no group:' : `${groups.get(id)}:`]),
       textTable(
         HEAD,
-        standings.map((standing) => rowOf(standing, standings, names)),
+        standings.map((standing) => rowOf(standing, standings, names, board.measure)),
         ['Rank', 'Score', 'Coverage'],
       ),
     ],
   );
   const notes = own?.notes(board, names) ?? board.warnings;
   return [
-    `${board.name} (${board.job}, ${board.methodology})`,
+    `${board.name} (${board.job}, ${board.methodology})${board.measure.better === 'lower' ? ': lower is better' : ''}`,
     ...tables,
     ...notes.map((note) => `Note: ${note}`),
   ].join('\n');
 }
 
-function rowOf(standing: Standing, rivals: readonly Standing[], names: Map<string, string>): string[] {
+function rowOf(
+  standing: Standing,
+  rivals: readonly Standing[],
+  names: Map<string, string>,
+  measure: Measure,
+): string[] {
   const { tool, rank, score, interval, confidence, coverage, tested_on, status, freshness } = standing;
   const isShared = rivals.some((other) => other !== standing && other.rank === rank);
   return [
     rank === null ? '-' : `${isShared ? '=' : ''}${rank}`,
     names.get(tool) ?? tool,
-    score === null ? '-' : oneDecimal(score),
-    interval?.map(oneDecimal).join(' to ') ?? '-',
+    score === null ? '-' : scoreWithUnit(score, measure),
+    interval ? intervalFigures(interval, measure, ' to ') : '-',
     confidence === 'none' ? '-' : confidence,
     coverage === null ? '-' : percent(coverage),
     tested_on ?? '-',

@@ -49,12 +49,23 @@ export interface Board {
   /** "<id>-<version>" */
   methodology: string;
   method: Method;
+  measure: Measure;
   /** Shares of 1. */
   weights: Record<string, number>;
   agreement: Record<string, number | null>;
   warnings: string[];
   /** In display order. */
   standings: Standing[];
+}
+
+/** What a board's scores are. */
+export interface Measure {
+  /** Null for points and plain numbers. */
+  unit: string | null;
+  better: 'higher' | 'lower';
+  range: [lowest: number, highest: number] | null;
+  /** How many decimals pages show. */
+  digits: number;
 }
 
 /** What does not exist is null. */

@@ -56,3 +56,11 @@ function mapEntries(value: object, map: (inner: unknown, key: string) => unknown
     ? value.map((inner, index) => map(inner, String(index)))
     : Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, map(inner, key)]));
 }
+
+/** The `unrounded` of an object that takes the scores of these standings as its fields. */
+export function unroundedScores(byField: Record<string, HasUnrounded>): HasUnrounded {
+  const kept = Object.entries(byField).flatMap(([field, { unrounded }]) =>
+    unrounded?.score === undefined ? [] : [[field, unrounded.score] as const],
+  );
+  return kept.length === 0 ? {} : { unrounded: Object.fromEntries(kept) };
+}

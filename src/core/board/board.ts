@@ -1,6 +1,7 @@
 /** The fields that every method's boards share. They are published, so they are schemas. */
 import { z } from 'zod';
 import { methodologyKey, type Methodology } from '../dataset/schema/methodology-base.ts';
+import { measureSchema } from './measure.ts';
 import type { Standing } from './standing.ts';
 import { unroundedField } from './unrounded.ts';
 import type { JobInForce } from './versions.ts';
@@ -10,6 +11,7 @@ export const boardBaseSchema = z.object({
   name: z.string(),
   category: z.string(),
   methodology: z.string().describe('<id>-<version>'),
+  measure: measureSchema,
   retest_days: z.int().nullable(),
   warnings: z.array(z.string()),
   ...unroundedField,
@@ -28,7 +30,7 @@ export const weightedBoardSchema = boardBaseSchema.extend({
 /** All that shared code may ask of a board, whatever its method. */
 export interface Board extends z.output<typeof boardBaseSchema> {
   method: string;
-  out_of?: number;
+
   /** In display order. */
   standings: Standing[];
   groups?: z.output<typeof named>[];

@@ -39,6 +39,8 @@ export function boardCsv<Of extends Standing>(
     ['methodology', () => record.methodology],
     ['as_of', () => asOf],
     ['invented', () => String(record.invented)],
+    ['unit', () => record.measure.unit],
+    ['better', () => record.measure.better],
   ];
   const rows = record.standings.map((standing) => columns.map(([, cell]) => cell(standing)));
   return stringify([columns.map(([heading]) => heading), ...rows], { escape_formulas: true });

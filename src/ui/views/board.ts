@@ -1,5 +1,7 @@
 /** What the main table of every method is made of. */
-import { oneDecimal, percent } from '../../base/wording.ts';
+import { percent } from '../../base/wording.ts';
+import { intervalFigures, scoreFigure, scoreWithUnit } from '../../core/board/measure-text.ts';
+import type { Measure } from '../../core/board/measure.ts';
 import type { Standing } from '../../core/board/standing.ts';
 import type { Link } from './addresses.ts';
 import type { Axis } from './axis.ts';
@@ -53,6 +55,7 @@ export interface BoardRow {
 
 export interface BoardView {
   caption: string;
+  measure: Measure;
   /** In place of "90% interval", for a method that has none. */
   chartHeading?: string;
   ticks: Axis['ticks'];
@@ -70,8 +73,8 @@ export function isCurrent<Own extends Pick<Standing, 'score' | 'freshness'>>(
   return standing.score !== null && standing.freshness !== 'EXPIRED';
 }
 
-export function expiredNote(score: number, testedOn: string): string {
-  return `EXPIRED, history only: ${oneDecimal(score)} when tested on ${testedOn}`;
+export function expiredNote(score: number, testedOn: string, measure: Measure): string {
+  return `EXPIRED, history only: ${scoreWithUnit(score, measure)} when tested on ${testedOn}`;
 }
 
 /** `standings` is the whole board, since the last row shown may be tied with one that is not. */
@@ -112,12 +115,12 @@ export function endsOf({ score, interval }: Figured): [low: number, high: number
   return interval ?? [score, score];
 }
 
-export function figuresOf(standing: Figured, { x }: Axis, hollow: boolean): Figures {
+export function figuresOf(standing: Figured, { x, measure }: Axis, hollow: boolean): Figures {
   const { score, interval, coverage } = standing;
   const [low, high] = endsOf(standing);
   return {
-    score: oneDecimal(score),
-    bounds: interval?.map(oneDecimal).join('–') ?? '',
+    score: scoreFigure(score, measure),
+    bounds: interval ? intervalFigures(interval, measure) : '',
     mark: { low: x(low), score: x(score), high: x(high), hollow },
     confidence: standing.confidence,
     coverage: coverage === null ? '' : percent(coverage),

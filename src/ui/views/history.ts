@@ -1,7 +1,10 @@
 /** How standings have moved from edition to edition. */
+import { rollup } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { Day } from '../../base/day.ts';
-import { oneDecimal, ordinal } from '../../base/wording.ts';
+import { ordinal } from '../../base/wording.ts';
+import { outOf, scoreWithUnit, withUnit } from '../../core/board/measure-text.ts';
+import type { Measure } from '../../core/board/measure.ts';
 import type { Change } from '../../core/ledger/edition.ts';
 import { forDisplay } from '../../stats/round-once.ts';
 import { address, type Link } from './addresses.ts';
@@ -33,6 +36,7 @@ export interface HistoryView {
 export function historyView(
   heading: string,
   series: { subject: Link; moments: Moment[] }[],
+  measureAt: (moment: Moment) => Measure,
   mostPoints = Infinity,
 ): HistoryView | null {
   const told = series
@@ -46,12 +50,31 @@ export function historyView(
   if (all.length === 0) return null;
 
   const dates = all.map(({ date }) => date).sort();
-  const scores = all.flatMap(({ change }) => change.to?.score ?? []);
+
   const x = scaleLinear([Date.parse(dates[0]!), Date.parse(dates.at(-1)!)], [4, 96]);
-  const y = scaleLinear(scoreSpan(scores), [88, 12]);
-  const dotOf = ({ date, change }: Moment): { x: string; y: string } => ({
-    x: `${x(Date.parse(date)).toFixed(1)}%`,
-    y: `${y(change.to?.score ?? 0).toFixed(1)}%`,
+  // Scores share an axis only if they are in the same measure.
+  const keyOf = (moment: Moment): string => JSON.stringify(measureAt(moment));
+  const scales = rollup(
+    all,
+    (same) =>
+      scaleLinear(
+        scoreSpan(
+          same.flatMap(({ change }) => change.to?.score ?? []),
+          measureAt(same[0]!),
+        ),
+        [88, 12],
+      ),
+    keyOf,
+  );
+  const measure = measureAt(all[0]!);
+  const span = scales.get(keyOf(all[0]!))!.domain().join(' to ');
+  const height =
+    scales.size > 1
+      ? 'on a scale of its own measure'
+      : `from ${outOf(measure) === null ? withUnit(span, measure) : `${span} points`}${measure.better === 'lower' ? ', where lower is better' : ''}`;
+  const dotOf = (moment: Moment): { x: string; y: string } => ({
+    x: `${x(Date.parse(moment.date)).toFixed(1)}%`,
+    y: `${scales.get(keyOf(moment))!(moment.change.to?.score ?? 0).toFixed(1)}%`,
   });
   const hasScore = ({ change }: Moment): boolean => (change.to?.score ?? null) !== null;
 
@@ -60,7 +83,7 @@ export function historyView(
     axes:
       dates[0] === dates.at(-1)
         ? null
-        : `Each chart runs from ${dates[0]} to ${dates.at(-1)}, and from ${y.domain().join(' to ')} points.`,
+        : `Each chart runs from ${dates[0]} to ${dates.at(-1)}, and ${height}.`,
     rows: told.map(({ subject, moments }) => ({
       subject,
       dots: moments.filter(hasScore).map(dotOf),
@@ -76,20 +99,23 @@ export function historyView(
         const [from, to] = [dotOf(before), dotOf(moment)];
         return [{ x1: from.x, y1: from.y, x2: to.x, y2: to.y }];
       }),
-      points: moments.toReversed().map(({ edition, change }) => ({
-        edition: { text: edition, href: address.frozen(edition, change.record) },
-        figure: figureOf(forDisplay(change.to)),
-        text: change.text,
-      })),
+      points: moments.toReversed().map((moment) => {
+        const { edition, change } = moment;
+        return {
+          edition: { text: edition, href: address.frozen(edition, change.record) },
+          figure: figureOf(forDisplay(change.to), measureAt(moment)),
+          text: change.text,
+        };
+      }),
     })),
   };
 }
 
-function figureOf(figures: Change['to']): string {
+function figureOf(figures: Change['to'], measure: Measure): string {
   if (figures === null || figures.score === null) return 'no score';
   const freshness = figures.freshness === 'FRESH' ? [] : [figures.freshness];
   return [
-    oneDecimal(figures.score),
+    scoreWithUnit(figures.score, measure),
     figures.rank === null ? 'no rank' : ordinal(figures.rank),
     ...freshness,
   ].join(', ');

@@ -1,4 +1,4 @@
-import { oneDecimal } from '../../base/wording.ts';
+import { scoreWithUnit, withUnit } from '../../core/board/measure-text.ts';
 import type { Prose } from '../../core/dataset/parts.ts';
 import type { JobRecord } from '../../core/ledger/records/record.ts';
 import { address, type Link } from './addresses.ts';
@@ -45,10 +45,11 @@ function scoreText(record: JobRecord, tool: string, viewsOf: ViewsOf): string {
   if (current?.figures) {
     const { figures, caveats, group } = current;
     const notes = [figures.bounds, ...caveats, group?.name].filter(Boolean);
-    return figures.text + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
+    return withUnit(figures.text, record.measure) + (notes.length > 0 ? ` (${notes.join(', ')})` : '');
   }
   const expired = record.standings.find((standing) => standing.tool === tool && standing.score !== null);
-  if (expired) return `${oneDecimal(expired.score!)} (EXPIRED, tested on ${expired.tested_on})`;
+  if (expired)
+    return `${scoreWithUnit(expired.score!, record.measure)} (EXPIRED, tested on ${expired.tested_on})`;
   return (
     viewsOf(record.method).reported?.(record, tool) ?? entries[0]?.place.toLowerCase() ?? 'not yet tested'
   );

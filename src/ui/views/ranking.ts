@@ -1,7 +1,8 @@
 /** A board's table from the fields that all methods share, for those that have no table of their own. */
 import { ordinal } from '../../base/wording.ts';
+import { scaleWords } from '../../core/board/measure-text.ts';
 import { ofMethod } from '../../core/dataset/of-method.ts';
-import type { JobRecord, ToolStanding, ToolRecord } from '../../core/ledger/records/record.ts';
+import type { JobRecord, ToolRecord, ToolStanding } from '../../core/ledger/records/record.ts';
 import type { Neighbours } from './addresses.ts';
 import { scoreAxis } from './axis.ts';
 import { endsOf, figuresOf, filtersOf, isCurrent, placeAt, type BoardView } from './board.ts';
@@ -31,12 +32,13 @@ export function rankingView<Record extends JobRecord>(
   );
   const shown = all.slice(0, most);
   if (shown.length === 0) return null;
-  const axis = scoreAxis(shown.filter(isCurrent).flatMap(endsOf), record.out_of);
+  const axis = scoreAxis(shown.filter(isCurrent).flatMap(endsOf), record.measure);
   const hasIntervals = shown.some(({ interval }) => interval !== null);
   const title = [record.name, record.groups?.find(({ id }) => id === group)?.name].filter(Boolean).join(', ');
   return {
-    caption: `${title}: scores out of ${record.out_of}${hasIntervals ? ', each with its 90% interval' : ''}`,
+    caption: `${title}: scores${scaleWords(record.measure)}${hasIntervals ? ', each with its 90% interval' : ''}`,
     ...(!hasIntervals && { chartHeading: 'No interval' }),
+    measure: record.measure,
     ticks: axis.ticks,
 
     rows: shown.map((standing, index) => {

@@ -1,12 +1,13 @@
-import { forDisplay, roundFields } from '../../../stats/round-once.ts';
-import { groupOf, roundScore, type Standing } from '../../board/standing.ts';
+import { forDisplay, unroundedScores } from '../../../stats/round-once.ts';
+import { measureOf } from '../../board/measure.ts';
+import { groupOf, type Standing } from '../../board/standing.ts';
 import type { Engines } from '../../method.ts';
 import type { Change } from '../edition.ts';
 import { keyOf, type JobRecord } from '../records/record.ts';
 import { correctionCause, differ, ENGINE, type Comparison } from './comparison.ts';
 import type { Entry, Finding, FoundChange, JobCauses, MethodCauses, Pair } from './findings.ts';
 import { moveOf, nameOfPair, pushersAmong } from './rivals.ts';
-import { detailsOf, headlineOf, sentence } from './sentences.ts';
+import { detailsOf, headlineOf, sentence, type Measures } from './sentences.ts';
 
 /** One change for each standing that moved. Where none did, one for the job. */
 export function jobChanges(
@@ -23,13 +24,15 @@ export function jobChanges(
   const { job, name } = (after ?? before)!;
   const shared = jobCausesOf(before, after, comparison);
   const method = after && engines.get(after.method)!.causes.ofJob(before, after, shared, comparison);
+  const measures: Measures = [measureOf((before ?? after)!), measureOf((after ?? before)!)];
   const reasons = comparison.newCorrections
     .filter(({ jobs, engine }) => engine || jobs.includes(job))
     .map(correctionCause);
   const changeOf = (headline: string, { causes, needsReason }: Finding, pair?: Pair): FoundChange => {
     const all = needsReason ? [...causes, ...reasons] : causes;
     const [from, to] = [pair?.before?.standing, pair?.after?.standing].map(forDisplay);
-    const details = from && to ? [...detailsOf(from, to), ...(method?.detailsOf?.(from, to) ?? [])] : [];
+    const details =
+      from && to ? [...detailsOf(from, to, measures), ...(method?.detailsOf?.(from, to) ?? [])] : [];
     return {
       record: keyOf.job(job),
       subject: name,
@@ -37,8 +40,8 @@ export function jobChanges(
       ...(pair?.group !== undefined && { group: pair.group }),
       causes: [...new Set(all.map(({ kind }) => kind))],
       text: sentence(headline, all, details),
-      from: from ? figuresOf(from, before!, method!) : null,
-      to: to ? figuresOf(to, after!, method!) : null,
+      from: from ? figuresOf(pair!.before!.standing, before!, method!) : null,
+      to: to ? figuresOf(pair!.after!.standing, after!, method!) : null,
       lacksReason: needsReason && reasons.length === 0,
     };
   };
@@ -48,7 +51,7 @@ export function jobChanges(
   const pairs = pairsOf(before, after, method, comparison).filter(
     (pair) => before !== undefined || pair.after?.standing.score !== null,
   );
-  const pushersOf = pushersAmong(pairs);
+  const pushersOf = pushersAmong(pairs, measures[1]);
   const rated = method.ratedBy(pairs);
   const changes = pairs.flatMap((pair) => {
     const [from, to] = [pair.before?.standing, pair.after?.standing];
@@ -60,7 +63,7 @@ export function jobChanges(
     const finding = causes.length > 0 ? { ...pair, causes } : lastResort(shared, method);
     return [
       changeOf(
-        `${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(forDisplay(from), forDisplay(to))}`,
+        `${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(forDisplay(from), forDisplay(to), measures)}`,
         finding,
         pair,
       ),
@@ -80,10 +83,13 @@ function whereOf({ group }: Pair, ...records: (JobRecord | undefined)[]): string
 
 function figuresOf(standing: Standing, record: JobRecord, { basisOf }: MethodCauses): Change['from'] {
   const { score, rank, freshness } = standing;
-  return roundFields(
-    { score, rank, freshness, basis: `${record.methodology} ${basisOf(standing, record)}` },
-    { score: roundScore },
-  );
+  return {
+    score,
+    rank,
+    freshness,
+    basis: `${record.methodology} ${basisOf(standing, record)}`,
+    ...unroundedScores({ score: standing }),
+  };
 }
 
 function jobCausesOf(

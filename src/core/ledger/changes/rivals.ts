@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rollup } from 'd3-array';
 import { listed } from '../../../base/wording.ts';
+import type { Measure } from '../../board/measure.ts';
 import { sharedRanks, type Contender } from '../../board/ranks.ts';
 import type { Cause } from './comparison.ts';
 import type { Entry, Pair } from './findings.ts';
@@ -16,17 +17,24 @@ export function moveOf(rivals: readonly Pair[]): Cause[] {
 }
 
 /** Gives, for a tool whose rank changed, the rivals without whose move it would now have another rank. */
-export function pushersAmong(pairs: readonly Pair[]): (pair: Pair) => Pair[] {
-  const byGroup = rollup(pairs, pushersInGroup, ({ group }) => group);
+export function pushersAmong(pairs: readonly Pair[], measure: Measure): (pair: Pair) => Pair[] {
+  const byGroup = rollup(
+    pairs,
+    (ofGroup) => pushersInGroup(ofGroup, measure),
+    ({ group }) => group,
+  );
   return (pair) => byGroup.get(pair.group)!(pair);
 }
 
-function pushersInGroup(pairs: readonly Pair[]): (pair: Pair) => Pair[] {
+function pushersInGroup(pairs: readonly Pair[], { better }: Measure): (pair: Pair) => Pair[] {
   const movers = pairs.filter(
     (pair) => pair.causes.length > 0 && !isDeepStrictEqual(contender(pair.before), contender(pair.after)),
   );
   const ranksWithout = (undone: readonly Pair[]): Map<string, number> =>
-    sharedRanks(pairs.flatMap((pair) => contender(undone.includes(pair) ? pair.before : pair.after) ?? []));
+    sharedRanks(
+      pairs.flatMap((pair) => contender(undone.includes(pair) ? pair.before : pair.after) ?? []),
+      better,
+    );
   const withoutEach = new Map(movers.map((mover) => [mover, ranksWithout([mover])]));
 
   return (pair) => {

@@ -1,11 +1,16 @@
 /** A change in words: "Birch fell from 2nd to 4th: new run of 2026-12-03, accuracy 8.4 → 7.1". */
 import { sortedUnique } from '../../../base/order.ts';
 import { own } from '../../../base/own.ts';
-import { oneDecimal, ordinal, withDecimals } from '../../../base/wording.ts';
-import { roundScore, type Standing } from '../../board/standing.ts';
+import { ordinal } from '../../../base/wording.ts';
+import { scoreWithUnit } from '../../board/measure-text.ts';
+import type { Measure } from '../../board/measure.ts';
+import type { Standing } from '../../board/standing.ts';
 import type { Cause } from './comparison.ts';
 
 const MOST_DIMENSIONS = 4;
+
+/** Of the board before and after. They differ only under a new methodology version. */
+export type Measures = [before: Measure, after: Measure];
 
 export function sentence(
   headline: string,
@@ -15,14 +20,20 @@ export function sentence(
   return `${headline}: ${[...new Set(causes.map(({ text }) => text)), ...details].join(', ')}`;
 }
 
-export function headlineOf(before: Standing | undefined, after: Standing | undefined): string {
+export function headlineOf(
+  before: Standing | undefined,
+  after: Standing | undefined,
+  [was, is]: Measures,
+): string {
   if (after === undefined) return 'left the board';
   if (after.score === null) {
     if (before === undefined) return 'joined the board, not yet tested';
-    return before.score === null ? 'is still not tested' : `lost its score of ${oneDecimal(before.score)}`;
+    return before.score === null
+      ? 'is still not tested'
+      : `lost its score of ${scoreWithUnit(before.score, was)}`;
   }
   if (before === undefined || before.score === null) {
-    const score = oneDecimal(after.score);
+    const score = scoreWithUnit(after.score, is);
     return after.rank === null
       ? `scored ${score}, with no rank`
       : `entered at ${ordinal(after.rank)} with ${score}`;
@@ -37,7 +48,7 @@ export function headlineOf(before: Standing | undefined, after: Standing | undef
 }
 
 /** The dimensions that moved most, then the rest of what a reader would notice. */
-export function detailsOf(before: Standing, after: Standing): string[] {
+export function detailsOf(before: Standing, after: Standing, measures: Measures): string[] {
   // A standing with null here has never been tested, so there is nothing to compare.
   if (before.dimensions === null || after.dimensions === null) return [];
   const [was, is] = [before.dimensions ?? {}, after.dimensions ?? {}];
@@ -45,23 +56,32 @@ export function detailsOf(before: Standing, after: Standing): string[] {
   const dimensions = ids
     .map((id) => ({ id, from: own(was, id)?.score ?? null, to: own(is, id)?.score ?? null }))
     .sort((a, b) => Math.abs((b.to ?? 0) - (b.from ?? 0)) - Math.abs((a.to ?? 0) - (a.from ?? 0)))
-    .flatMap(({ id, from, to }) => figureMove(id, from, to));
+    .flatMap(({ id, from, to }) => figureMove(id, from, to, measures));
   const words = (name: string, from: string | null, to: string | null): string[] =>
     from === to ? [] : [`${name} ${from ?? 'none'} → ${to ?? 'none'}`];
   return [
     // A job's only dimension says nothing that its score does not.
     ...(ids.length === 1 ? [] : dimensions.slice(0, MOST_DIMENSIONS)),
-    ...figureMove('score', before.score, after.score),
+    ...figureMove('score', before.score, after.score, measures),
     ...(before.rank === after.rank ? [] : words('freshness', before.freshness, after.freshness)),
     ...words('status', before.status, after.status),
     ...words('confidence', before.confidence, after.confidence),
   ];
 }
 
-export function figureMove(name: string, from: number | null, to: number | null): string[] {
-  if ((from && roundScore(from)) === (to && roundScore(to))) return [];
-  const isSlight = from !== null && to !== null && oneDecimal(from) === oneDecimal(to);
-  const figure = (value: number | null): string =>
-    value === null ? 'none' : isSlight ? withDecimals(value, 2) : oneDecimal(value);
-  return [`${name} ${figure(from)} → ${figure(to)}`];
+/** A move too slight to show in the usual digits gets one more. */
+export function figureMove(
+  name: string,
+  from: number | null,
+  to: number | null,
+  measures: Measures,
+): string[] {
+  const withMoreDigits = (more: number): string[] =>
+    measures.map((measure, at) => {
+      const value = at === 0 ? from : to;
+      return value === null ? 'none' : scoreWithUnit(value, { ...measure, digits: measure.digits + more });
+    });
+  const [usual, finer] = [withMoreDigits(0), withMoreDigits(1)];
+  if (finer[0] === finer[1]) return [];
+  return [`${name} ${(usual[0] === usual[1] ? finer : usual).join(' → ')}`];
 }

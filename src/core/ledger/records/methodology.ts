@@ -1,7 +1,7 @@
 import { settle } from '../../../base/round.ts';
-import { forDisplay, roundFields } from '../../../stats/round-once.ts';
+import { unroundedScores } from '../../../stats/round-once.ts';
 import { scoreBoards } from '../../board/boards.ts';
-import { groupOf, roundScore } from '../../board/standing.ts';
+import { groupOf } from '../../board/standing.ts';
 import { methodologyKey, type Methodology } from '../../dataset/schema/methodology-base.ts';
 import type { Engines } from '../../method.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -44,10 +44,7 @@ function movesOf(
       const from = was.score;
       const isMaterial = from === null || to === null || settle(Math.abs(to - from)) > material;
       if (!isMaterial) return [];
-      const scores = roundFields(
-        { from: forDisplay(was).score, to: forDisplay(standing).score },
-        { from: roundScore, to: roundScore },
-      );
+      const scores = { from, to, ...unroundedScores({ from: was, to: standing }) };
       return [{ job, job_name: name, tool, tool_name: tools.get(tool)!.name, ...scores }];
     }),
   );

@@ -6,6 +6,7 @@ import type { Entry, Finding, JobCauses, MethodCauses } from '../../../core/ledg
 import { figureMove } from '../../../core/ledger/changes/sentences.ts';
 import type { CauseFinder } from '../../../core/method.ts';
 import type { LabStanding } from '../scoring/published.ts';
+import { POINTS } from '../scoring/rules.ts';
 import { labKey } from './inputs.ts';
 import type { LabRecord } from './job-record.ts';
 import { standingCauses, type LabEntry, type LabJobCauses } from './standing-causes.ts';
@@ -61,6 +62,7 @@ function causesOfJob(
             'community score',
             (was as LabStanding).community_score,
             (is as LabStanding).community_score,
+            [POINTS, POINTS],
           ),
     ofRest: () => restOf(before!, after, job, comparison),
   };

@@ -1,6 +1,7 @@
 /** A lab job's main table. */
 import { own } from '../../../base/own.ts';
 import { listed, oneDecimal } from '../../../base/wording.ts';
+import { scaleWords } from '../../../core/board/measure-text.ts';
 import { DISPUTED } from '../../../core/board/standing.ts';
 import type { Link, Neighbours } from '../../../ui/views/addresses.ts';
 import { scoreAxis } from '../../../ui/views/axis.ts';
@@ -29,7 +30,10 @@ export function boardView(record: LabRecord, to: Neighbours, most = Infinity): B
   const all = record.standings.filter(({ tool, score }) => score !== null || !reported.has(tool));
   const shown = all.slice(0, most);
   const current = shown.filter(isCurrent);
-  const axis = scoreAxis(current.flatMap(({ interval }) => interval));
+  const axis = scoreAxis(
+    current.flatMap(({ interval }) => interval),
+    record.measure,
+  );
   const hasCosts = current.some(({ cost }) => cost);
   const hasReviews = current.some(({ community_score }) => community_score !== null);
   return {
@@ -37,7 +41,8 @@ export function boardView(record: LabRecord, to: Neighbours, most = Infinity): B
       ...(hasCosts ? [{ heading: 'Cost', isEarly: true }] : []),
       ...(hasReviews ? [{ heading: 'Community' }, { heading: 'Decision' }] : []),
     ],
-    caption: `${record.name}: scores out of 100, each with its 90% interval`,
+    caption: `${record.name}: scores${scaleWords(record.measure)}, each with its 90% interval`,
+    measure: record.measure,
     ticks: axis.ticks,
 
     rows: shown.map((standing, index) => {
@@ -73,7 +78,8 @@ function noteOf(standing: LabStanding, record: LabRecord): string | null {
   if (standing.status === 'NOT_YET_TESTED') {
     return `NOT YET TESTED: ${noScoreReason(own(record.evidence, standing.tool) ?? null, record.dimensions)}`;
   }
-  if (standing.freshness === 'EXPIRED') return expiredNote(standing.score, standing.tested_on);
+  if (standing.freshness === 'EXPIRED')
+    return expiredNote(standing.score, standing.tested_on, record.measure);
   const { status, stated_total: total } = standing;
   const gaps = standing.unranked_because.filter((reason) => reason !== DISPUTED);
   const notes = [

@@ -9,6 +9,7 @@ import { figuresOf, type Figures } from '../../../ui/views/board.ts';
 import type { ToolSection } from '../../../ui/views/page.ts';
 import { discrepancyText } from '../evidence/stated-total.ts';
 import type { LabToolRecord, LabToolStanding } from '../ledger/tool-record.ts';
+import { POINTS } from '../scoring/rules.ts';
 import { reviewScores } from './board.ts';
 import { costView, type CostView } from './cost.ts';
 import { dimensionCell, type DimensionCell } from './dimensions.ts';
@@ -103,7 +104,7 @@ export function toolSections(record: ToolRecord, to: Neighbours, extras?: ToolEx
 function toolView(record: LabToolRecord, to: Neighbours, extras?: ToolExtras): ToolView {
   const standings = ofMethod<LabToolStanding>(record.standings, 'lab');
   const scored = standings.filter((standing) => standing.status !== 'NOT_YET_TESTED');
-  const axis = scoreAxis([0, 100]);
+  const axis = scoreAxis([], POINTS);
   const sourceOf = (cited: Cited): SourceView => ({
     url: cited.url,
     date: cited.date,

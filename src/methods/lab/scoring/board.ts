@@ -1,6 +1,6 @@
 import type { Day } from '../../../base/day.ts';
 import { boardHeading } from '../../../core/board/board.ts';
-import { byScoreThenId, place } from '../../../core/board/ranks.ts';
+import { bestFirst, place } from '../../../core/board/ranks.ts';
 import { roundScore, roundShare } from '../../../core/board/standing.ts';
 import type { Store } from '../../../core/store/store.ts';
 import { roundFields } from '../../../stats/round-once.ts';
@@ -8,7 +8,7 @@ import { evidenceReader, type JobEvidence } from '../evidence/store/evidence.ts'
 import { assess, contestOf } from './assessment.ts';
 import { untestedStanding, type LabBoard } from './published.ts';
 import { figuresInForce, publishedFigure } from './reported.ts';
-import type { LabJob } from './rules.ts';
+import { POINTS, type LabJob } from './rules.ts';
 import { leadersOf, sharedDimensions, sharedScore } from './shared-dimensions.ts';
 import { scoredStanding, selectionSummary } from './standing.ts';
 import { warningsOf } from './warnings.ts';
@@ -29,10 +29,13 @@ export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): Lab
         ? [{ assessment, standing: scoredStanding(assessment, assessment.scored, rules) }]
         : [],
     )
-    .sort((a, b) => byScoreThenId(a.standing, b.standing));
+    .sort((a, b) => bestFirst(POINTS.better)(a.standing, b.standing));
 
   const contenders = scored.filter(({ standing }) => standing.unranked_because.length === 0);
-  const placings = place(contenders.map(({ standing }) => standing));
+  const placings = place(
+    contenders.map(({ standing }) => standing),
+    POINTS,
+  );
   const shared = sharedDimensions(contenders.map(({ assessment }) => assessment));
   const ranked = contenders.map(({ assessment, standing }) =>
     roundFields(
@@ -48,6 +51,7 @@ export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): Lab
   return {
     ...boardHeading(inForce),
     method: 'lab',
+    measure: POINTS,
     retest_days: rules.retestDays,
     tasks: evidence.tasks.length,
     ...roundFields({ weights: Object.fromEntries(rules.weights) }, { weights: roundShare }),

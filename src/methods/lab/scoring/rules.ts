@@ -1,4 +1,5 @@
 import { settle } from '../../../base/round.ts';
+import { pointsOutOf } from '../../../core/board/measure.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
 import { mean, median, type Average } from '../../../stats/average.ts';
 import { jobSettings, type JobSettings } from '../evidence/job-settings.ts';
@@ -6,6 +7,9 @@ import type { Job, LabMethodology, Thresholds } from '../evidence/schema/methodo
 import { jobWeights } from './weights.ts';
 
 export const TOP = 10;
+
+/** What its scores are. */
+export const POINTS = pointsOutOf(100);
 
 /** All that a methodology says about one job. */
 export interface Rules extends Pick<JobSettings, 'scoredBy' | 'retestDays'> {

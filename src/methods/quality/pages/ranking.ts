@@ -2,7 +2,7 @@ import { counted, humanised, listed, oneDecimal } from '../../../base/wording.ts
 import type { Neighbours } from '../../../ui/views/addresses.ts';
 import { expiredNote, type BoardView } from '../../../ui/views/board.ts';
 import { rankingView } from '../../../ui/views/ranking.ts';
-import type { QualityStanding } from '../scoring/published.ts';
+import { POINTS, type QualityStanding } from '../scoring/published.ts';
 import type { QualityRecord } from './places.ts';
 
 export function standingsIn(record: QualityRecord, group: string | undefined): QualityStanding[] {
@@ -15,7 +15,7 @@ export function noteOf({
   score,
   tested_on,
 }: Pick<QualityStanding, 'unranked_because' | 'freshness' | 'score' | 'tested_on'>): string | null {
-  if (freshness === 'EXPIRED' && score !== null) return expiredNote(score, tested_on!);
+  if (freshness === 'EXPIRED' && score !== null) return expiredNote(score, tested_on!, POINTS);
   return unranked_because.length === 0 ? null : humanised(listed(unranked_because));
 }
 

@@ -17,7 +17,7 @@ import { compare } from './comparison.ts';
 import { evaluationsOf, scoresOf, type Evaluation } from './evaluation.ts';
 import { suiteFingerprint, trackLabel } from './fingerprints.ts';
 import { weightsOf } from './page-score.ts';
-import type { QualityBoard, RevisionSummary } from './published.ts';
+import { POINTS, type QualityBoard, type RevisionSummary } from './published.ts';
 import { judgeLabel, resultOf } from './result.ts';
 import { untestedStanding } from './standing.ts';
 
@@ -78,6 +78,7 @@ export function qualityBoard(
   return {
     ...boardHeading(inForce),
     method: 'quality',
+    measure: POINTS,
     retest_days: retestDays,
     out_of: 10,
     weights,

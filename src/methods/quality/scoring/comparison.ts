@@ -6,7 +6,7 @@ import { roundScore } from '../../../core/board/standing.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { estimateOf, type CoreScores } from './estimate.ts';
 import type { Evaluation } from './evaluation.ts';
-import type { QualityBoard } from './published.ts';
+import { POINTS, type QualityBoard } from './published.ts';
 import { countingRun, standingOf, type Terms } from './standing.ts';
 
 export function compare(
@@ -22,6 +22,7 @@ export function compare(
     unplaced.flatMap(({ tool, score, interval, unranked_because }) =>
       score !== null && interval !== null && unranked_because.length === 0 ? { tool, score, interval } : [],
     ),
+    POINTS,
   );
   const standings = unplaced
     .map((standing) => ({ ...standing, ...placings.get(standing.tool) }))

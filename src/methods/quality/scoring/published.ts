@@ -1,6 +1,7 @@
 /** What a board of the quality method publishes. What does not exist is null. */
 import { z } from 'zod';
 import { weightedBoardSchema } from '../../../core/board/board.ts';
+import { pointsOutOf } from '../../../core/board/measure.ts';
 import { standingBaseSchema } from '../../../core/board/standing.ts';
 import { unroundedField } from '../../../core/board/unrounded.ts';
 import type { ToolStandingOf } from '../../../core/ledger/records/standard-format.ts';
@@ -156,3 +157,6 @@ export type Resources = z.output<typeof resourcesSchema>;
 export type RevisionSummary = z.output<typeof revisionSchema>;
 
 export type QualityToolStanding = ToolStandingOf<QualityBoard, 'weights' | 'dimension_names'>;
+
+/** What its scores are. */
+export const POINTS = pointsOutOf(10);

@@ -2,6 +2,7 @@ import { sum } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
 import { compareText } from '../../../base/order.ts';
 import { boardHeading } from '../../../core/board/board.ts';
+import { pointsOutOf } from '../../../core/board/measure.ts';
 import { place } from '../../../core/board/ranks.ts';
 import { roundShare } from '../../../core/board/standing.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
@@ -13,6 +14,8 @@ import { readEvaluations, readSignals } from '../evidence/tables.ts';
 import type { RadarBoard, RadarStanding } from './published.ts';
 import { readingOf, type ToolEvidence } from './reading.ts';
 import { radarStanding } from './standing.ts';
+
+const POINTS = pointsOutOf(100);
 
 export function evidenceOn(store: Store, tool: string): ToolEvidence {
   return { signals: readSignals(store, tool), evaluations: readEvaluations(store, tool) };
@@ -31,6 +34,7 @@ export function radarScorer(store: Store, asOf: Day): (inForce: JobInForce<Radar
     return {
       ...boardHeading(inForce),
       method: 'radar',
+      measure: POINTS,
       retest_days: retestDays(methodology, job),
       out_of: 100,
       ...roundFields({ weights: shares }, { weights: roundShare }),
@@ -54,6 +58,7 @@ function ranked(standings: readonly RadarStanding[]): RadarStanding[] {
     standings
       .filter(isRanked)
       .map(({ tool, score }) => ({ tool, score: score!, interval: [score!, score!] })),
+    POINTS,
   );
   return standings
     .map((standing) => ({ ...standing, ...placings.get(standing.tool) }))

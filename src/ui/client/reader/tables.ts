@@ -23,7 +23,8 @@ export function enhanceTables(): void {
 /** A third press brings the published order back. */
 function addSortButton({ prefix }: Table, { id, heading }: Key): void {
   if (heading === undefined || heading.querySelector('a, button')) return;
-  const turns = heading.matches('.num, .score') ? [`-${id}`, id, ''] : [id, `-${id}`, ''];
+  const isHighFirst = heading.matches('.num, .score') && heading.dataset.bestFirst !== 'ascending';
+  const turns = isHighFirst ? [`-${id}`, id, ''] : [id, `-${id}`, ''];
   const onclick = (): void =>
     go({ [`${prefix}sort`]: turns[(turns.indexOf(parameter(`${prefix}sort`)) + 1) % 3]! });
   heading.append(

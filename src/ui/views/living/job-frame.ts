@@ -47,7 +47,7 @@ export function jobHistory(record: JobRecord, { catalogue, past }: Living): Hist
       moments: past.ofStandings(id).filter(({ change }) => change.record === key),
     }),
   );
-  return historyView('Tool', series, MOST_MOVES);
+  return historyView('Tool', series, past.measureAt, MOST_MOVES);
 }
 
 /** What a page has that stands below a job's own. */

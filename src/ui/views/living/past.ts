@@ -1,9 +1,17 @@
 /** What the ledger tells the living pages. */
 import { group } from 'd3-array';
 import { counted } from '../../../base/wording.ts';
+import { measureOf, type Measure } from '../../../core/board/measure.ts';
 import type { Ledger } from '../../../core/ledger/chain.ts';
-import type { AnyRecord } from '../../../core/ledger/records/record.ts';
-import { hasChanged, held, publishedState, type Frozen, type State } from '../../../core/ledger/state.ts';
+import type { AnyRecord, JobRecord } from '../../../core/ledger/records/record.ts';
+import {
+  frozenRecord,
+  hasChanged,
+  held,
+  publishedState,
+  type Frozen,
+  type State,
+} from '../../../core/ledger/state.ts';
 import { address } from '../addresses.ts';
 import type { Moment } from '../history.ts';
 import type { Publication } from '../page.ts';
@@ -14,6 +22,8 @@ export interface Past {
   isUnpublished: (key: string, record: AnyRecord) => boolean;
   /** The address of a record's page in an edition, if that edition froze one. */
   frozenIn: (edition: string, key: string) => string | null;
+  /** What the scores of a change to a standing are in. */
+  measureAt: (moment: Moment) => Measure;
   /** The changes to a record, oldest first. */
   ofRecord: (key: string) => Moment[];
   /** The changes to a tool's standings, under any id that it has had, oldest first. */
@@ -28,6 +38,8 @@ export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Pas
   const byRecord = group(moments, ({ change }) => change.record);
   const byTool = group(moments, ({ change }) => change.tool && presentId(change.tool));
   const records = new Map(ledger.editions.map(({ id, records }) => [id, records]));
+  // A job's measure can only change with its methodology version, so one record is read for each.
+  const measures = new Map<string, Measure>();
   const verdicts = new WeakMap<AnyRecord, boolean>();
   return {
     ledger,
@@ -42,6 +54,17 @@ export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Pas
       return verdicts.get(record)!;
     },
     frozenIn: (edition, key) => (records.get(edition)?.[key] ? address.frozen(edition, key) : null),
+    measureAt: ({ edition, change: { record, from, to } }) => {
+      const key = `${record} ${(to ?? from)?.basis.split(' ')[0]}`;
+      if (!measures.has(key))
+        measures.set(
+          key,
+          measureOf(
+            frozenRecord(ledger, edition, record, records.get(edition)![record]!).read() as JobRecord,
+          ),
+        );
+      return measures.get(key)!;
+    },
     ofRecord: (key) => byRecord.get(key) ?? [],
     ofStandings: (tool) => byTool.get(tool) ?? [],
   };

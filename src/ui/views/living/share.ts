@@ -1,12 +1,13 @@
 /** Each job's page of things to share, the table that other sites embed, and the badges. */
 import { group } from 'd3-array';
 import { counted } from '../../../base/wording.ts';
+import { withUnit } from '../../../core/board/measure-text.ts';
 import { keyOf, type JobRecord } from '../../../core/ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import type { Living, Route } from '../method-views.ts';
 import { badgeOf, badgeSize, type BadgeSource } from '../share/badge.ts';
 import { citationBibtex, citationText, type Cited } from '../share/citation.ts';
-import { entriesOf, outOf } from '../share/entries.ts';
+import { entriesOf } from '../share/entries.ts';
 import { badgeHtml, badgeMarkdown, frameHtml } from '../share/snippets.ts';
 import type { PageOf } from '../shared-pages.ts';
 import { belowJob } from './job-frame.ts';
@@ -33,7 +34,7 @@ export function badgesOf(
     const source = (): BadgeSource => ({
       ...site,
       job: record.name,
-      outOf: outOf(record),
+      measure: record.measure,
       isPreview: isPreview(record.job),
     });
     return entriesOf(record, viewsOf).flatMap((entry) =>
@@ -84,7 +85,11 @@ function sharePage(record: JobRecord, living: Living, url: string, script: strin
           name: entry.name,
           image,
           size: badgeSize(entry),
-          alt: [`${entry.name}: ${entry.place}`, entry.figures!.text, ...entry.caveats].join(', '),
+          alt: [
+            `${entry.name}: ${entry.place}`,
+            withUnit(entry.figures!.text, record.measure),
+            ...entry.caveats,
+          ].join(', '),
           markdown: badgeMarkdown(...pasted),
           html: badgeHtml(...pasted, badgeSize(entry)),
         };

@@ -31,6 +31,6 @@ export function pastOfTool(
   return {
     isPreview: past.isUnpublished(key, record) || record.standings.some(hasNewRank),
     publication: publicationOf(key, moments, past),
-    history: historyView('Job', series),
+    history: historyView('Job', series, past.measureAt),
   };
 }

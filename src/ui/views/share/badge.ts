@@ -1,5 +1,7 @@
 /** A standing as a small picture for other sites. It can run no script there, so it carries its dates. */
 import { humanised } from '../../../base/wording.ts';
+import { outOf, withUnit } from '../../../core/board/measure-text.ts';
+import type { Measure } from '../../../core/board/measure.ts';
 import { element, words } from '../../charts/svg.ts';
 import { FONT_SIZE, shortened, textWidth, wrapped } from '../../charts/text-width.ts';
 import type { Entry } from './entries.ts';
@@ -16,7 +18,7 @@ const [INK, MUTED] = ['#1c1b19', '#5e5b55'];
 export interface BadgeSource {
   site: string;
   job: string;
-  outOf: number;
+  measure: Measure;
   asOf: string;
   invented: boolean;
   /** No edition has published the board as it stands. */
@@ -38,7 +40,7 @@ function badgeText({ name, group, place, figures, caveats, testedOn }: Entry, so
   return [
     ...(source.invented ? ['Invented data'] : []),
     `${name}, ${source.job}${group ? ` (${group.name})` : ''}: ${place}`,
-    ...(figures ? [`${figures.text} out of ${source.outOf}${interval}`] : []),
+    ...(figures ? [`${scoreInWords(figures.text, source.measure)}${interval}`] : []),
     ...caveats,
     ...(testedOn ? [`Tested ${testedOn}`] : []),
     `${source.site}, ${dated(source)}.`,
@@ -56,7 +58,11 @@ export function badgeOf(entry: Entry, source: BadgeSource): string {
     words('text', { x: LEFT, y, 'font-size': size, ...style }, shortened(text, (room * FONT_SIZE) / size));
   const right = { x: RIGHT, 'text-anchor': 'end' };
   const bold = { 'font-weight': 700 };
-  const beside = figures ? 200 : 290;
+  const top = outOf(source.measure);
+  const suffix = top === null ? shortened(source.measure.unit ?? '', 60) : `/${top}`;
+  // The room to the right of the score.
+  const after = top === null ? Math.ceil(textWidth(suffix)) + 2 : 24;
+  const beside = figures ? 200 - Math.max(0, after - 24) : 290;
   const dates = [
     ...(source.invented ? ['Invented data'] : []),
     ...(testedOn ? [`Tested ${testedOn}`] : []),
@@ -83,16 +89,25 @@ export function badgeOf(entry: Entry, source: BadgeSource): string {
     element('rect', { width: 5, height, fill: colour }),
     line(name, 23, 15, beside, { ...bold, fill: INK }),
     line(place + (isStale ? ' · STALE' : ''), 42, 13, beside, { ...bold, fill: isStale ? INK : colour }),
-    figures ? line(figures.text, 26, 22, 90, { ...right, ...bold, x: RIGHT - 24, fill: INK }) : '',
-    figures ? line(`/${source.outOf}`, 26, 11, 40, { x: RIGHT - 22 }) : '',
+    figures ? line(figures.text, 26, 22, 90, { ...right, ...bold, x: RIGHT - after, fill: INK }) : '',
+    figures ? line(suffix, 26, 11, 60, { x: RIGHT - after + 2 }) : '',
     figures
       ? line(figures.bounds ? `90% interval ${figures.bounds}` : 'no interval', 42, 11, 150, right)
       : '',
-    line(source.job, 61, 12, 315, { fill: INK }),
+    line(source.measure.better === 'lower' ? `${source.job} (lower is better)` : source.job, 61, 12, 315, {
+      fill: INK,
+    }),
     within && line(within, 76, 11, 315, { fill: INK }),
     rest.length > 0 ? line(rest.join(' '), 90, 11, 315, { fill: INK }) : '',
     line(source.site, height - 25, 11, 310 - 1.1 * textWidth(doubts), {}),
     doubts && line(doubts, height - 25, 11, 240, { ...right, ...bold, fill: INK }),
     line(dates.join(' · '), height - 10, 11, 340, {}),
   )}\n`;
+}
+
+function scoreInWords(figure: string, measure: Measure): string {
+  const top = outOf(measure);
+  return top === null
+    ? `${withUnit(figure, measure)} (${measure.better} is better)`
+    : `${figure} out of ${top}`;
 }

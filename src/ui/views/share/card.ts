@@ -1,10 +1,12 @@
 /** What a social preview says. `site/previews/` draws it. */
 import { counted } from '../../../base/wording.ts';
+import { scaleWords } from '../../../core/board/measure-text.ts';
+import type { Measure } from '../../../core/board/measure.ts';
 import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
 import type { JobRecord } from '../../../core/ledger/records/record.ts';
 import { scoreAxis } from '../axis.ts';
 import type { ViewsOf } from '../board-views.ts';
-import { entriesOf, outOf, type Entry } from './entries.ts';
+import { entriesOf, type Entry } from './entries.ts';
 
 export interface Named {
   text: string;
@@ -62,7 +64,7 @@ export function jobCard(catalogue: Catalogue, record: JobRecord, viewsOf: ViewsO
   const ranked = all.filter((entry) => entry.group === group);
   const shown = ranked.slice(0, MOST_ROWS);
   const key = [
-    `Scores out of ${outOf(record)}${shown.some(({ figures }) => figures!.interval) ? ', with 90% intervals' : ''}`,
+    `Scores${scaleWords(record.measure)}${shown.some(({ figures }) => figures!.interval) ? ', with 90% intervals' : ''}`,
     ...(shown.some(({ rank }) => rank!.startsWith('=')) ? ['“=” is a shared rank'] : []),
   ].join(' · ');
   const scope = group ? [{ text: group.name, otherwise: group.id }] : [];
@@ -70,7 +72,7 @@ export function jobCard(catalogue: Catalogue, record: JobRecord, viewsOf: ViewsO
     site: { text: config.title, otherwise: new URL(config.url).host },
     title: { text: record.name, otherwise: record.job },
     text: shown.length > 0 ? [] : [{ text: answer(record), otherwise: 'No tool is ranked.' }],
-    rows: rowsOf(shown, outOf(record)),
+    rows: rowsOf(shown, record.measure),
     ranked: ranked.length,
     footer: [plain(dated(catalogue)), ...scope, plain(shown.length > 0 ? key : extent(record))],
   };
@@ -80,9 +82,9 @@ function dated({ config, asOf }: Catalogue): string {
   return `${config.invented ? 'Invented data · ' : ''}As of ${asOf}`;
 }
 
-function rowsOf(entries: readonly Entry[], most: number): CardRow[] {
+function rowsOf(entries: readonly Entry[], measure: Measure): CardRow[] {
   const endsOf = ({ figures }: Entry): number[] => figures!.interval ?? [figures!.score, figures!.score];
-  const { x } = scoreAxis(entries.flatMap(endsOf), most);
+  const { x } = scoreAxis(entries.flatMap(endsOf), measure);
   const share = (value: number): number => Number.parseFloat(x(value)) / 100;
   return entries.map((entry, index) => {
     const { tool, name, rank, caveats, figures } = entry;

@@ -1,6 +1,7 @@
 /** A board's standings in words, whatever its method, for badges, previews, embedded tables and prose. */
 import { rollup } from 'd3-array';
-import { oneDecimal, ordinal } from '../../../base/wording.ts';
+import { ordinal } from '../../../base/wording.ts';
+import { intervalFigures, scoreFigure } from '../../../core/board/measure-text.ts';
 import { DISPUTED, groupOf, type Standing } from '../../../core/board/standing.ts';
 import type { JobRecord } from '../../../core/ledger/records/record.ts';
 import type { ViewsOf } from '../board-views.ts';
@@ -20,11 +21,9 @@ export interface Entry {
   testedOn: string | null;
 }
 
-export const outOf = (record: JobRecord): number => record.out_of ?? 100;
-
 /** In display order, the foremost group first. */
 export function entriesOf(record: JobRecord, viewsOf: ViewsOf): Entry[] {
-  const { groups = [], standings } = record;
+  const { groups = [], standings, measure } = record;
   const ranked = standings.filter(({ rank }) => rank !== null);
   const rivals = rollup(ranked, ({ length }) => length, groupOf);
   const sharing = rollup(
@@ -47,7 +46,12 @@ export function entriesOf(record: JobRecord, viewsOf: ViewsOf): Entry[] {
       figures:
         score === null || freshness === 'EXPIRED'
           ? null
-          : { score, interval, text: oneDecimal(score), bounds: interval?.map(oneDecimal).join('–') ?? null },
+          : {
+              score,
+              interval,
+              text: scoreFigure(score, measure),
+              bounds: interval && intervalFigures(interval, measure),
+            },
       caveats: [
         ...(freshness === 'STALE' ? ['STALE'] : []),
         ...(status === 'PARTIALLY_TESTED' ? ['PARTIALLY TESTED'] : []),

@@ -1,0 +1,32 @@
+/** A measure's figures in words. Give these a true value, or one from `forDisplay`, so that it is rounded once. */
+import { withDecimals } from '../../base/wording.ts';
+import type { Measure } from './measure.ts';
+
+export function scoreFigure(score: number, { digits }: Measure): string {
+  return withDecimals(score, digits);
+}
+
+export function intervalFigures(interval: readonly number[], measure: Measure, between = '–'): string {
+  return interval.map((end) => scoreFigure(end, measure)).join(between);
+}
+
+/** For a figure that stands in a sentence, where no heading gives its unit. */
+export function withUnit(figure: string, { unit }: Measure): string {
+  return unit === null ? figure : `${figure}${unit === '%' ? '' : ' '}${unit}`;
+}
+
+export function scoreWithUnit(score: number, measure: Measure): string {
+  return withUnit(scoreFigure(score, measure), measure);
+}
+
+/** The highest score, for a measure that readers know as points out of that many. */
+export function outOf({ unit, better, range }: Measure): number | null {
+  return unit === null && better === 'higher' && range?.[0] === 0 ? range[1] : null;
+}
+
+/** What follows the word "scores": " out of 100", or " in s, where lower is better". */
+export function scaleWords(measure: Measure): string {
+  const { unit, better } = measure;
+  if (outOf(measure) !== null) return ` out of ${outOf(measure)}`;
+  return `${unit === null ? '' : ` in ${unit}`}, where ${better} is better`;
+}
