@@ -1,4 +1,5 @@
 import { counted } from './wording.ts';
+import { runInNewContext } from 'node:vm';
 
 const MIB = 1024 * 1024;
 
@@ -31,4 +32,13 @@ export function tooDeep(levels: number): string {
 
 export function tooMany(limit: number, thing: string): string {
   return `This has more than ${counted(limit, thing)}, which is the limit. Split it.`;
+}
+
+/** A regular expression or a parser can backtrack for years, and only the engine itself can break one off. */
+export function withinSeconds<T>(seconds: number, work: () => T, late: () => Error): T {
+  try {
+    return runInNewContext('work()', { work }, { timeout: Math.ceil(seconds * 1000) }) as T;
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? late() : error;
+  }
 }

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { sha256 } from './digest.ts';
-import { realPathOf } from './real-path.ts';
-import { removeAbandoned } from './scratch.ts';
+import { realPathOf } from './paths.ts';
+import { removeAbandoned } from './safe-write.ts';
 
 const RETRY_MS = 100;
 

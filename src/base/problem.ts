@@ -1,4 +1,4 @@
-import { compareText } from './order.ts';
+import { compareText } from './collections.ts';
 import { counted } from './wording.ts';
 
 /** A line of a file, named by its path from the dataset's root. */

@@ -1,5 +1,5 @@
 /** Nine decimals, so that floating point never decides which side of a threshold a value is on. */
-export function settle(value: number): number {
+export function stripFloatError(value: number): number {
   return Math.round(value * 1e9) / 1e9;
 }
 

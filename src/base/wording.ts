@@ -1,5 +1,5 @@
 /** English that reads the same on every machine, whatever its locale. */
-import { own } from './own.ts';
+import { own } from './collections.ts';
 import { roundHalfUp } from './round.ts';
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
@@ -63,4 +63,13 @@ export function rubricLabel(
   answer?: string,
 ): string {
   return own(labels, answer === undefined ? item : `${item}.${answer}`) ?? humanised(answer ?? item);
+}
+
+/**
+ * A path or an address as one word of a command that we print for pasting. Double quotes work in every
+ * shell, Windows' too, but a POSIX one still expands some signs inside them.
+ */
+export function shellWord(text: string): string {
+  if (/^[\p{L}\p{N}_./:=-]+$/u.test(text)) return text;
+  return /["$`!]|\\(\\|$)/.test(text) ? `'${text.replaceAll("'", String.raw`'\''`)}'` : `"${text}"`;
 }

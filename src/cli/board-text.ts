@@ -3,17 +3,17 @@ import { counted, percent } from '../base/wording.ts';
 import type { Board } from '../core/board/board.ts';
 import { intervalFigures, scoreWithUnit } from '../core/board/measure-text.ts';
 import { groupOf, type Standing } from '../core/board/standing.ts';
-import type { Scored } from '../core/ledger/records/catalogue.ts';
+import type { ScoredDataset } from '../core/ledger/records/catalogue.ts';
 import { readTools } from '../core/store/catalogue.ts';
 import type { Measure } from '../core/board/measure.ts';
 import { forDisplay } from '../stats/round-once.ts';
 import type { SiteMethod, TerminalBoard } from '../ui/method.ts';
-import { textTable } from '../ui/terminal/text-table.ts';
+import { textTable } from '../ui/terminal/print.ts';
 
 const HEAD = ['Rank', 'Tool', 'Score', '90% interval', 'Confidence', 'Coverage', 'Tested', 'Status'];
 
 /** Every board as a table for a terminal. Jobs without results are listed at the end. */
-export async function boardsText(scored: Scored, methods: readonly SiteMethod[]): Promise<string> {
+export async function boardsText(scored: ScoredDataset, methods: readonly SiteMethod[]): Promise<string> {
   const terminals = new Map<string, TerminalBoard>();
   for (const { id, terminal } of methods) if (terminal) terminals.set(id, (await terminal()).terminal);
   const { config, asOf, store } = scored;

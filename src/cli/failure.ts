@@ -1,6 +1,6 @@
 /** What the command line says about a failure, and the exit code that goes with it. */
 import { CommanderError } from 'commander';
-import { own } from '../base/own.ts';
+import { own } from '../base/collections.ts';
 import { UsageError, UserError } from '../base/problem.ts';
 import { printError } from '../ui/terminal/print.ts';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { own } from '../base/own.ts';
+import { own } from '../base/collections.ts';
 import { PACKAGE } from '../base/package-root.ts';
 import type { AddCommand, SiteMethod } from '../ui/method.ts';
 

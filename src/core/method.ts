@@ -8,13 +8,13 @@ import type { Problem } from '../base/problem.ts';
 import type { Board } from './board/board.ts';
 import type { JobInForce } from './board/versions.ts';
 import type { Evidence } from './dataset/evidence.ts';
-import type { Parts } from './dataset/parts.ts';
+import type { DatasetParts } from './dataset/parts.ts';
 import type { MethodFiles } from './dataset/read/layout.ts';
 import type { Scan } from './dataset/read/scan.ts';
 import type { Known } from './dataset/rules/known.ts';
 import type { Methodology } from './dataset/schema/methodology-base.ts';
 import type { DueList } from './due/item.ts';
-import type { Cause, Comparison } from './ledger/changes/comparison.ts';
+import type { Cause, StateComparison } from './ledger/changes/comparison.ts';
 import type { JobCauses, MethodCauses } from './ledger/changes/findings.ts';
 import type { Inputs, SealedKind } from './ledger/input-keys.ts';
 import type { Catalogue } from './ledger/records/catalogue.ts';
@@ -58,18 +58,18 @@ export interface EvidenceFormat {
   /** It must bear with a scan that lacks some files: `verify` hides those that came after an edition. */
   read: (scan: Scan, problems: Problem[]) => Evidence;
   /** Of its methodologies too. */
-  problems: (parts: Parts, known: Known) => Iterable<Problem>;
+  problems: (parts: DatasetParts, known: Known) => Iterable<Problem>;
   /** What is valid, and probably not what its editor meant. */
-  remarks?: (parts: Parts) => Iterable<Problem>;
+  remarks?: (parts: DatasetParts) => Iterable<Problem>;
   /** What `check` says that it found, beside the number of sealed files. */
-  counts?: (parts: Parts) => string[];
+  counts?: (parts: DatasetParts) => string[];
   fileKinds: Record<string, FileKind>;
 }
 
 export interface Tables {
   /** A file of SQL. `--as-of` cuts a table by its `date`, or through its reference to `evidence_files`. */
   schema: URL;
-  insert: (store: Store, parts: Parts, presentId: (tool: string) => string) => void;
+  insert: (store: Store, parts: DatasetParts, presentId: (tool: string) => string) => void;
   /** SQL that removes what such a cut leaves behind. */
   afterCut?: string;
 }
@@ -94,14 +94,14 @@ export interface RecordFormat<Rules = Methodology, Own = Board> {
 
 /** Says why records changed. `evidenceCauses` makes one for evidence that is sealed files. */
 export interface CauseFinder<Job = JobRecord> {
-  ofJob: (before: Job | undefined, after: Job, job: JobCauses, comparison: Comparison) => MethodCauses;
+  ofJob: (before: Job | undefined, after: Job, job: JobCauses, comparison: StateComparison) => MethodCauses;
   /** For the fields that the method adds to a tool's record. */
-  ofTool?: (tool: string, comparison: Comparison) => Cause[];
+  ofTool?: (tool: string, comparison: StateComparison) => Cause[];
 }
 
 export interface InputRules {
   /** What may never change once it is published, whatever its date. */
-  sealed: (parts: Parts) => Inputs;
+  sealed: (parts: DatasetParts) => Inputs;
   /** By the first word of such keys. */
   sealedKinds: Record<string, SealedKind>;
   /** The key of the sealed input that vouches for a file, if the file is this method's. */

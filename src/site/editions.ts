@@ -6,12 +6,15 @@ import { EDITIONS } from '../core/dataset/edition-ids.ts';
 import { filesOf } from '../core/ledger/edition.ts';
 import { frozenFileProblems } from '../core/ledger/frozen-files.ts';
 import { address } from '../ui/views/addresses.ts';
-import type { Living } from '../ui/views/method-views.ts';
+import type { SiteContext } from '../ui/views/method-views.ts';
 import { moved } from './links.ts';
 import type { Resource } from './resource.ts';
 
 /** It throws if a frozen file is not as it was published. */
-export function frozenResources({ past: { ledger, published }, redactions }: Living): [string, Resource][] {
+export function frozenResources({
+  past: { ledger, published },
+  redactions,
+}: SiteContext): [string, Resource][] {
   const problems = [...frozenFileProblems(ledger, new Set(redactions.keys()))];
   if (problems.length > 0) throw new DatasetError(problems);
 

@@ -1,4 +1,4 @@
-import type { Freezing } from '../core/ledger/publish.ts';
+import type { EditionContent } from '../core/ledger/publish.ts';
 import { loadTemplates, loadViews, type SiteMethod } from '../ui/method.ts';
 import { pageRenderer } from '../ui/render/render.ts';
 import { address } from '../ui/views/addresses.ts';
@@ -8,15 +8,15 @@ import { relativeFrom } from './links.ts';
 
 /** An edition's pages and its own stylesheet. With relative links, no later template or base path can touch them. */
 export async function freeze(
-  freezing: Freezing,
+  content: EditionContent,
   methods: readonly SiteMethod[],
 ): Promise<Map<string, string>> {
-  const top = address.edition(freezing.id);
-  const css = stylesheet(freezing.config.accent);
-  const frame = frozenFrame(freezing, top + css.name);
+  const top = address.edition(content.id);
+  const css = stylesheet(content.config.accent);
+  const frame = frozenFrame(content, top + css.name);
   const render = pageRenderer(frame, await loadTemplates(methods));
   const files = new Map([[css.name, css.content]]);
-  for (const page of frozenPages(freezing, await loadViews(methods))) {
+  for (const page of frozenPages(content, await loadViews(methods))) {
     files.set(`${page.address.slice(top.length)}index.html`, relativeFrom(await render(page), page.address));
   }
   return files;

@@ -1,5 +1,5 @@
 import * as pagefind from 'pagefind';
-import { compareText } from '../base/order.ts';
+import { compareText } from '../base/collections.ts';
 
 /** Pagefind's own widgets and other bundles, which the search page does not use. */
 const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;

@@ -6,13 +6,13 @@ import { loadFolder } from '../core/dataset/load.ts';
 import { filesUnder, type Scan } from '../core/dataset/read/scan.ts';
 import { withholdRedactedText } from '../core/dataset/redaction/withhold.ts';
 import { openLedger } from '../core/ledger/chain.ts';
-import { catalogueOf, type Scored } from '../core/ledger/records/catalogue.ts';
+import { catalogueOf, type ScoredDataset } from '../core/ledger/records/catalogue.ts';
 import { recordSchemas } from '../core/ledger/records/schemas.ts';
 import { scoreDataset } from '../core/ledger/scored.ts';
 import { loadTemplates, loadViews, type SiteMethod } from '../ui/method.ts';
 import { downloadsOf } from '../ui/views/downloads.ts';
 import { feedsOf } from '../ui/views/feeds.ts';
-import { livingContext } from '../ui/views/living/context.ts';
+import { siteContext } from '../ui/views/living/context.ts';
 import { listedAddresses, livingRoutes, navigationOf } from '../ui/views/living/routes.ts';
 import { badgesOf } from '../ui/views/living/share.ts';
 import type { Frame } from '../ui/views/page.ts';
@@ -28,7 +28,7 @@ import { sitemapFiles } from './sitemap.ts';
 
 export interface Site {
   scan: Scan;
-  scored: Scored;
+  scored: ScoredDataset;
   /** Whether its store has notices in place of redacted text, and so differs from the dataset's own. */
   withholdsText: boolean;
   /** Starts and ends with a slash. */
@@ -53,8 +53,8 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
   const catalogue = catalogueOf(scored);
   const views = await loadViews(methods);
   const ledger = openLedger(scan.root, recordSchemas(dataset.engines));
-  const living = livingContext(catalogue, ledger, dataset, views, options.asOf);
-  const ofMethods = [...views.values()].map((one) => one.living(living, dataset));
+  const context = siteContext(catalogue, ledger, dataset, views, options.asOf);
+  const ofMethods = [...views.values()].map((one) => one.living(context, dataset));
 
   const published = new URL(config.url);
   const base = options.base ?? published.pathname.replace(/\/?$/, '/');
@@ -70,7 +70,7 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
     invented: config.invented,
     logo: publicAddress(config.logo) ?? null,
     repository: config.repository ?? null,
-    navigation: navigationOf(living),
+    navigation: navigationOf(context),
     stylesheet: addAsset(stylesheet(config.accent)),
     readerScript: addReaderScripts(addAsset),
     ownStylesheet: publicAddress(config.stylesheet),
@@ -78,28 +78,28 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
   };
   const render = makeRenderer(scored.store, { root: scan.root, base, frame }, await loadTemplates(methods));
 
-  const routes = livingRoutes(living, ofMethods, url, {
+  const routes = livingRoutes(context, ofMethods, url, {
     search: addAsset(script('search')),
     copy: addAsset(script('copy')),
   });
   // Before the owner's files, so that public/preview.png takes the place of ours.
-  for (const [address, make] of previewsOf(living)) resources.set(address, { make });
-  for (const [address, make] of badgesOf(living, `rgb(${lightAccent(config.accent).join()})`))
+  for (const [address, make] of previewsOf(context)) resources.set(address, { make });
+  for (const [address, make] of badgesOf(context, `rgb(${lightAccent(config.accent).join()})`))
     resources.set(address, { make });
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
   for (const [address, outline] of routes) resources.set(address, { make: async () => render(outline()) });
-  for (const [address, make] of downloadsOf(living)) resources.set(address, { make });
-  for (const [address, make] of feedsOf(living, url)) resources.set(address, { make });
+  for (const [address, make] of downloadsOf(context)) resources.set(address, { make });
+  for (const [address, make] of feedsOf(context, url)) resources.set(address, { make });
   for (const [address, source] of ofMethods.flatMap(({ files }) => files)) {
     resources.set(address, 'path' in source ? { file: join(scan.root, source.path) } : source);
   }
-  for (const [address, resource] of frozenResources(living)) resources.set(address, resource);
+  for (const [address, resource] of frozenResources(context)) resources.set(address, resource);
   const ownHeaders = scan.files.has('public/_headers')
     ? readFileSync(join(scan.root, 'public/_headers'), 'utf8')
     : '';
   resources.set('/_headers', { make: () => headersFile(base, ownHeaders) });
-  for (const [address, text] of sitemapFiles(url, listedAddresses(routes, living), asOf))
+  for (const [address, text] of sitemapFiles(url, listedAddresses(routes, context), asOf))
     resources.set(address, { make: () => text });
   return { scan, scored, withholdsText, base, resources };
 }

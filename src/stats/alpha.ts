@@ -1,4 +1,4 @@
-import { settle } from '../base/round.ts';
+import { stripFloatError } from '../base/round.ts';
 import { mean } from './average.ts';
 
 /**
@@ -12,7 +12,7 @@ export function intervalAlpha(units: readonly (readonly number[])[]): number | n
   const pairable = units.filter((unit) => unit.length >= 2);
   const values = pairable.flat();
   const total = sumOfSquares(values);
-  if (settle(total) === 0) return null;
+  if (stripFloatError(total) === 0) return null;
   let within = 0;
   for (const unit of pairable) within += (unit.length * sumOfSquares(unit)) / (unit.length - 1);
   return 1 - ((values.length - 1) * within) / (values.length * total);

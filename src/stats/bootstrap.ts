@@ -1,4 +1,6 @@
-import { rowsDrawn } from './draws.ts';
+import { mulberry32 } from './random.ts';
+import { quantile } from './average.ts';
+import jStat from 'jstat';
 
 interface Totalling {
   column: readonly number[];
@@ -71,4 +73,61 @@ function addUp([a, b = a, c = a, d = a]: Some, picks: Int32Array, firstDraw: num
     totalsC[draw] = sumC;
     totalsD[draw] = sumD;
   }
+}
+
+/** The most picks that are held at once: 64 MiB. */
+const MOST_PICKS = 2 ** 24;
+
+let last: { key: string; batches: Int32Array[] } | undefined;
+
+/**
+ * The rows that a bootstrap picks, draw after draw, in batches of whole draws: row ⌊random × rows⌋ each time.
+ * They follow from the arguments alone, so the last answer is kept for the next caller who asks the same.
+ */
+export function rowsDrawn(rows: number, draws: number, seed: number): Iterable<Int32Array> {
+  if (rows * draws > MOST_PICKS) return batches(rows, draws, seed);
+  const key = `${rows} ${draws} ${seed}`;
+  if (last?.key !== key) last = { key, batches: [...batches(rows, draws, seed)] };
+  return last.batches;
+}
+
+function* batches(rows: number, draws: number, seed: number): Generator<Int32Array> {
+  const random = mulberry32(seed);
+  const perBatch = Math.ceil(MOST_PICKS / rows);
+  for (let done = 0; done < draws; done += perBatch) {
+    const picks = new Int32Array(Math.min(perBatch, draws - done) * rows);
+    for (let pick = 0; pick < picks.length; pick++) picks[pick] = Math.floor(random() * rows);
+    yield picks;
+  }
+}
+
+const SAMPLE = 128;
+
+/**
+ * The quantiles at `p` and 1 − `p`, for a small `p`, exactly as if all values were sorted. The first few values show
+ * where the tails begin, and only the tails are sorted. If that guess cuts one short, all are.
+ */
+export function tails(values: Float64Array, p: number): [low: number, high: number] {
+  const sample = values.slice(0, SAMPLE).sort();
+  const [floor, ceiling] = [quantile(sample, 2.5 * p), quantile(sample, 1 - 2.5 * p)];
+  const arranged = new Float64Array(values.length);
+  let [lows, highs] = [0, 0];
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at]!;
+    if (value <= floor) arranged[lows++] = value;
+    else if (value >= ceiling) arranged[values.length - ++highs] = value;
+  }
+  const areWhole = Math.min(lows, highs) > values.length * p + 2;
+  if (areWhole) for (const tail of [arranged.subarray(0, lows), arranged.subarray(-highs)]) tail.sort();
+  const sorted = areWhole ? arranged : values.toSorted();
+  return [quantile(sorted, p), quantile(sorted, 1 - p)];
+}
+
+/**
+ * How much a percentile bootstrap of n items must be stretched at the quantile p: it divides by n where
+ * n − 1 is unbiased, and acts as if the variance were known, where Student's t allows that it is not.
+ */
+export function smallSampleStretch(n: number, p: number): number {
+  if (n < 2) return 1;
+  return (Math.sqrt(n / (n - 1)) * jStat.studentt.inv(p, n - 1)) / jStat.normal.inv(p, 0, 1);
 }

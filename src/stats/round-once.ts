@@ -2,7 +2,7 @@
  * A rounded number can be rounded again without error unless its last digit is 5: 54.55 may stand for 54.545 or
  * for 54.554. Only there is the true value kept, beside the rounded one. The browser runs this too.
  */
-import { settle } from '../base/round.ts';
+import { stripFloatError } from '../base/round.ts';
 
 /** True values by their path in the object that holds them, such as "score" or "interval/0". */
 export type Unrounded = Record<string, number>;
@@ -21,7 +21,8 @@ export function roundFields<T extends object>(
   for (const [field, round] of Object.entries(rounders) as [string, (value: number) => number][]) {
     result[field] = mapNumbers(result[field], field, (value, path) => {
       const rounded = round(value);
-      if (/50*$/.test(String(rounded)) && rounded !== settle(value)) kept[path] = settle(value);
+      if (/50*$/.test(String(rounded)) && rounded !== stripFloatError(value))
+        kept[path] = stripFloatError(value);
       return rounded;
     });
   }

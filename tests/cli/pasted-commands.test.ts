@@ -1,6 +1,6 @@
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { shellWord } from '../../src/base/shell-word.ts';
+import { shellWord } from '../../src/base/wording.ts';
 import { BIN, succeed } from '../support/cli.ts';
 import { Folder } from '../support/folder.ts';
 

@@ -4,8 +4,7 @@ import { cpSync, existsSync, openSync, readdirSync, renameSync, utimesSync } fro
 import { basename } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { exclusively } from '../../src/base/lock.ts';
-import { scratchPath } from '../../src/base/scratch.ts';
-import { withStaging } from '../../src/base/staging.ts';
+import { scratchPath, withStaging } from '../../src/base/safe-write.ts';
 import { METHODS } from '../../src/methods/index.ts';
 import { replaceable, replaceSite } from '../../src/site/out-folder.ts';
 import { BIN, ledgerboard } from '../support/cli.ts';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withStaging } from '../../src/base/staging.ts';
+import { withStaging } from '../../src/base/safe-write.ts';
 import { RunWriter } from '../../src/methods/lab/evidence/run-writer.ts';
 import { makeLab } from './lab.ts';
 

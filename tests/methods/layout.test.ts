@@ -9,7 +9,7 @@ test.each([
   ['src/ui/views/axis.ts', "await import('../../services/s3/keys.ts');", 'architecture/layers'],
   ['src/methods/radar/due.ts', "export type { Run } from '../lab/evidence/files.ts';", 'architecture/layers'],
   ['src/ui/components/Hash.astro', "---\nimport '../../site/links.ts';\n---\n", 'architecture/layers'],
-  ['src/base/order.ts', "export type { Problem } from './problem.ts';", 'architecture/no-circle'],
+  ['src/base/collections.ts', "export type { Problem } from './problem.ts';", 'architecture/no-circle'],
   [
     'src/core/board/ranks.ts',
     "export const is = (id: string): boolean => id === 'radar';",

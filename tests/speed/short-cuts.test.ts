@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { canonicalJson } from '../../src/base/digest.ts';
 import { quantile } from '../../src/stats/average.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
-import { tails } from '../../src/stats/tails.ts';
+import { tails } from '../../src/stats/bootstrap.ts';
 import { render } from '../../src/ui/render/runtime.ts';
 
 const SEEDED = { seed: 8, numRuns: 300 };

@@ -1,12 +1,11 @@
 import { transpose } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { roundHalfUp, settle } from '../../src/base/round.ts';
+import { roundHalfUp, stripFloatError } from '../../src/base/round.ts';
 import { intervalAlpha } from '../../src/stats/alpha.ts';
 import { median, quantile } from '../../src/stats/average.ts';
-import { bootstrap } from '../../src/stats/bootstrap.ts';
+import { bootstrap, smallSampleStretch } from '../../src/stats/bootstrap.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
-import { smallSampleStretch } from '../../src/stats/small-sample.ts';
 
 describe("Krippendorff's interval α", () => {
   it('is 0.849 on the four observers of his "Computing Krippendorff\'s Alpha-Reliability" (2011)', () => {
@@ -72,7 +71,7 @@ describe('the small-sample stretch', () => {
 
 it('interpolates quantiles as R does: quantile(1:10, c(.05, .95)) is 1.45 and 9.55', () => {
   const values = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-  expect([0.05, 0.95].map((p) => settle(quantile(values, p)))).toEqual([1.45, 9.55]);
+  expect([0.05, 0.95].map((p) => stripFloatError(quantile(values, p)))).toEqual([1.45, 9.55]);
   expect([median([10, 9, 2]), median([10, 1, 2, 9])]).toEqual([9, 5.5]);
 });
 

@@ -25,7 +25,7 @@ export function addDb(program: Command, methods: readonly Method[]): void {
         const { scoreFolder } = await import('../../core/ledger/score-folder.ts');
         const { CACHE_PATH } = await import('../../core/store/cache.ts');
         const { answerQuery } = await import('../../core/store/query.ts');
-        const { textTable } = await import('../../ui/terminal/text-table.ts');
+        const { textTable } = await import('../../ui/terminal/print.ts');
         const { store } = await scoreFolder(root, methods, asOf);
         if (query === undefined) {
           // Scoring passes over a folder that it cannot write to, and here that is the whole task.

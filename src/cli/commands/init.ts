@@ -1,6 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { shellWord } from '../../base/shell-word.ts';
+import { shellWord } from '../../base/wording.ts';
 import type { SiteMethod } from '../../ui/method.ts';
 import { example } from '../../ui/terminal/options.ts';
 import { print } from '../../ui/terminal/print.ts';

@@ -21,12 +21,12 @@ export function addPublish(program: Command, methods: readonly SiteMethod[]): vo
     .action(async (options: RootOption & AsOfOption & { dryRun?: true }) => {
       const { publish } = await import('../../core/ledger/publish.ts');
       const { changesText } = await import('../change-text.ts');
-      const { waitingNotice } = await import('../../ui/terminal/in-turn.ts');
+      const { waitingNotice } = await import('../../ui/terminal/folder-lock.ts');
       const { id, changes, repaired } = await publish({
         ...options,
         methods,
         onWait: waitingNotice(),
-        freeze: async (freezing) => (await import('../../site/freeze.ts')).freeze(freezing, methods),
+        freeze: async (edition) => (await import('../../site/freeze.ts')).freeze(edition, methods),
       });
       if (repaired.length > 0)
         printError(

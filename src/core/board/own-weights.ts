@@ -1,5 +1,5 @@
 /** Scores under a reader's weights, for any method whose score is a weighted mean. The browser runs this too. */
-import { roundHalfUp, settle } from '../../base/round.ts';
+import { roundHalfUp, stripFloatError } from '../../base/round.ts';
 
 export interface Weighing {
   /** The published shares of 1, unrounded. */
@@ -30,7 +30,9 @@ export function trueScoresUnder(
       points += weights[at]! * ofTool[at]!;
       covered += weights[at]!;
     }
-    return covered > 0 && settle(covered / whole) >= leastCoverage ? (scale * points) / covered : null;
+    return covered > 0 && stripFloatError(covered / whole) >= leastCoverage
+      ? (scale * points) / covered
+      : null;
   });
 }
 

@@ -1,4 +1,4 @@
-import { compareText, sortedUnique } from '../../base/order.ts';
+import { compareText, sortedUnique } from '../../base/collections.ts';
 import type { Measure } from './measure.ts';
 import type { Placing } from './standing.ts';
 

@@ -1,6 +1,6 @@
 /** How far one weight must move before another tool has the highest score. */
 import { range } from 'd3-array';
-import { settle } from '../../base/round.ts';
+import { stripFloatError } from '../../base/round.ts';
 import { orderOf, scoresUnder, type Weighing } from './own-weights.ts';
 
 export interface TippingPoint {
@@ -16,7 +16,7 @@ export interface TippingPoint {
  */
 export function tippingPoints(weighing: Weighing, dimension: number): TippingPoint[] {
   const share = weighing.weights[dimension]!;
-  const now = settle(100 * share);
+  const now = stripFloatError(100 * share);
   return [range(Math.ceil(now) - 1, -1, -1), range(Math.floor(now) + 1, 101)].flatMap((percents) => {
     for (const percent of percents) {
       const weights = weighing.weights.map((weight, at) =>

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import type { Day } from '../../base/day.ts';
-import { compareText } from '../../base/order.ts';
+import { compareText } from '../../base/collections.ts';
 import type { Methodology } from '../dataset/schema/methodology-base.ts';
 
 export interface JobInForce<M extends Methodology> {

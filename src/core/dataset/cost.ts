@@ -1,8 +1,7 @@
 /** How a plan's prices turn what an attempt used into dollars. */
 import { group, sum } from 'd3-array';
+import { compareText, own } from '../../base/collections.ts';
 import type { Day } from '../../base/day.ts';
-import { compareText } from '../../base/order.ts';
-import { own } from '../../base/own.ts';
 import type { Price } from './schema/tool.ts';
 
 const CREDITS = 'credits';

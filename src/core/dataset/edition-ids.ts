@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../../base/day.ts';
-import { compareText } from '../../base/order.ts';
+import { compareText } from '../../base/collections.ts';
 
 export const EDITIONS = 'data/editions';
 

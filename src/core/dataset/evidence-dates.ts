@@ -3,11 +3,11 @@ import { inTheFuture, type Day } from '../../base/day.ts';
 import type { Problem } from '../../base/problem.ts';
 import { dateOfEdition } from './edition-ids.ts';
 import type { EvidenceDate } from './evidence.ts';
-import { evidenceFilesIn, type Parts } from './parts.ts';
+import { evidenceFilesIn, type DatasetParts } from './parts.ts';
 import { problemAt } from './read/entry.ts';
 
 /** Every date that a piece of evidence carries. */
-export function* evidenceDates(parts: Parts): Generator<EvidenceDate> {
+export function* evidenceDates(parts: DatasetParts): Generator<EvidenceDate> {
   for (const entry of parts.corrections) yield { date: entry.value.date, entry, keys: ['date'] };
   for (const { date, entry, dateKeys } of evidenceFilesIn(parts)) yield { date, entry, keys: dateKeys };
   for (const { dates } of parts.evidence.values()) yield* dates?.() ?? [];
@@ -20,7 +20,7 @@ export function* evidenceDates(parts: Parts): Generator<EvidenceDate> {
 }
 
 /** The date that a dataset speaks for when none is asked for. It never depends on the clock. */
-export function defaultDate(dataset: Parts): Day {
+export function defaultDate(dataset: DatasetParts): Day {
   const firstVersions = rollup(
     dataset.methodologies,
     (versions) => min(versions, (version) => version.value.effective),
@@ -35,7 +35,7 @@ export function defaultDate(dataset: Parts): Day {
 }
 
 /** The one rule that needs the clock. */
-export function* futureProblems(parts: Parts, today: Day): Generator<Problem> {
+export function* futureProblems(parts: DatasetParts, today: Day): Generator<Problem> {
   for (const { date, entry, keys } of evidenceDates(parts)) {
     if (date > today) yield problemAt(entry, keys, inTheFuture(date, today));
   }

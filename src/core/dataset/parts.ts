@@ -11,7 +11,7 @@ import type { Tool } from './schema/tool.ts';
 import type { WatchedPages } from './schema/watched-pages.ts';
 
 /** All of a dataset's files that passed their schemas. Lists are in the order of paths, then of lines. */
-export interface Parts {
+export interface DatasetParts {
   scan: Scan;
   config?: Entry<Config> | undefined;
   methodologies: Entry<Methodology>[];
@@ -46,29 +46,29 @@ export function presentToolIds(tools: readonly ToolEntry[]): Map<string, string>
 }
 
 /** What corrections redact. A file that may be absent is among these. */
-export function redactedPaths({ corrections }: Pick<Parts, 'corrections'>): Set<string> {
+export function redactedPaths({ corrections }: Pick<DatasetParts, 'corrections'>): Set<string> {
   return new Set(corrections.flatMap(({ value }) => value.redacts));
 }
 
 /** What all methods' evidence has of one kind. */
 export function inAllEvidence<T>(
-  { evidence }: Parts,
+  { evidence }: DatasetParts,
   of: (evidence: Evidence) => Iterable<T> | undefined,
 ): T[] {
   return [...evidence.values()].flatMap((own) => [...(of(own) ?? [])]);
 }
 
-export function evidenceFilesIn({ evidence }: Parts): (EvidenceFile & { method: string })[] {
+export function evidenceFilesIn({ evidence }: DatasetParts): (EvidenceFile & { method: string })[] {
   return [...evidence].flatMap(([method, { files }]) => files.map((file) => ({ ...file, method })));
 }
 
-export function methodPassages(parts: Parts): Passage[] {
+export function methodPassages(parts: DatasetParts): Passage[] {
   const ids = presentToolIds(parts.tools);
   return inAllEvidence(parts, ({ passages }) => passages(ids));
 }
 
 /** Where each price, and each claim in the evidence, was read. */
-export function citationsIn(parts: Parts): Citation[] {
+export function citationsIn(parts: DatasetParts): Citation[] {
   return [
     ...inAllEvidence(parts, ({ citations }) => citations),
     ...parts.tools.flatMap(({ value }) => value.prices),

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { sha256 } from '../../base/digest.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { replaceFile } from '../../base/replace-file.ts';
+import { replaceFile } from '../../base/safe-write.ts';
 import { isLitter, type ScannedFile } from './read/scan.ts';
 
 export const PRIVATE = 'private';

@@ -1,5 +1,5 @@
 import type { Day } from '../../base/day.ts';
-import { compareText } from '../../base/order.ts';
+import { compareText } from '../../base/collections.ts';
 import { loadFolder } from '../dataset/load.ts';
 import { catalogueOf } from '../ledger/records/catalogue.ts';
 import { scoreDataset } from '../ledger/scored.ts';

@@ -1,6 +1,6 @@
 import type { Day } from '../../base/day.ts';
 import type { Board } from '../board/board.ts';
-import type { Parts } from '../dataset/parts.ts';
+import type { DatasetParts } from '../dataset/parts.ts';
 import type { Catalogue } from '../ledger/records/catalogue.ts';
 
 export interface DueItem {
@@ -18,7 +18,7 @@ export type DueKinds = Record<string, { urgency: number; heading: string }>;
 /** What a method adds to the list. */
 export interface DueList {
   kinds: DueKinds;
-  items: (parts: Parts, catalogue: Catalogue) => Iterable<DueItem>;
+  items: (parts: DatasetParts, catalogue: Catalogue) => Iterable<DueItem>;
   /** What an untested tool on one of its boards still needs for a score. */
   awaits?: (board: Board, tool: string) => string[];
 }

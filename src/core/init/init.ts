@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSy
 import { basename, dirname, join, sep } from 'node:path';
 import { sha256 } from '../../base/digest.ts';
 import { PACKAGE_ROOT } from '../../base/package-root.ts';
-import { withStaging } from '../../base/staging.ts';
+import { withStaging } from '../../base/safe-write.ts';
 import { isLitter } from '../dataset/read/scan.ts';
 import type { Method } from '../method.ts';
 import { scaffoldFiles } from './scaffold.ts';

@@ -6,7 +6,7 @@ import { jobRecord } from './records/job.ts';
 import { methodologyRecord } from './records/methodology.ts';
 import { keyOf } from './records/record.ts';
 import { toolRecord } from './records/tool.ts';
-import { held, type Held, type State } from './state.ts';
+import { lazyRecord, type LazyRecord, type State } from './state.ts';
 
 /** A methodology version that is published keeps the record that it was published with. */
 export function currentState(
@@ -16,18 +16,18 @@ export function currentState(
 ): State & { date: Day } {
   const { engines } = dataset;
   const { schemas } = published;
-  const records = new Map<string, Held>();
+  const records = new Map<string, LazyRecord>();
   for (const version of catalogue.versions) {
     const key = keyOf.version(version);
     records.set(
       key,
-      published.records.get(key) ?? held(methodologyRecord(version, catalogue, engines), schemas),
+      published.records.get(key) ?? lazyRecord(methodologyRecord(version, catalogue, engines), schemas),
     );
   }
   for (const board of catalogue.boards)
-    records.set(keyOf.job(board.job), held(jobRecord(board, catalogue, engines), schemas));
+    records.set(keyOf.job(board.job), lazyRecord(jobRecord(board, catalogue, engines), schemas));
   for (const tool of catalogue.tools.values())
-    records.set(keyOf.tool(tool.id), held(toolRecord(tool, catalogue, engines), schemas));
+    records.set(keyOf.tool(tool.id), lazyRecord(toolRecord(tool, catalogue, engines), schemas));
   return {
     schemas,
     date: catalogue.asOf,

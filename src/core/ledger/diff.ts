@@ -10,7 +10,7 @@ import { loadFolder } from '../dataset/load.ts';
 import { loadEngines, type Method } from '../method.ts';
 import { openLedger, type Ledger } from './chain.ts';
 import { changesOf } from './changes/changes.ts';
-import { compare } from './changes/comparison.ts';
+import { compareStates } from './changes/comparison.ts';
 import type { FoundChange } from './changes/findings.ts';
 import { currentState } from './current-state.ts';
 import type { Change } from './edition.ts';
@@ -69,7 +69,7 @@ export async function diff(
       to === undefined
         ? [{ kind: 'working tree', name: null }, await stateOfFolder(ledger, methods, asOf)]
         : await named(to);
-    const comparison = compare(before, after);
+    const comparison = compareStates(before, after);
     return {
       from: { ...a, as_of: before.date },
       to: { ...b, as_of: after.date },

@@ -2,7 +2,7 @@ import type { Day } from '../../base/day.ts';
 import type { Problem } from '../../base/problem.ts';
 import type { Dataset } from '../dataset/dataset.ts';
 import { changesOf } from './changes/changes.ts';
-import { compare, type Comparison } from './changes/comparison.ts';
+import { compareStates, type StateComparison } from './changes/comparison.ts';
 import type { FoundChange } from './changes/findings.ts';
 import { currentState } from './current-state.ts';
 import { catalogueOf, type Catalogue } from './records/catalogue.ts';
@@ -13,14 +13,14 @@ import type { State } from './state.ts';
 /** What publishing a dataset would change, and what stands in the way. */
 export interface Draft {
   catalogue: Catalogue;
-  comparison: Comparison;
+  comparison: StateComparison;
   changes: FoundChange[];
   refusals: Problem[];
 }
 
 export function draftOf(dataset: Dataset, published: State, asOf: Day | undefined): Draft {
   const catalogue = catalogueOf(scoreDataset(dataset, asOf));
-  const comparison = compare(published, currentState(dataset, catalogue, published));
+  const comparison = compareStates(published, currentState(dataset, catalogue, published));
   const changes = changesOf(comparison, dataset.engines);
   const refusals = [
     ...alteredInputs(dataset, published),

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sha256 } from '../../base/digest.ts';
-import { sortedUnique } from '../../base/order.ts';
+import { sortedUnique } from '../../base/collections.ts';
 import { entriesUnder } from './frozen-files.ts';
-import { frozenBytes, type Frozen, type State } from './state.ts';
+import { frozenBytes, type FrozenRecord, type State } from './state.ts';
 
 export const EXPORTS = 'data/exports';
 
@@ -32,7 +32,7 @@ export function exportsOutOfStep(root: string, { records }: State): string[] {
 /** Makes those paths what the editions say, one whole file at a time. */
 export function writeExports(
   root: string,
-  { records }: State<Frozen>,
+  { records }: State<FrozenRecord>,
   paths: readonly string[],
   staging: string,
 ): void {

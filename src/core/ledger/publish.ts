@@ -9,7 +9,7 @@ import { canonicalJson, sha256 } from '../../base/digest.ts';
 import { exclusively } from '../../base/lock.ts';
 import { PACKAGE } from '../../base/package-root.ts';
 import { DatasetError, UsageError, UserError } from '../../base/problem.ts';
-import { withStaging } from '../../base/staging.ts';
+import { withStaging } from '../../base/safe-write.ts';
 import { editionIds, EDITIONS, nextEditionId } from '../dataset/edition-ids.ts';
 import { loadFolder } from '../dataset/load.ts';
 import type { Config } from '../dataset/schema/config.ts';
@@ -20,12 +20,12 @@ import { editionText, storedChange, type Change } from './edition.ts';
 import { exportsOutOfStep, writeExports } from './exports.ts';
 import type { AnyRecord, RecordSchemas } from './records/record.ts';
 import { recordSchemas } from './records/schemas.ts';
-import { publishedState, type Frozen, type State } from './state.ts';
+import { publishedState, type FrozenRecord, type State } from './state.ts';
 
 export const PUBLISHING = '.ledgerboard-publish';
 
 /** What the pages of an edition are made from. */
-export interface Freezing {
+export interface EditionContent {
   id: string;
   date: Day;
   config: Config;
@@ -47,7 +47,7 @@ export interface PublishOptions {
   /** Is called while another command has the dataset. */
   onWait?: () => void;
   /** Gives each frozen page and the stylesheet, by path in the edition. */
-  freeze: (freezing: Freezing) => Promise<Map<string, string>>;
+  freeze: (content: EditionContent) => Promise<Map<string, string>>;
 }
 
 export interface Published {
@@ -61,7 +61,7 @@ export interface Published {
 export async function publish(options: PublishOptions): Promise<Published> {
   const { root, methods, asOf, today = utcToday(), dryRun, freeze, onWait } = options;
   const date = asOf ?? today;
-  const inTurn = async (): Promise<Published> => {
+  const whileLocked = async (): Promise<Published> => {
     const dataset = await loadFolder(root, methods, asOf ? undefined : date);
     const ledger = openLedger(root, recordSchemas(dataset.engines));
     const published = publishedState(ledger);
@@ -90,7 +90,7 @@ export async function publish(options: PublishOptions): Promise<Published> {
     rmSync(staging, { recursive: true, force: true });
     return { id, changes, repaired };
   };
-  return exclusively(root, inTurn, onWait);
+  return exclusively(root, whileLocked, onWait);
 }
 
 /**
@@ -114,7 +114,7 @@ function checkDate(date: Day, last: Day | null, today: Day): void {
 async function editionFiles(
   id: string,
   { editions }: Ledger,
-  published: State<Frozen>,
+  published: State<FrozenRecord>,
   draft: Draft,
   changes: Change[],
   freeze: PublishOptions['freeze'],

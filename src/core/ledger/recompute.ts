@@ -11,7 +11,7 @@ import { evidenceKey, inputKey } from './input-keys.ts';
 import type { Catalogue } from './records/catalogue.ts';
 import { methodologyRecord } from './records/methodology.ts';
 import { keyOf, type MethodologyRecord } from './records/record.ts';
-import type { Frozen, State } from './state.ts';
+import type { FrozenRecord, State } from './state.ts';
 
 export interface Recomputed {
   problems: Problem[];
@@ -22,7 +22,7 @@ export interface Recomputed {
 const FORGED =
   'It was forged, or this version of Ledgerboard computes it differently from the one named in edition.json.';
 
-export function recompute(dataset: Dataset, published: State<Frozen>, newest: string): Recomputed {
+export function recompute(dataset: Dataset, published: State<FrozenRecord>, newest: string): Recomputed {
   const { changes, comparison, catalogue } = draftOf(
     asPublished(dataset, published),
     published,

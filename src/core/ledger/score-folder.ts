@@ -5,7 +5,7 @@ import { storeAsOf, tablesAfter } from '../store/as-of.ts';
 import { readCache, writeCache } from '../store/cache.ts';
 import { readSettings } from '../store/catalogue.ts';
 import { readBoards } from '../store/scores.ts';
-import type { Scored } from './records/catalogue.ts';
+import type { ScoredDataset } from './records/catalogue.ts';
 
 /**
  * Scores the dataset in a folder, through `data/tools.db`. Every input is hashed before that file is trusted.
@@ -15,7 +15,7 @@ export async function scoreFolder(
   root: string,
   methods: readonly Method[],
   requested?: Day,
-): Promise<Scored> {
+): Promise<ScoredDataset> {
   const scan = scanDataset(root, methods);
   const whole = readCache(scan);
   if (whole) {

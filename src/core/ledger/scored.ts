@@ -6,15 +6,15 @@ import { readSettings } from '../store/catalogue.ts';
 import { compile } from '../store/compile.ts';
 import { writeBoards } from '../store/scores.ts';
 import type { Store } from '../store/store.ts';
-import type { Scored } from './records/catalogue.ts';
+import type { ScoredDataset } from './records/catalogue.ts';
 import { scoreInThreads } from './score-threads.ts';
 
 /** Scores a checked dataset. It reads and writes no file. */
-export function scoreDataset(dataset: Dataset, asOf?: Day): Scored {
+export function scoreDataset(dataset: Dataset, asOf?: Day): ScoredDataset {
   return scoreStore(compile(dataset), dataset.engines, asOf);
 }
 
-export function scoreStore(whole: Store, engines: Engines, requested?: Day): Scored {
+export function scoreStore(whole: Store, engines: Engines, requested?: Day): ScoredDataset {
   const { config, defaultDate } = readSettings(whole);
   const asOf = requested ?? defaultDate;
   const store = storeAsOf(whole, asOf, engines);

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../../base/day.ts';
 import { digestOf, sha256 } from '../../base/digest.ts';
-import { sortedUnique } from '../../base/order.ts';
+import { sortedUnique } from '../../base/collections.ts';
 import { DatasetError } from '../../base/problem.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
 import type { Correction } from '../dataset/schema/correction.ts';
@@ -14,18 +14,18 @@ import { citingText } from './records/free-text.ts';
 import type { AnyRecord, RecordSchemas } from './records/record.ts';
 
 /** A record, which is read only if its digest does not settle the matter. */
-export interface Held {
+export interface LazyRecord {
   digest: string;
   read: () => AnyRecord;
 }
 
-export interface Frozen extends Held {
+export interface FrozenRecord extends LazyRecord {
   edition: string;
   /** Of its record.json, from the root. */
   path: string;
 }
 
-export interface State<Record extends Held = Held> {
+export interface State<Record extends LazyRecord = LazyRecord> {
   schemas: RecordSchemas;
   /** Null before the first edition. */
   date: Day | null;
@@ -35,9 +35,9 @@ export interface State<Record extends Held = Held> {
 }
 
 /** After the ledger's first `count` editions; by default, after all. */
-export function publishedState(ledger: Ledger, count = ledger.editions.length): State<Frozen> {
+export function publishedState(ledger: Ledger, count = ledger.editions.length): State<FrozenRecord> {
   const { schemas, editions } = ledger;
-  const state: State<Frozen> = {
+  const state: State<FrozenRecord> = {
     schemas,
     date: null,
     inputs: new Map(),
@@ -64,7 +64,7 @@ export function frozenRecord(
   edition: string,
   key: string,
   digest: string,
-): Frozen {
+): FrozenRecord {
   const path = `${EDITIONS}/${edition}/${key}/record.json`;
   let record: AnyRecord | undefined;
   return {
@@ -79,21 +79,21 @@ export function frozenRecord(
   };
 }
 
-export function frozenBytes(root: string, { path, digest }: Pick<Frozen, 'path' | 'digest'>): Buffer {
+export function frozenBytes(root: string, { path, digest }: Pick<FrozenRecord, 'path' | 'digest'>): Buffer {
   const bytes = existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined;
   if (bytes && sha256(bytes) === digest) return bytes;
   throw new DatasetError([{ path, line: 1, message: `This file is missing or altered. ${RESTORE}` }]);
 }
 
 /** A record of today, as an edition would hold it. */
-export function held(living: AnyRecord, schemas: RecordSchemas): Held {
+export function lazyRecord(living: AnyRecord, schemas: RecordSchemas): LazyRecord {
   const record = citingText(living, schemas);
   return { digest: digestOf(record), read: () => record };
 }
 
 export function hasChanged(
-  before: Held | undefined,
-  after: Held | undefined,
+  before: LazyRecord | undefined,
+  after: LazyRecord | undefined,
   schemas: RecordSchemas,
 ): boolean {
   if (before === undefined || after === undefined) return before !== after;

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PACKAGE_ROOT } from '../../base/package-root.ts';
-import { replaceFile } from '../../base/replace-file.ts';
+import { replaceFile } from '../../base/safe-write.ts';
 import type { Scan } from '../dataset/read/scan.ts';
 import { storeFrom, type Store } from './store.ts';
 

@@ -1,10 +1,10 @@
 import type { Place } from '../../base/problem.ts';
-import type { Parts } from '../dataset/parts.ts';
+import type { DatasetParts } from '../dataset/parts.ts';
 import { SNAPSHOTS, type Citation } from '../dataset/schema/citation.ts';
 import { inserter, type Store } from './store.ts';
 
 /** The tools, with their news, prices and affiliate programmes. */
-export function insertTools(store: Store, dataset: Parts, present: (tool: string) => string): void {
+export function insertTools(store: Store, dataset: DatasetParts, present: (tool: string) => string): void {
   const cite = sourceInserter(store);
 
   const addTool = inserter(store, 'tools');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sortedUnique } from '../../base/order.ts';
+import { sortedUnique } from '../../base/collections.ts';
 import { PACKAGE_ROOT } from '../../base/package-root.ts';
 import type { Dataset } from '../dataset/dataset.ts';
 import { defaultDate } from '../dataset/evidence-dates.ts';

@@ -1,10 +1,14 @@
-import type { Parts } from '../dataset/parts.ts';
+import type { DatasetParts } from '../dataset/parts.ts';
 import { redactionsIn } from '../dataset/redaction/redacted-files.ts';
 import type { Redaction } from '../dataset/redaction/redaction.ts';
 import type { Correction } from '../dataset/schema/correction.ts';
 import { inserter, select, type Store } from './store.ts';
 
-export function insertCorrections(store: Store, dataset: Parts, present: (tool: string) => string): void {
+export function insertCorrections(
+  store: Store,
+  dataset: DatasetParts,
+  present: (tool: string) => string,
+): void {
   const { corrections } = dataset;
   const addCorrection = inserter(store, 'corrections');
 
@@ -17,7 +21,7 @@ export function insertCorrections(store: Store, dataset: Parts, present: (tool: 
 }
 
 /** Oldest first. */
-export function readCorrections(store: Store): Correction[] {
+export function readStoredCorrections(store: Store): Correction[] {
   const rows = select<{ json: string }>(
     store,
     'SELECT definition_json AS json FROM corrections ORDER BY date, id',

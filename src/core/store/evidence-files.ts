@@ -1,9 +1,13 @@
 /** Evidence that comes as sealed files. The methods' own tables refer to these rows. */
 import { contentDigest } from '../../base/digest.ts';
-import { evidenceFilesIn, type Parts } from '../dataset/parts.ts';
+import { evidenceFilesIn, type DatasetParts } from '../dataset/parts.ts';
 import { inserter, select, type Store } from './store.ts';
 
-export function insertEvidenceFiles(store: Store, dataset: Parts, present: (tool: string) => string): void {
+export function insertEvidenceFiles(
+  store: Store,
+  dataset: DatasetParts,
+  present: (tool: string) => string,
+): void {
   const add = inserter(store, 'evidence_files');
   for (const { entry, id, method, kind, tool, date } of evidenceFilesIn(dataset)) {
     const digest = contentDigest(dataset.scan.files.get(entry.path)!);

@@ -1,13 +1,13 @@
 import { UsageError } from '../../base/problem.ts';
 import type { Store } from './store.ts';
 
-export interface Answer {
+export interface QueryResult {
   columns: string[];
   rows: unknown[][];
 }
 
 /** Answers a user's query, if it is a single statement that only reads. */
-export function answerQuery(store: Store, sql: string): Answer {
+export function answerQuery(store: Store, sql: string): QueryResult {
   try {
     const statement = store.prepare(sql);
     if (!statement.reader || !statement.readonly)

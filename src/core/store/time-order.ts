@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import type { Day } from '../../base/day.ts';
-import { compareText } from '../../base/order.ts';
+import { compareText } from '../../base/collections.ts';
 
 /**
  * Items of one day whose time is known change places to follow it. The others keep theirs, since one

@@ -1,10 +1,10 @@
 /** What time alone did to a standing: signals leave their window, and caps start and end. */
 import type { Day } from '../../base/day.ts';
-import type { Cause, Comparison } from '../../core/ledger/changes/comparison.ts';
+import type { Cause, StateComparison } from '../../core/ledger/changes/comparison.ts';
 import { ageingSince } from '../../core/ledger/changes/evidence-causes.ts';
 import type { RadarStanding } from './scoring/published.ts';
 
-export function radarAgeing(was: RadarStanding, is: RadarStanding, comparison: Comparison): Cause[] {
+export function radarAgeing(was: RadarStanding, is: RadarStanding, comparison: StateComparison): Cause[] {
   const { before, after } = comparison;
   // `diff` may also look back in time.
   return agesBy(was, after.date) || agesBy(is, before.date)

@@ -11,14 +11,14 @@ export const due: DueList = {
 
 /** A radar's evaluations. One that has expired or is missing does not show in a standing that signals keep fresh. */
 import { ofMethod } from '../../core/dataset/of-method.ts';
-import type { Parts } from '../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../core/dataset/parts.ts';
 import { filesOfKind, stem, YAML } from '../../core/dataset/read/files-of-kind.ts';
 import type { DueItem, DueList } from '../../core/due/item.ts';
 import type { Catalogue } from '../../core/ledger/records/catalogue.ts';
 import { DRAFTS } from './evidence/evaluation.ts';
 import type { RadarBoard } from './scoring/published.ts';
 
-function evaluationsDue({ scan }: Parts, { boards }: Catalogue): DueItem[] {
+function evaluationsDue({ scan }: DatasetParts, { boards }: Catalogue): DueItem[] {
   const drafts = filesOfKind(scan, DRAFTS, YAML, []).map((file): DueItem => ({
     kind: 'pending_draft',
     tool: stem(file),

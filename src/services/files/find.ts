@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { group } from 'd3-array';
-import { compareText } from '../../base/order.ts';
+import { compareText } from '../../base/collections.ts';
 import { UserError } from '../../base/problem.ts';
 import { counted, listed } from '../../base/wording.ts';
 import { isLitter } from '../../core/dataset/read/scan.ts';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { z } from 'zod';
 import { DatasetError, shown } from '../../base/problem.ts';
 import { describeFailure } from '../../core/dataset/read/schema-messages.ts';
-import type { OnProgress } from '../../ui/terminal/step-progress.ts';
+import type { OnProgress } from '../../ui/terminal/progress.ts';
 import type { ColumnChoice } from '../tables/headings.ts';
 import { shareOf, UNIT_SCALE, type Scale } from '../tables/scale.ts';
 import { unreadFiles } from './find.ts';

@@ -1,9 +1,9 @@
 /** Requests to one host: one at a time, with a pause between them, and within limits on time and size. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { secondsToWait } from '../llm/retry-after.ts';
+import { secondsToWait } from './retry-after.ts';
 import { CheckFailure, MONITOR_LIMITS, TOO_LARGE } from '../monitor/capture.ts';
 
-export interface Manners {
+export interface RequestOptions {
   userAgent: string;
   /** Seconds for one request, its body included. */
   timeout: number;
@@ -13,7 +13,7 @@ export interface Manners {
   headers?: Record<string, string>;
 }
 
-export interface Answer {
+export interface HttpResponse {
   status: number;
   headers: Headers;
   bytes: Buffer;
@@ -22,12 +22,12 @@ export interface Answer {
 const BUSY = [429, 503];
 
 export class Host {
-  readonly #manners: Manners;
+  readonly #manners: RequestOptions;
   #delay: number;
   #lastAnswer = -Infinity;
   #refusal: CheckFailure | undefined;
 
-  constructor(manners: Manners) {
+  constructor(manners: RequestOptions) {
     this.#manners = manners;
     this.#delay = manners.delay;
   }
@@ -39,7 +39,7 @@ export class Host {
   }
 
   /** A busy host that says when to come back is asked once more. */
-  async get(url: URL): Promise<Answer> {
+  async get(url: URL): Promise<HttpResponse> {
     const answer = await this.#request(url, this.#delay);
     const wait = BUSY.includes(answer.status) ? secondsToWait(answer.headers.get('retry-after')) : undefined;
     if (wait === undefined) return answer;
@@ -47,7 +47,7 @@ export class Host {
     return this.#request(url, Math.max(wait, this.#delay));
   }
 
-  async #request(url: URL, pause: number): Promise<Answer> {
+  async #request(url: URL, pause: number): Promise<HttpResponse> {
     if (this.#refusal) throw this.#refusal;
     await sleep(Math.max(0, this.#lastAnswer + 1000 * pause - performance.now()));
     const { userAgent, timeout, headers } = this.#manners;

@@ -1,11 +1,14 @@
 import { shown } from '../../base/problem.ts';
 import { CheckFailure, MONITOR_LIMITS } from '../monitor/capture.ts';
-import type { Answer } from './host.ts';
+import type { HttpResponse } from './host.ts';
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 /** `get` is given each address in turn, and throws at one that it must not ask. */
-export async function followRedirects(start: URL, get: (url: URL) => Promise<Answer>): Promise<Answer> {
+export async function followRedirects(
+  start: URL,
+  get: (url: URL) => Promise<HttpResponse>,
+): Promise<HttpResponse> {
   let url = start;
   for (let hops = 0; hops <= MONITOR_LIMITS.redirects; hops++) {
     const answer = await get(url);

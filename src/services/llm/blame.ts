@@ -2,7 +2,7 @@
 import { APICallError, InvalidResponseDataError } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { BrokenAnswer, type Mishap } from './model.ts';
-import { secondsToWait } from './retry-after.ts';
+import { secondsToWait } from '../http/retry-after.ts';
 
 export interface Blame extends Mishap {
   /** How often the request is worth repeating. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Day } from '../../base/day.ts';
 import { exclusively } from '../../base/lock.ts';
 import { UserError } from '../../base/problem.ts';
-import { replaceFile } from '../../base/replace-file.ts';
+import { replaceFile } from '../../base/safe-write.ts';
 import { PRIVATE, privatePlace } from '../../core/dataset/private-folder.ts';
 import type { Reply } from './model.ts';
 

@@ -1,5 +1,5 @@
 /** The words by which a text could give its tool away. */
-import { own } from '../../base/own.ts';
+import { own } from '../../base/collections.ts';
 import type { ToolEntry } from '../../core/dataset/parts.ts';
 import { isSmallWord, rarityOf } from './ordinary-words.ts';
 

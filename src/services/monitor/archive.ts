@@ -5,13 +5,13 @@ import { greatest } from 'd3-array';
 import type { Day } from '../../base/day.ts';
 import { canonicalJson, sha256 } from '../../base/digest.ts';
 import { UsageError } from '../../base/problem.ts';
-import { replaceFile } from '../../base/replace-file.ts';
-import { citationsIn, type Parts } from '../../core/dataset/parts.ts';
+import { replaceFile } from '../../base/safe-write.ts';
+import { citationsIn, type DatasetParts } from '../../core/dataset/parts.ts';
 import { SNAPSHOTS, type Citation } from '../../core/dataset/schema/citation.ts';
 import {
   htmlBeside,
   WATCHED_PAGES,
-  type Sighting,
+  type PageVersion,
   type WatchedPage,
 } from '../../core/dataset/schema/watched-pages.ts';
 import { Secrets } from '../secrets/secrets.ts';
@@ -25,29 +25,29 @@ export class Archive {
   readonly #pages: Record<string, WatchedPage>;
   readonly #cited: Citation[];
 
-  constructor(dataset: Parts) {
+  constructor(dataset: DatasetParts) {
     this.history = new PageHistory(dataset);
     this.#root = dataset.scan.root;
     this.#pages = { ...dataset.watched?.value.pages };
     this.#cited = citationsIn(dataset);
   }
 
-  textOf(sighting: Sighting | undefined): PageText | undefined {
+  textOf(sighting: PageVersion | undefined): PageText | undefined {
     return sighting && this.history.text(`${SNAPSHOTS}/${sighting.snapshot}`);
   }
 
   /** The last good snapshot, whether the monitor made it or a person did. */
-  latest(url: string): Sighting | undefined {
+  latest(url: string): PageVersion | undefined {
     return greatest(this.#known(url), ({ last_seen }) => last_seen);
   }
 
   /** Notes that the page had this text on a day. Files are written only for a text that it has never had. */
-  add(url: string, page: PageText, capture: Capture, day: Day): Sighting {
+  add(url: string, page: PageText, capture: Capture, day: Day): PageVersion {
     const latest = this.latest(url);
     if (latest && day < latest.last_seen)
       throw new UsageError(`${url} was read on ${latest.last_seen}, which is after ${day}. Save it again.`);
     const hash = sha256(page.text);
-    const isSame = (known: Sighting): boolean =>
+    const isSame = (known: PageVersion): boolean =>
       known.sha256 === hash || this.textOf(known)?.letters === page.letters;
     const { texts } = this.history.page(url);
     const same = latest && isSame(latest) ? latest : this.#known(url).find(isSame);
@@ -68,7 +68,7 @@ export class Archive {
   }
 
   /** Of those from one day, the later comes first. */
-  #known(url: string): Sighting[] {
+  #known(url: string): PageVersion[] {
     const cited = this.#cited
       .filter((citation) => pageAddress(citation.url) === url)
       .map(({ snapshot, sha256, date }) => ({
@@ -86,7 +86,7 @@ export class Archive {
     { text }: PageText,
     { bytes, isHtml }: Capture,
     day: Day,
-  ): Omit<Sighting, `${string}_seen`> {
+  ): Omit<PageVersion, `${string}_seen`> {
     // With the hash in the name, two pull requests of one day cannot claim the same file.
     const snapshot = posix.join(folder, `${day}-${sha256(text).slice(0, 12)}.txt`);
     const html = isHtml ? gzipSync(new Secrets().maskFile(bytes, 'The page'), { level: 9 }) : null;

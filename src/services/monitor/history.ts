@@ -1,8 +1,8 @@
 /** What the monitor has seen of each page, and what that means for a claim. */
 import { max } from 'd3-array';
 import type { Day } from '../../base/day.ts';
-import { own } from '../../base/own.ts';
-import type { Parts } from '../../core/dataset/parts.ts';
+import { own } from '../../base/collections.ts';
+import type { DatasetParts } from '../../core/dataset/parts.ts';
 import { isWithheld } from '../../core/dataset/redaction/redaction.ts';
 import { SNAPSHOTS } from '../../core/dataset/schema/citation.ts';
 import type { WatchedPage } from '../../core/dataset/schema/watched-pages.ts';
@@ -27,12 +27,12 @@ export function pageAddress(url: string): string {
 export class PageHistory {
   /** The last day on which the monitor tried any page. */
   readonly lastDay: Day | undefined;
-  readonly #dataset: Pick<Parts, 'scan' | 'watched'>;
+  readonly #dataset: Pick<DatasetParts, 'scan' | 'watched'>;
   readonly #until: Day | undefined;
   readonly #texts = new Map<string, PageText | undefined>();
 
   /** With `until`, what the monitor learned later is left out. */
-  constructor(dataset: Pick<Parts, 'scan' | 'watched'>, until?: Day) {
+  constructor(dataset: Pick<DatasetParts, 'scan' | 'watched'>, until?: Day) {
     // Not the whole dataset, whose results could then never be freed.
     this.#dataset = { scan: dataset.scan, watched: dataset.watched };
     this.#until = until;

@@ -1,14 +1,14 @@
 /** From an address, or a copy saved by hand, to a text that can be trusted to be the page. */
 import { PACKAGE } from '../../base/package-root.ts';
 import type { Config } from '../../core/dataset/schema/config.ts';
-import type { Manners } from '../http/host.ts';
+import type { RequestOptions } from '../http/host.ts';
 import { Secrets } from '../secrets/secrets.ts';
 import { CheckFailure, type Capture } from './capture.ts';
 import { textOf } from './text/extract.ts';
 import { PageText } from './text/quotes.ts';
 import { standInReason } from './text/stand-in.ts';
 
-export interface ReadOptions extends Omit<Manners, 'userAgent'> {
+export interface ReadOptions extends Omit<RequestOptions, 'userAgent'> {
   /** A copy of the page, in place of a request. */
   file?: string | undefined;
   /** A person vouches that it is the page, however it looks. */
@@ -16,7 +16,7 @@ export interface ReadOptions extends Omit<Manners, 'userAgent'> {
 }
 
 /** It names the site, so that a host's owner knows whom to write to. */
-export function mannersOf({ url }: Config, { timeout, delay }: ReadOptions): Manners {
+export function requestOptionsOf({ url }: Config, { timeout, delay }: ReadOptions): RequestOptions {
   return { userAgent: `Ledgerboard/${PACKAGE.version} (+${new URL(url).href})`, timeout, delay };
 }
 

@@ -1,6 +1,6 @@
 import type { Day } from '../../base/day.ts';
 import { shown } from '../../base/problem.ts';
-import { settle } from '../../base/round.ts';
+import { stripFloatError } from '../../base/round.ts';
 import { LARGEST } from '../../core/dataset/schema/fields.ts';
 import type { Where } from '../files/origin.ts';
 import type { FileReading } from '../files/reading.ts';
@@ -81,7 +81,7 @@ export class CellReader {
       this.#mark ?? (cell.includes(',') ? 'comma' : 'point'),
     );
     const isShare = PERCENT.test(cell) && Math.max(...(this.#reading.options.scale ?? [1])) <= 1;
-    return number !== undefined && isShare ? settle(number / 100) : number;
+    return number !== undefined && isShare ? stripFloatError(number / 100) : number;
   }
 
   /** A cost, time or count. `unit` matches what may stand beside the number. */

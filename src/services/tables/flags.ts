@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../../base/problem.ts';
 import { text } from '../../core/dataset/schema/fields.ts';
-import { fitting, parseEncoding } from '../../ui/terminal/options.ts';
+import { parserFor, parseEncoding } from '../../ui/terminal/options.ts';
 import type { FileOptions } from '../files/reading.ts';
 import { ROLES, type ColumnChoice } from './headings.ts';
 import { REVIEW_ROLES } from './reviews/headings.ts';
@@ -14,7 +14,7 @@ type Flag = 'tool' | 'encoding' | 'dryRun' | 'column' | 'sheet' | 'decimal' | 'd
 export function tableFlags(): Record<Flag, Option> {
   return {
     tool: new Option('--tool <name>', "the tool's name, for files that hold one tool").argParser(
-      fitting(text),
+      parserFor(text),
     ),
     encoding: new Option('--encoding <name>', 'of text without a byte-order mark (default: utf-8)').argParser(
       parseEncoding,

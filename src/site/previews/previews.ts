@@ -1,12 +1,12 @@
 /** The PNG that stands for a page where its link is shared. */
 import { cardsOf } from '../../ui/views/living/discovery.ts';
-import type { Living } from '../../ui/views/method-views.ts';
+import type { SiteContext } from '../../ui/views/method-views.ts';
 import { lightAccent } from '../accent.ts';
 import { cardSvg } from './draw.ts';
 
-export function previewsOf(living: Living): [address: string, make: () => Promise<Uint8Array>][] {
-  const accent = lightAccent(living.catalogue.config.accent);
-  return cardsOf(living).map(([address, card]) => [
+export function previewsOf(context: SiteContext): [address: string, make: () => Promise<Uint8Array>][] {
+  const accent = lightAccent(context.catalogue.config.accent);
+  return cardsOf(context).map(([address, card]) => [
     address,
     async () => (await import('./png.ts')).toPng(cardSvg(card(), accent)),
   ]);

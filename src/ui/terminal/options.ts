@@ -106,7 +106,7 @@ export function hostOption(): Option {
   return new Option('--host <name>', 'the address to listen on').default('127.0.0.1');
 }
 
-export function fitting(schema: z.ZodType<string>): (value: string) => string {
+export function parserFor(schema: z.ZodType<string>): (value: string) => string {
   return (value) => {
     const { data, error } = schema.safeParse(value.trim());
     if (error) throw new InvalidArgumentError(`Give ${error.issues[0]?.message}.`);

@@ -1,5 +1,5 @@
 /** Where everything is on the site. Addresses start at the site's root; a base path is added last of all. */
-import { safeEnding } from '../../base/safe-ending.ts';
+import { safeEnding } from '../../base/paths.ts';
 
 export interface Link {
   text: string;

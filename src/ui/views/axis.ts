@@ -1,6 +1,6 @@
 import { extent } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
-import { settle } from '../../base/round.ts';
+import { stripFloatError } from '../../base/round.ts';
 import type { Measure } from '../../core/board/measure.ts';
 
 /** Positions are percentages of the width, so that a chart stretches while its dots stay round. */
@@ -24,7 +24,7 @@ export function scoreSpan(scores: readonly number[], { range }: Measure): [low: 
   const [least, most] = range;
   const step = (most - least) / 10;
   const snapped = (score: number, round: (steps: number) => number): number =>
-    settle(least + round((score - least) / step) * step);
+    stripFloatError(least + round((score - least) / step) * step);
   return [snapped(Math.min(low, most - step), Math.floor), snapped(Math.max(high, least + step), Math.ceil)];
 }
 

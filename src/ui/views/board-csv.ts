@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Day } from '../../base/day.ts';
-import { own } from '../../base/own.ts';
+import { own } from '../../base/collections.ts';
 import type { Standing } from '../../core/board/standing.ts';
 import type { JobRecord } from '../../core/ledger/records/record.ts';
 

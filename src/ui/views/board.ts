@@ -14,7 +14,7 @@ export interface Mark {
   hollow: boolean;
 }
 
-export interface Figures {
+export interface RowFigures {
   score: string;
   bounds: string;
   mark: Mark;
@@ -41,7 +41,7 @@ export interface BoardRow {
   opensGroup: boolean;
   /** Why there is no rank or no score, or that the test is partial. */
   note: string | null;
-  figures: Figures | null;
+  figures: RowFigures | null;
   /** Where the score's working is. */
   why?: string;
   vendor?: string | null;
@@ -115,7 +115,7 @@ export function endsOf({ score, interval }: Figured): [low: number, high: number
   return interval ?? [score, score];
 }
 
-export function figuresOf(standing: Figured, { x, measure }: Axis, hollow: boolean): Figures {
+export function rowFigures(standing: Figured, { x, measure }: Axis, hollow: boolean): RowFigures {
   const { score, interval, coverage } = standing;
   const [low, high] = endsOf(standing);
   return {

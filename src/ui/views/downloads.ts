@@ -9,7 +9,7 @@ import { recordSchemas } from '../../core/ledger/records/schemas.ts';
 import { toolRecord } from '../../core/ledger/records/tool.ts';
 import { publicCopy } from '../../core/store/public-copy.ts';
 import { address } from './addresses.ts';
-import type { Living, SiteFile } from './method-views.ts';
+import type { SiteContext, SiteFile } from './method-views.ts';
 
 export type Download = [address: string, make: () => string | Uint8Array];
 
@@ -24,7 +24,7 @@ export function downloadSchemas({ job, tool }: RecordSchemas): Record<string, z.
   };
 }
 
-export function downloadsOf({ catalogue, engines, viewsOf }: Living): Download[] {
+export function downloadsOf({ catalogue, engines, viewsOf }: SiteContext): Download[] {
   const { asOf: as_of, config, store } = catalogue;
   const tools = [...catalogue.tools.values()];
   const jobs = catalogue.boards.map((board) => jobRecord(board, catalogue, engines));
@@ -57,7 +57,7 @@ export function downloadsOf({ catalogue, engines, viewsOf }: Living): Download[]
   ];
 }
 
-export function snapshotFile(path: string, sha256: string, redactions: Living['redactions']): SiteFile {
+export function snapshotFile(path: string, sha256: string, redactions: SiteContext['redactions']): SiteFile {
   const redaction = redactions.get(path);
   return [
     address.snapshot(sha256),

@@ -6,7 +6,7 @@ import { keyOf } from '../../core/ledger/records/record.ts';
 import { address } from './addresses.ts';
 import { changeSections } from './changes.ts';
 import type { Download } from './downloads.ts';
-import type { Living } from './method-views.ts';
+import type { SiteContext } from './method-views.ts';
 
 const MOST_ENTRIES = 30;
 const MOST_RECORDS = 40;
@@ -18,7 +18,7 @@ interface Entry {
   changes: Change[];
 }
 
-export function feedsOf({ catalogue: { config, asOf }, jobs, past }: Living, url: string): Download[] {
+export function feedsOf({ catalogue: { config, asOf }, jobs, past }: SiteContext, url: string): Download[] {
   const feed = (title: string, self: string, page: string, oldestFirst: Entry[]): Download => [
     self,
     () =>

@@ -1,5 +1,5 @@
 /** The pages of an edition. Each is made from a record alone, and links only to what will always be there. */
-import type { Freezing } from '../../core/ledger/publish.ts';
+import type { EditionContent } from '../../core/ledger/publish.ts';
 import { withShortCitations } from '../../core/ledger/records/free-text.ts';
 import { keyOf, nameOf, type AnyRecord } from '../../core/ledger/records/record.ts';
 import { forDisplay } from '../../stats/round-once.ts';
@@ -10,7 +10,7 @@ import type { Frame, Page } from './page.ts';
 import type { PageOf } from './shared-pages.ts';
 import { toolHeading } from './tool.ts';
 
-export function frozenFrame({ config, date }: Freezing, stylesheet: string): Frame {
+export function frozenFrame({ config, date }: EditionContent, stylesheet: string): Frame {
   return {
     siteTitle: config.title,
     asOf: date,
@@ -26,8 +26,8 @@ export function frozenFrame({ config, date }: Freezing, stylesheet: string): Fra
   };
 }
 
-export function frozenPages(freezing: Freezing, views: AllViews): Page[] {
-  const { id, records, changes, previous, editionOf } = freezing;
+export function frozenPages(content: EditionContent, views: AllViews): Page[] {
+  const { id, records, changes, previous, editionOf } = content;
   const copyOf = (key: string): string => address.frozen(editionOf(key)!, key);
   const to: Neighbours = {
     job: (job) => copyOf(keyOf.job(job)),
@@ -39,7 +39,7 @@ export function frozenPages(freezing: Freezing, views: AllViews): Page[] {
     kind: 'edition',
     address: address.edition(id),
     title: `Edition ${id}`,
-    description: `What changed on ${freezing.date}, and why.`,
+    description: `What changed on ${content.date}, and why.`,
     frozen: { edition: id, today: { text: 'See the latest changes', href: '/changes/' } },
     sections: changeSections(changes, (key) => (records.has(key) ? copyOf(key) : null)),
     previous: previous && {
@@ -51,7 +51,7 @@ export function frozenPages(freezing: Freezing, views: AllViews): Page[] {
   return [
     summary,
     ...[...records].flatMap(([key, record]) =>
-      recordPages(id, key, withShortCitations(forDisplay(record), freezing.schemas), to, views),
+      recordPages(id, key, withShortCitations(forDisplay(record), content.schemas), to, views),
     ),
   ];
 }

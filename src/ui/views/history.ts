@@ -10,7 +10,7 @@ import { forDisplay } from '../../stats/round-once.ts';
 import { address, type Link } from './addresses.ts';
 import { scoreSpan } from './axis.ts';
 
-export interface Moment {
+export interface DatedChange {
   edition: string;
   date: Day;
   change: Change;
@@ -35,8 +35,8 @@ export interface HistoryView {
 /** Null while nothing has a past. Each series is one tool on one job, oldest first. */
 export function historyView(
   heading: string,
-  series: { subject: Link; moments: Moment[] }[],
-  measureAt: (moment: Moment) => Measure,
+  series: { subject: Link; moments: DatedChange[] }[],
+  measureAt: (moment: DatedChange) => Measure,
   mostPoints = Infinity,
 ): HistoryView | null {
   const told = series
@@ -53,7 +53,7 @@ export function historyView(
 
   const x = scaleLinear([Date.parse(dates[0]!), Date.parse(dates.at(-1)!)], [4, 96]);
   // Scores share an axis only if they are in the same measure.
-  const keyOf = (moment: Moment): string => JSON.stringify(measureAt(moment));
+  const keyOf = (moment: DatedChange): string => JSON.stringify(measureAt(moment));
   const scales = rollup(
     all,
     (same) =>
@@ -72,11 +72,11 @@ export function historyView(
     scales.size > 1
       ? 'on a scale of its own measure'
       : `from ${outOf(measure) === null ? withUnit(span, measure) : `${span} points`}${measure.better === 'lower' ? ', where lower is better' : ''}`;
-  const dotOf = (moment: Moment): { x: string; y: string } => ({
+  const dotOf = (moment: DatedChange): { x: string; y: string } => ({
     x: `${x(Date.parse(moment.date)).toFixed(1)}%`,
     y: `${scales.get(keyOf(moment))!(moment.change.to?.score ?? 0).toFixed(1)}%`,
   });
-  const hasScore = ({ change }: Moment): boolean => (change.to?.score ?? null) !== null;
+  const hasScore = ({ change }: DatedChange): boolean => (change.to?.score ?? null) !== null;
 
   return {
     heading,

@@ -6,7 +6,7 @@ import type { Prose } from '../../core/dataset/parts.ts';
 import type { ProsePlace } from '../../core/dataset/prose-place.ts';
 import type { Redaction } from '../../core/dataset/redaction/redaction.ts';
 import type { Methodology } from '../../core/dataset/schema/methodology-base.ts';
-import type { Catalogue, Scored } from '../../core/ledger/records/catalogue.ts';
+import type { Catalogue, ScoredDataset } from '../../core/ledger/records/catalogue.ts';
 import type { JobRecord, MethodologyRecordOf, ToolRecord } from '../../core/ledger/records/record.ts';
 import type { Engines } from '../../core/method.ts';
 import type { Affiliation } from '../../core/store/affiliates.ts';
@@ -21,7 +21,7 @@ import type { ProseView } from './prose.ts';
 export type Route<Made = Page> = [address: string, make: () => Made];
 
 /** All that the living pages draw on. */
-export interface Living {
+export interface SiteContext {
   catalogue: Catalogue;
   engines: Engines;
   viewsOf: (method: string) => MethodViews;
@@ -47,14 +47,14 @@ export interface MethodViews<
   Own extends Board = Board,
 > extends BoardViews<Job> {
   /** It must not keep the dataset, whose results could then never be freed. */
-  living: (living: Living, dataset: Dataset) => LivingViews;
+  living: (context: SiteContext, dataset: Dataset) => LivingViews;
   /** The job's frozen page, then any that stand below its address. */
   frozenJob: (record: Job, page: RecordPage, to: Neighbours) => Page[];
   /** Its parts of any tool's frozen page. */
   frozenTool: (record: ToolRecord, to: Neighbours) => ToolSection[];
   methodology: (record: MethodologyRecordOf<Rules>, page: RecordPage) => Page;
   /** The working behind a tool's standings on a board that it is on. */
-  explain: (scored: Scored, board: Own, tool: string) => Step[];
+  explain: (scored: ScoredDataset, board: Own, tool: string) => Step[];
 }
 
 export interface LivingViews {

@@ -4,7 +4,7 @@ import type { JobRecord } from '../../core/ledger/records/record.ts';
 import { address, type Link } from './addresses.ts';
 import type { ViewsOf } from './board-views.ts';
 import type { BoardView } from './board.ts';
-import { entriesOf } from './share/entries.ts';
+import { shareEntries } from './share/entries.ts';
 
 /** An editor's MDX, and what each of its components shows today. */
 export interface ProseView {
@@ -40,7 +40,7 @@ export function proseView(
 
 /** Where a board has groups, the tool's score in the foremost one that gives it any. */
 function scoreText(record: JobRecord, tool: string, viewsOf: ViewsOf): string {
-  const entries = entriesOf(record, viewsOf).filter((entry) => entry.tool === tool);
+  const entries = shareEntries(record, viewsOf).filter((entry) => entry.tool === tool);
   const current = entries.find(({ figures }) => figures !== null);
   if (current?.figures) {
     const { figures, caveats, group } = current;

@@ -5,7 +5,7 @@ import { ofMethod } from '../../core/dataset/of-method.ts';
 import type { JobRecord, ToolRecord, ToolStanding } from '../../core/ledger/records/record.ts';
 import type { Neighbours } from './addresses.ts';
 import { scoreAxis } from './axis.ts';
-import { endsOf, figuresOf, filtersOf, isCurrent, placeAt, type BoardView } from './board.ts';
+import { endsOf, rowFigures, filtersOf, isCurrent, placeAt, type BoardView } from './board.ts';
 import type { ToolSection } from './page.ts';
 
 export interface RankingOptions<Own> {
@@ -51,7 +51,7 @@ export function rankingView<Record extends JobRecord>(
         },
         ...placeAt(all, index),
         note: noteOf(standing),
-        figures: isCurrent(standing) ? figuresOf(standing, axis, rank === null) : null,
+        figures: isCurrent(standing) ? rowFigures(standing, axis, rank === null) : null,
         ...filtersOf(standing, record.tools[tool]!.vendor),
       };
     }),

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { shown, type Problem } from '../../../base/problem.ts';
 import type { Engines } from '../../method.ts';
-import type { Parts } from '../parts.ts';
+import type { DatasetParts } from '../parts.ts';
 import { programSchema } from '../schema/affiliate.ts';
 import { configSchema } from '../schema/config.ts';
 import { correctionSchema } from '../schema/correction.ts';
@@ -16,7 +16,7 @@ import { filesOfKind, stem, YAML } from './files-of-kind.ts';
 import { readProse } from './prose.ts';
 import type { Scan, ScannedFile } from './scan.ts';
 
-export async function readParts(scan: Scan, engines: Engines, problems: Problem[]): Promise<Parts> {
+export async function readParts(scan: Scan, engines: Engines, problems: Problem[]): Promise<DatasetParts> {
   const yaml = (file: ScannedFile | undefined): Parsed | undefined => file && parseYaml(file, problems);
   const json = (file: ScannedFile | undefined): Parsed | undefined => file && parseJson(file, problems);
   const within = (folder: string, endings: string[]): ScannedFile[] =>
@@ -52,7 +52,7 @@ export async function readParts(scan: Scan, engines: Engines, problems: Problem[
   };
 }
 
-export function readCorrections(scan: Scan, problems: Problem[]): Parts['corrections'] {
+export function readCorrections(scan: Scan, problems: Problem[]): DatasetParts['corrections'] {
   return filesOfKind(scan, 'data/corrections', YAML, problems).flatMap((file) => {
     const entry = validate(parseYaml(file, problems), correctionSchema, problems);
     return entry ? [{ ...entry, value: { id: stem(file), ...entry.value } }] : [];

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { LIMITS } from '../../../base/limits.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { DatasetError, shown, type Problem } from '../../../base/problem.ts';
 import { editionIds } from '../edition-ids.ts';
 import { hashFile } from './hash-file.ts';

@@ -4,7 +4,7 @@ import { suggestion } from '../../../base/nearest.ts';
 import { shown } from '../../../base/problem.ts';
 import type { KeyPath } from './entry.ts';
 
-export interface Finding {
+export interface SchemaIssue {
   keys: KeyPath;
   message: string;
 }
@@ -21,7 +21,7 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'a set of fields, each "name: value"',
 };
 
-export function describeFailure(schema: z.ZodType, input: unknown, spelling: Spelling): Finding[] {
+export function describeFailure(schema: z.ZodType, input: unknown, spelling: Spelling): SchemaIssue[] {
   const { error } = schema.safeParse(input, { reportInput: true, error: requirement });
   return (error?.issues ?? []).flatMap((issue) => describe(issue, [], spelling));
 }
@@ -44,7 +44,7 @@ function requirement(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-function describe(issue: z.core.$ZodIssue, parent: KeyPath, spelling: Spelling): Finding[] {
+function describe(issue: z.core.$ZodIssue, parent: KeyPath, spelling: Spelling): SchemaIssue[] {
   const keys = [...parent, ...issue.path];
   const field = fieldName(keys);
   if (issue.code === 'unrecognized_keys') {

@@ -1,12 +1,12 @@
 /** Which files a site must not have, or must have without their free text. */
 import { group } from 'd3-array';
-import { compareText } from '../../../base/order.ts';
-import { citationsIn, evidenceFilesIn, inAllEvidence, type Parts } from '../parts.ts';
+import { compareText } from '../../../base/collections.ts';
+import { citationsIn, evidenceFilesIn, inAllEvidence, type DatasetParts } from '../parts.ts';
 import { SNAPSHOTS } from '../schema/citation.ts';
 import { targetOf, type Redaction } from './redaction.ts';
 
 /** What corrections name, oldest first, and then every other file with the bytes of one that was deleted. */
-export function redactionsIn(parts: Parts): (Redaction & { line: number | null })[] {
+export function redactionsIn(parts: DatasetParts): (Redaction & { line: number | null })[] {
   const named = parts.corrections
     .flatMap(({ value: { redacts, date, reason } }) =>
       redacts.map((item) => ({ ...targetOf(item), date, reason })),
@@ -29,7 +29,7 @@ export function redactionsIn(parts: Parts): (Redaction & { line: number | null }
 }
 
 /** The files of which scores and the chain need only the hash, each with that hash. */
-export function deletableFiles(parts: Parts): Map<string, string> {
+export function deletableFiles(parts: DatasetParts): Map<string, string> {
   return new Map([
     ...inAllEvidence(parts, ({ deletableFiles }) => deletableFiles?.()),
     ...evidenceFilesIn(parts).flatMap(({ vouchesFor }) => Object.entries(vouchesFor)),

@@ -1,6 +1,6 @@
 /** Keeps redacted text from a site. It stays in its sealed file, since scores and the chain rest on that file. */
 import { group } from 'd3-array';
-import { methodPassages, type Parts } from '../parts.ts';
+import { methodPassages, type DatasetParts } from '../parts.ts';
 import { SNAPSHOTS } from '../schema/citation.ts';
 import { lineOfPassage, passagesAt, replacePassage, type Passage } from './passage.ts';
 import { redactionsIn } from './redacted-files.ts';
@@ -10,7 +10,7 @@ import { withheldText, type Redaction } from './redaction.ts';
  * Puts a notice in place of each redacted text, in the loaded dataset itself. No page, index or download that is
  * made from it afterwards can hold the text. Says whether there was any.
  */
-export function withholdRedactedText(dataset: Parts): boolean {
+export function withholdRedactedText(dataset: DatasetParts): boolean {
   const redactions = redactionsIn(dataset);
   if (redactions.length === 0) return false;
   const byPath = group(redactions, ({ path }) => path);
@@ -33,7 +33,7 @@ export function withholdRedactedText(dataset: Parts): boolean {
   return isAnyWithheld;
 }
 
-function priceQuotesIn({ tools }: Parts): Passage[] {
+function priceQuotesIn({ tools }: DatasetParts): Passage[] {
   return tools.flatMap((entry) =>
     entry.value.prices.flatMap(({ snapshot }, index) =>
       passagesAt(entry, ['prices', index, 'quote'], { drawnFrom: [`${SNAPSHOTS}/${snapshot}`] }),

@@ -1,7 +1,7 @@
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
 import { dateOfEdition } from '../edition-ids.ts';
-import { evidenceFilesIn, inAllEvidence, type Parts } from '../parts.ts';
+import { evidenceFilesIn, inAllEvidence, type DatasetParts } from '../parts.ts';
 import { problemAt, type Entry } from '../read/entry.ts';
 import type { Correction } from '../schema/correction.ts';
 import { methodologyKey } from '../schema/methodology-base.ts';
@@ -9,7 +9,7 @@ import type { Known } from './known.ts';
 import { redactionChecker, type RedactionChecker } from './redactions.ts';
 import { repeats } from './repeats.ts';
 
-export function* correctionProblems(parts: Parts, known: Known): Generator<Problem> {
+export function* correctionProblems(parts: DatasetParts, known: Known): Generator<Problem> {
   const versions = parts.methodologies.map(({ value }) => methodologyKey(value));
   const lastEdition = parts.scan.editions.at(-1);
   let redactionFault: RedactionChecker | undefined;
@@ -50,7 +50,7 @@ export function* correctionProblems(parts: Parts, known: Known): Generator<Probl
   }
 }
 
-function* withdrawalProblems(entry: Entry<Correction>, parts: Parts): Generator<Problem> {
+function* withdrawalProblems(entry: Entry<Correction>, parts: DatasetParts): Generator<Problem> {
   if (entry.value.withdraws.length === 0) return;
   const evidence = [...inAllEvidence(parts, ({ withdrawable }) => withdrawable), ...evidenceFilesIn(parts)];
   for (const [index, id] of entry.value.withdraws.entries()) {

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
-import { presentToolIds, redactedPaths, type Parts } from '../parts.ts';
+import { presentToolIds, redactedPaths, type DatasetParts } from '../parts.ts';
 import { problemAt, type Entry, type KeyPath } from '../read/entry.ts';
 import { METHODOLOGIES, type Methodology } from '../schema/methodology-base.ts';
 
@@ -34,7 +34,7 @@ export interface Known {
   referencesTo: (kind: string, folder: string, names: Names) => ReferenceCheck;
 }
 
-export function indexParts(parts: Parts, readProblems: readonly Problem[]): Known {
+export function indexParts(parts: DatasetParts, readProblems: readonly Problem[]): Known {
   const methodologies = parts.methodologies.map((entry) => entry.value);
   const definitions = methodologies.flatMap((version) =>
     Object.keys(version.jobs).map((job) => ({ job, version })),

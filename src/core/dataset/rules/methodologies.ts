@@ -1,6 +1,6 @@
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
-import type { Parts } from '../parts.ts';
+import type { DatasetParts } from '../parts.ts';
 import { problemAt } from '../read/entry.ts';
 import { stem } from '../read/files-of-kind.ts';
 import { filesUnder } from '../read/scan.ts';
@@ -8,7 +8,10 @@ import { METHODOLOGIES, methodologyKey } from '../schema/methodology-base.ts';
 import type { Known } from './known.ts';
 import { repeats } from './repeats.ts';
 
-export function* methodologyProblems({ methodologies, scan }: Parts, known: Known): Generator<Problem> {
+export function* methodologyProblems(
+  { methodologies, scan }: DatasetParts,
+  known: Known,
+): Generator<Problem> {
   if (!filesUnder(scan, METHODOLOGIES).some((file) => /\/[^./][^/]*\.ya?ml$/i.test(file.path))) {
     const message =
       'There is no methodology. Add <id>-<version>.yaml here; "ledgerboard init" writes an example.';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { group, max, min } from 'd3-array';
 import { shown } from '../../../base/problem.ts';
 import { EDITIONS } from '../edition-ids.ts';
-import { evidenceFilesIn, inAllEvidence, methodPassages, type Parts } from '../parts.ts';
+import { evidenceFilesIn, inAllEvidence, methodPassages, type DatasetParts } from '../parts.ts';
 import { lineOfPassage, type Passage } from '../redaction/passage.ts';
 import { deletableFiles } from '../redaction/redacted-files.ts';
 import { targetOf } from '../redaction/redaction.ts';
@@ -13,7 +13,7 @@ import { SNAPSHOTS } from '../schema/citation.ts';
 /** Says what is wrong with an item of `redacts`. Once an edition may have sealed it, it may outlive a citation. */
 export type RedactionChecker = (item: string, mayBeSealed: boolean) => string | undefined;
 
-export function redactionChecker(parts: Parts): RedactionChecker {
+export function redactionChecker(parts: DatasetParts): RedactionChecker {
   const { scan } = parts;
   const [kept, deletable] = [keptFiles(parts), deletableFiles(parts)];
   let passages: Map<string, Passage[]> | undefined;
@@ -41,7 +41,7 @@ export function redactionChecker(parts: Parts): RedactionChecker {
 }
 
 /** The sealed files that scores rest on. */
-function keptFiles(parts: Parts): Set<string> {
+function keptFiles(parts: DatasetParts): Set<string> {
   return new Set([
     ...evidenceFilesIn(parts).map(({ entry }) => entry.path),
     ...inAllEvidence(parts, ({ keptFiles }) => keptFiles?.()),

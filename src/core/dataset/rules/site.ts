@@ -1,6 +1,6 @@
 /** Whether the theme, the prose and the files in public/ have a place on the site. */
 import { shown, type Problem } from '../../../base/problem.ts';
-import type { Parts } from '../parts.ts';
+import type { DatasetParts } from '../parts.ts';
 import { placeOfProse, SITE_SECTIONS } from '../prose-place.ts';
 import { problemAt } from '../read/entry.ts';
 import { filesUnder } from '../read/scan.ts';
@@ -10,7 +10,7 @@ import { repeats } from './repeats.ts';
 import { themeProblems } from './theme.ts';
 
 export function* siteProblems(
-  { config, prose, scan, methodologies }: Parts,
+  { config, prose, scan, methodologies }: DatasetParts,
   known: Known,
 ): Generator<Problem> {
   if (config) yield* themeProblems(config, scan, known);

@@ -1,12 +1,12 @@
 import { shown, type Problem } from '../../../base/problem.ts';
-import { evidenceFilesIn, type Parts } from '../parts.ts';
+import { evidenceFilesIn, type DatasetParts } from '../parts.ts';
 import { problemAt } from '../read/entry.ts';
 import { apiFaults } from '../schema/api.ts';
 import { citationChecker } from './citations.ts';
 import type { Known } from './known.ts';
 import { repeats } from './repeats.ts';
 
-export function* toolProblems(parts: Parts, known: Known): Generator<Problem> {
+export function* toolProblems(parts: DatasetParts, known: Known): Generator<Problem> {
   const { tools, programs, scan } = parts;
   const claims = [
     ...tools.map((entry) => ({ id: entry.id, entry })),

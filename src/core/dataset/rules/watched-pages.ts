@@ -1,5 +1,5 @@
 import type { Problem } from '../../../base/problem.ts';
-import type { Parts } from '../parts.ts';
+import type { DatasetParts } from '../parts.ts';
 import { problemAt } from '../read/entry.ts';
 import { SNAPSHOTS } from '../schema/citation.ts';
 import { htmlBeside } from '../schema/watched-pages.ts';
@@ -7,7 +7,10 @@ import { hashMismatch } from './hashes.ts';
 import type { Known } from './known.ts';
 
 /** What the monitor archived must be unaltered. It may be gone: only a snapshot that is cited has to stay. */
-export function* watchedPageProblems({ watched, scan }: Parts, { redacted }: Known): Generator<Problem> {
+export function* watchedPageProblems(
+  { watched, scan }: DatasetParts,
+  { redacted }: Known,
+): Generator<Problem> {
   for (const path of [...redacted].map(htmlBeside).filter((html) => scan.files.has(html)))
     yield { path, line: 1, message: 'This is the HTML of a snapshot that is redacted. Delete it too.' };
   if (watched === undefined) return;

@@ -3,13 +3,13 @@ import { group } from 'd3-array';
 import type { Engines } from '../../method.ts';
 import { inputKey } from '../input-keys.ts';
 import { keyOf, nameOf, type JobRecord, type ToolRecord } from '../records/record.ts';
-import { correctionCause, ENGINE, type Cause, type Comparison } from './comparison.ts';
+import { correctionCause, ENGINE, type Cause, type StateComparison } from './comparison.ts';
 import { detailCauses } from './evidence-causes.ts';
 import type { FoundChange } from './findings.ts';
 import { jobChanges } from './job-changes.ts';
 import { sentence } from './sentences.ts';
 
-export function changesOf(comparison: Comparison, engines: Engines): FoundChange[] {
+export function changesOf(comparison: StateComparison, engines: Engines): FoundChange[] {
   const { before, after, changed } = comparison;
   const pairs = changed.map((key) => ({
     key,
@@ -47,7 +47,7 @@ export function changesOf(comparison: Comparison, engines: Engines): FoundChange
 function toolChange(
   record: ToolRecord,
   byJob: Map<string, FoundChange[]>,
-  comparison: Comparison,
+  comparison: StateComparison,
   engines: Engines,
 ): FoundChange[] {
   const { id } = record;

@@ -1,7 +1,7 @@
 /** Two states side by side, with the questions that finding a cause asks of them. */
 import { isDeepStrictEqual } from 'node:util';
 import { group } from 'd3-array';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import type { Correction } from '../../dataset/schema/correction.ts';
 import type { CauseKind } from '../edition.ts';
 import { inputKey } from '../input-keys.ts';
@@ -13,7 +13,7 @@ export interface Cause {
   text: string;
 }
 
-export interface Comparison {
+export interface StateComparison {
   before: State;
   after: State;
   changed: string[];
@@ -31,7 +31,7 @@ export interface Comparison {
   differingIn: (folder: string) => { name: string; isNew: boolean }[];
 }
 
-export function compare(before: State, after: State): Comparison {
+export function compareStates(before: State, after: State): StateComparison {
   const changed = changedRecords(before, after);
   const toolIn = (state: State, id: string): ToolRecord | undefined =>
     state.records.get(keyOf.tool(id))?.read() as ToolRecord | undefined;

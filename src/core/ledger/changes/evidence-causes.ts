@@ -1,7 +1,7 @@
 /** Why a standing changed, for the methods whose evidence is files that the ledger seals. */
 import { group } from 'd3-array';
 import type { z } from 'zod';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { listed } from '../../../base/wording.ts';
 import { UNPLACED } from '../../board/ranks.ts';
 import { groupOf, type Standing } from '../../board/standing.ts';
@@ -9,12 +9,12 @@ import type { CauseFinder } from '../../method.ts';
 import { evidenceOfKey, inputKey } from '../input-keys.ts';
 import { agrees } from '../records/agrees.ts';
 import type { JobRecord } from '../records/record.ts';
-import { correctionCause, differ, ENGINE, type Cause, type Comparison } from './comparison.ts';
-import type { Entry, Finding, JobCauses, MethodCauses } from './findings.ts';
+import { correctionCause, differ, ENGINE, type Cause, type StateComparison } from './comparison.ts';
+import type { LabelledStanding, Attribution, JobCauses, MethodCauses } from './findings.ts';
 
 export function evidenceCauses<Own extends Standing>(
   standingSchema: z.ZodType<Own>,
-  ageingOf: (was: Own, is: Own, comparison: Comparison) => Cause[] = ageingCauses,
+  ageingOf: (was: Own, is: Own, comparison: StateComparison) => Cause[] = ageingCauses,
 ): CauseFinder {
   return {
     ofJob: (_, record, job, comparison) => causesOfJob(record, job, comparison, standingSchema, ageingOf),
@@ -24,9 +24,9 @@ export function evidenceCauses<Own extends Standing>(
 function causesOfJob<Own extends Standing>(
   record: JobRecord,
   job: JobCauses,
-  comparison: Comparison,
+  comparison: StateComparison,
   schema: z.ZodType<Own>,
-  ageingOf: (was: Own, is: Own, comparison: Comparison) => Cause[],
+  ageingOf: (was: Own, is: Own, comparison: StateComparison) => Cause[],
 ): MethodCauses {
   const { before, after, newCorrections } = comparison;
   const files = comparison.differingInputs.flatMap((key) => {
@@ -56,11 +56,12 @@ function causesOfJob<Own extends Standing>(
       ...newCorrections.filter(({ withdraws }) => withdraws.some((id) => mine.has(id))).map(correctionCause),
     ];
   };
-  const finding = (causes: Cause[]): Finding =>
+  const finding = (causes: Cause[]): Attribution =>
     causes.length > 0 ? { causes, needsReason: false } : { causes: [ENGINE], needsReason: true };
 
-  const hasSameLabel = (was: Entry, is: Entry): boolean => !differ(was.label, is.label, ['name', 'vendor']);
-  const isSame = (was: Entry, is: Entry): boolean =>
+  const hasSameLabel = (was: LabelledStanding, is: LabelledStanding): boolean =>
+    !differ(was.label, is.label, ['name', 'vendor']);
+  const isSame = (was: LabelledStanding, is: LabelledStanding): boolean =>
     hasSameLabel(was, is) &&
     agrees(schema, { ...was.standing, ...UNPLACED }, { ...is.standing, ...UNPLACED });
   /** Its ids say which evidence is a tool's. Its prices, events and facts bear on no standing here. */
@@ -90,7 +91,10 @@ function causesOfJob<Own extends Standing>(
   };
 }
 
-export function detailCauses(tool: string, { toolInputDiffers, toolBefore, toolAfter }: Comparison): Cause[] {
+export function detailCauses(
+  tool: string,
+  { toolInputDiffers, toolBefore, toolAfter }: StateComparison,
+): Cause[] {
   const [before, after] = [toolBefore(tool), toolAfter(tool)];
   if (!toolInputDiffers(inputKey.tool, tool) && before?.id === after?.id) return [];
   let text = 'its details were edited';
@@ -102,10 +106,10 @@ export function detailCauses(tool: string, { toolInputDiffers, toolBefore, toolA
   return [{ kind: 'details', text }];
 }
 
-export function ageingSince({ before }: Comparison): Cause {
+export function ageingSince({ before }: StateComparison): Cause {
   return { kind: 'ageing', text: `ageing since ${before.date}` };
 }
 
-function ageingCauses(was: Standing, is: Standing, comparison: Comparison): Cause[] {
+function ageingCauses(was: Standing, is: Standing, comparison: StateComparison): Cause[] {
   return was.tested_on === is.tested_on && was.freshness !== is.freshness ? [ageingSince(comparison)] : [];
 }

@@ -4,23 +4,23 @@ import type { Change } from '../edition.ts';
 import type { JobRecord } from '../records/record.ts';
 import type { Cause } from './comparison.ts';
 
-export interface Entry {
+export interface LabelledStanding {
   standing: Standing;
   label: { name: string; vendor: string | null };
 }
 
-export interface Finding {
+export interface Attribution {
   causes: Cause[];
   /** It moved through edited tasks or the engine, so a correction or a new version must say why. */
   needsReason: boolean;
 }
 
 /** One tool's standing on a job in both states, and what of its own has changed. */
-export interface Pair extends Finding {
+export interface StandingPair extends Attribution {
   tool: string;
   group: string | undefined;
-  before: Entry | undefined;
-  after: Entry | undefined;
+  before: LabelledStanding | undefined;
+  after: LabelledStanding | undefined;
 }
 
 /** What differs for the job as a whole. */
@@ -33,9 +33,13 @@ export interface JobCauses {
 
 export interface MethodCauses {
   /** No cause means that nothing of its own changed, though its rank still may have. */
-  ofStanding: (tool: string, before: Entry | undefined, after: Entry | undefined) => Finding;
+  ofStanding: (
+    tool: string,
+    before: LabelledStanding | undefined,
+    after: LabelledStanding | undefined,
+  ) => Attribution;
   /** The standings whose new ratings may have moved the confidence of others. */
-  ratedBy: (pairs: Pair[]) => Pair[];
+  ratedBy: (pairs: StandingPair[]) => StandingPair[];
   /** Edits to the job itself, which may have moved any standing. */
   edits: Cause[];
   /** What a score was measured on, beside the methodology. Scores on another basis do not compare. */
@@ -43,7 +47,7 @@ export interface MethodCauses {
   /** What else a reader would notice about a standing's change. */
   detailsOf?: (before: Standing, after: Standing) => string[];
   /** For a record that changed while no standing moved. */
-  ofRest: () => Finding;
+  ofRest: () => Attribution;
 }
 
 export interface FoundChange extends Change {

@@ -4,8 +4,15 @@ import { groupOf, type Standing } from '../../board/standing.ts';
 import type { Engines } from '../../method.ts';
 import type { Change } from '../edition.ts';
 import { keyOf, type JobRecord } from '../records/record.ts';
-import { correctionCause, differ, ENGINE, type Comparison } from './comparison.ts';
-import type { Entry, Finding, FoundChange, JobCauses, MethodCauses, Pair } from './findings.ts';
+import { correctionCause, differ, ENGINE, type StateComparison } from './comparison.ts';
+import type {
+  LabelledStanding,
+  Attribution,
+  FoundChange,
+  JobCauses,
+  MethodCauses,
+  StandingPair,
+} from './findings.ts';
 import { moveOf, nameOfPair, pushersAmong } from './rivals.ts';
 import { detailsOf, headlineOf, sentence, type Measures } from './sentences.ts';
 
@@ -13,7 +20,7 @@ import { detailsOf, headlineOf, sentence, type Measures } from './sentences.ts';
 export function jobChanges(
   before: JobRecord | undefined,
   after: JobRecord | undefined,
-  comparison: Comparison,
+  comparison: StateComparison,
   engines: Engines,
 ): FoundChange[] {
   if (before && after && before.method !== after.method)
@@ -28,7 +35,11 @@ export function jobChanges(
   const reasons = comparison.newCorrections
     .filter(({ jobs, engine }) => engine || jobs.includes(job))
     .map(correctionCause);
-  const changeOf = (headline: string, { causes, needsReason }: Finding, pair?: Pair): FoundChange => {
+  const changeOf = (
+    headline: string,
+    { causes, needsReason }: Attribution,
+    pair?: StandingPair,
+  ): FoundChange => {
     const all = needsReason ? [...causes, ...reasons] : causes;
     const [from, to] = [pair?.before?.standing, pair?.after?.standing].map(forDisplay);
     const details =
@@ -40,8 +51,8 @@ export function jobChanges(
       ...(pair?.group !== undefined && { group: pair.group }),
       causes: [...new Set(all.map(({ kind }) => kind))],
       text: sentence(headline, all, details),
-      from: from ? figuresOf(pair!.before!.standing, before!, method!) : null,
-      to: to ? figuresOf(pair!.after!.standing, after!, method!) : null,
+      from: from ? changeFigures(pair!.before!.standing, before!, method!) : null,
+      to: to ? changeFigures(pair!.after!.standing, after!, method!) : null,
       lacksReason: needsReason && reasons.length === 0,
     };
   };
@@ -75,13 +86,13 @@ export function jobChanges(
 }
 
 /** A tool may stand in several groups of one board, so a change names its own. */
-function whereOf({ group }: Pair, ...records: (JobRecord | undefined)[]): string {
+function whereOf({ group }: StandingPair, ...records: (JobRecord | undefined)[]): string {
   const groups = records.flatMap((record) => record?.groups ?? []);
   const name = groups.findLast(({ id }) => id === group)?.name;
   return name === undefined ? '' : ` (${name})`;
 }
 
-function figuresOf(standing: Standing, record: JobRecord, { basisOf }: MethodCauses): Change['from'] {
+function changeFigures(standing: Standing, record: JobRecord, { basisOf }: MethodCauses): Change['from'] {
   const { score, rank, freshness } = standing;
   return {
     score,
@@ -95,7 +106,7 @@ function figuresOf(standing: Standing, record: JobRecord, { basisOf }: MethodCau
 function jobCausesOf(
   before: JobRecord | undefined,
   after: JobRecord | undefined,
-  { differingIn, newCorrections }: Comparison,
+  { differingIn, newCorrections }: StateComparison,
 ): JobCauses {
   const { methodology } = (after ?? before)!;
   const isEdited = differingIn('methodologies').some(({ name }) => name === methodology);
@@ -115,11 +126,11 @@ function pairsOf(
   before: JobRecord | undefined,
   after: JobRecord,
   { ofStanding }: MethodCauses,
-  { formerId }: Comparison,
-): Pair[] {
-  const entriesOf = (record: JobRecord | undefined): Entry[] =>
+  { formerId }: StateComparison,
+): StandingPair[] {
+  const entriesOf = (record: JobRecord | undefined): LabelledStanding[] =>
     record?.standings.map((standing) => ({ standing, label: record.tools[standing.tool]! })) ?? [];
-  const pair = (was: Entry | undefined, is: Entry | undefined): Pair => {
+  const pair = (was: LabelledStanding | undefined, is: LabelledStanding | undefined): StandingPair => {
     const { standing } = (is ?? was)!;
     const { tool } = standing;
     return { tool, group: groupOf(standing), before: was, after: is, ...ofStanding(tool, was, is) };
@@ -136,7 +147,7 @@ function pairsOf(
 }
 
 /** For a rank or confidence that neither the tool nor a rival has moved. */
-function lastResort({ methodology }: JobCauses, { edits }: MethodCauses): Finding {
+function lastResort({ methodology }: JobCauses, { edits }: MethodCauses): Attribution {
   if (methodology.length > 0) return { causes: methodology, needsReason: false };
   return { causes: edits.length > 0 ? edits : [ENGINE], needsReason: true };
 }

@@ -5,19 +5,22 @@ import { listed } from '../../../base/wording.ts';
 import type { Measure } from '../../board/measure.ts';
 import { sharedRanks, type Contender } from '../../board/ranks.ts';
 import type { Cause } from './comparison.ts';
-import type { Entry, Pair } from './findings.ts';
+import type { LabelledStanding, StandingPair } from './findings.ts';
 
-export function nameOfPair({ before, after }: Pair): string {
+export function nameOfPair({ before, after }: StandingPair): string {
   return (after ?? before)!.label.name;
 }
 
-export function moveOf(rivals: readonly Pair[]): Cause[] {
+export function moveOf(rivals: readonly StandingPair[]): Cause[] {
   const names = [...new Set(rivals)].map(nameOfPair);
   return names.length === 0 ? [] : [{ kind: 'another_tool', text: `the move of ${listed(names, 3)}` }];
 }
 
 /** Gives, for a tool whose rank changed, the rivals without whose move it would now have another rank. */
-export function pushersAmong(pairs: readonly Pair[], measure: Measure): (pair: Pair) => Pair[] {
+export function pushersAmong(
+  pairs: readonly StandingPair[],
+  measure: Measure,
+): (pair: StandingPair) => StandingPair[] {
   const byGroup = rollup(
     pairs,
     (ofGroup) => pushersInGroup(ofGroup, measure),
@@ -26,11 +29,14 @@ export function pushersAmong(pairs: readonly Pair[], measure: Measure): (pair: P
   return (pair) => byGroup.get(pair.group)!(pair);
 }
 
-function pushersInGroup(pairs: readonly Pair[], { better }: Measure): (pair: Pair) => Pair[] {
+function pushersInGroup(
+  pairs: readonly StandingPair[],
+  { better }: Measure,
+): (pair: StandingPair) => StandingPair[] {
   const movers = pairs.filter(
     (pair) => pair.causes.length > 0 && !isDeepStrictEqual(contender(pair.before), contender(pair.after)),
   );
-  const ranksWithout = (undone: readonly Pair[]): Map<string, number> =>
+  const ranksWithout = (undone: readonly StandingPair[]): Map<string, number> =>
     sharedRanks(
       pairs.flatMap((pair) => contender(undone.includes(pair) ? pair.before : pair.after) ?? []),
       better,
@@ -46,7 +52,7 @@ function pushersInGroup(pairs: readonly Pair[], { better }: Measure): (pair: Pai
   };
 }
 
-function contender(entry: Entry | undefined): Contender | null {
+function contender(entry: LabelledStanding | undefined): Contender | null {
   if (!entry?.standing.rank) return null;
   const { tool, score, interval } = entry.standing;
   return score === null ? null : { tool, score, interval: interval ?? [score, score] };

@@ -1,6 +1,5 @@
 /** A change in words: "Birch fell from 2nd to 4th: new run of 2026-12-03, accuracy 8.4 → 7.1". */
-import { sortedUnique } from '../../../base/order.ts';
-import { own } from '../../../base/own.ts';
+import { own, sortedUnique } from '../../../base/collections.ts';
 import { ordinal } from '../../../base/wording.ts';
 import { scoreWithUnit } from '../../board/measure-text.ts';
 import type { Measure } from '../../board/measure.ts';

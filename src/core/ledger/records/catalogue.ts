@@ -6,7 +6,7 @@ import type { Config } from '../../dataset/schema/config.ts';
 import type { Correction } from '../../dataset/schema/correction.ts';
 import type { Methodology } from '../../dataset/schema/methodology-base.ts';
 import { readMethodologies, readTools, type StoredTool } from '../../store/catalogue.ts';
-import { readCorrections } from '../../store/corrections.ts';
+import { readStoredCorrections } from '../../store/corrections.ts';
 import type { Store } from '../../store/store.ts';
 
 export interface Category {
@@ -16,7 +16,7 @@ export interface Category {
 }
 
 /** A scored dataset, with the look-ups that records and pages need. */
-export interface Catalogue extends Scored {
+export interface Catalogue extends ScoredDataset {
   /** The versions whose date has come, oldest first. */
   versions: Methodology[];
   jobs: Map<string, JobInForce<Methodology>>;
@@ -29,7 +29,7 @@ export interface Catalogue extends Scored {
   boardsOf: (tool: string) => Board[];
 }
 
-export function catalogueOf(scored: Scored): Catalogue {
+export function catalogueOf(scored: ScoredDataset): Catalogue {
   const versions = readMethodologies(scored.store).filter(({ effective }) => effective <= scored.asOf);
   const inForce = [...group(versions, ({ id }) => id).values()].map((ofOne) => ofOne.at(-1)!);
   const categories = new Map<string, Category>();
@@ -51,13 +51,13 @@ export function catalogueOf(scored: Scored): Catalogue {
 
     tools: index(readTools(scored.store), ({ id }) => id),
 
-    corrections: readCorrections(scored.store),
+    corrections: readStoredCorrections(scored.store),
 
     boardsOf: (tool) => entriesByTool.get(tool)?.map(({ board }) => board) ?? [],
   };
 }
 
-export interface Scored {
+export interface ScoredDataset {
   config: Config;
   asOf: Day;
   /** The evidence up to that date, and its boards. */

@@ -1,7 +1,7 @@
 /** An edition cites the free text of evidence by hash, so that no record ever needs a redaction. */
 import { z } from 'zod';
 import { hashOfText } from '../../dataset/redaction/redaction.ts';
-import { freeText } from '../../dataset/schema/free-text.ts';
+import { freeText } from '../../dataset/schema/fields.ts';
 import { isObject } from './agrees.ts';
 import type { AnyRecord, RecordSchemas } from './record.ts';
 
@@ -37,9 +37,9 @@ function mapFreeText<Kind extends AnyRecord>(record: Kind, schemas: RecordSchema
 function mapperOf(schema: z.core.$ZodType): Mapper | undefined {
   if (schema === freeText) return (value, change) => (typeof value === 'string' ? change(value) : value);
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) return mapperOf(schema.unwrap());
-  if (schema instanceof z.ZodUnion) return inTurn(schema.options.map(mapperOf));
+  if (schema instanceof z.ZodUnion) return chained(schema.options.map(mapperOf));
   if (schema instanceof z.ZodObject)
-    return inTurn(Object.entries(schema.shape).map(([key, field]) => ofField(key, mapperOf(field))));
+    return chained(Object.entries(schema.shape).map(([key, field]) => ofField(key, mapperOf(field))));
   if (schema instanceof z.ZodArray) {
     const item = mapperOf(schema.element);
     return (
@@ -64,7 +64,7 @@ function ofField(key: string, field: Mapper | undefined): Mapper | undefined {
   );
 }
 
-function inTurn(candidates: readonly (Mapper | undefined)[]): Mapper | undefined {
+function chained(candidates: readonly (Mapper | undefined)[]): Mapper | undefined {
   const mappers = candidates.filter((mapper) => mapper !== undefined);
   if (mappers.length === 0) return undefined;
   return (value, change) => mappers.reduce((mapped, mapper) => mapper(mapped, change), value);

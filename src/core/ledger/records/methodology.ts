@@ -1,4 +1,4 @@
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { unroundedScores } from '../../../stats/round-once.ts';
 import { scoreBoards } from '../../board/boards.ts';
 import { groupOf } from '../../board/standing.ts';
@@ -42,7 +42,7 @@ function movesOf(
       const was = before.get(job)?.find((old) => old.tool === tool && groupOf(old) === groupOf(standing));
       if (was === undefined || was.score === to) return [];
       const from = was.score;
-      const isMaterial = from === null || to === null || settle(Math.abs(to - from)) > material;
+      const isMaterial = from === null || to === null || stripFloatError(Math.abs(to - from)) > material;
       if (!isMaterial) return [];
       const scores = { from, to, ...unroundedScores({ from: was, to: standing }) };
       return [{ job, job_name: name, tool, tool_name: tools.get(tool)!.name, ...scores }];

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Board } from '../../board/board.ts';
 import type { Standing } from '../../board/standing.ts';
 import { unroundedField } from '../../board/unrounded.ts';
-import { freeText } from '../../dataset/schema/free-text.ts';
+import { freeText } from '../../dataset/schema/fields.ts';
 import type { Methodology } from '../../dataset/schema/methodology-base.ts';
 
 export const noticeSchema = z.object({
@@ -80,7 +80,7 @@ export const toolBaseSchema = z.object({
 });
 
 export type ToolRecord = z.output<typeof toolBaseSchema> & { standings: ToolStanding[] };
-export type Cited = z.output<z.ZodObject<typeof citedFields>>;
+export type CitedFields = z.output<z.ZodObject<typeof citedFields>>;
 
 const definitionSchema = z.custom<Methodology>().describe('A methodology file, with its defaults filled in.');
 

@@ -1,6 +1,6 @@
 /** The records of a method whose evidence is sealed files, and whose job record is its board and the shared labels. */
 import { z } from 'zod';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import type { Board } from '../../board/board.ts';
 import type { RecordFormat } from '../../method.ts';
 import { readEvidenceNamed } from '../../store/evidence-files.ts';

@@ -4,7 +4,7 @@ import type { StoredTool } from '../../store/catalogue.ts';
 import { readEvents, readPrices, type CitedPage } from '../../store/claims.ts';
 import type { Catalogue } from './catalogue.ts';
 import { noticesOnTool } from './notices.ts';
-import type { Cited, ToolRecord } from './record.ts';
+import type { CitedFields, ToolRecord } from './record.ts';
 
 export function toolRecord(tool: StoredTool, catalogue: Catalogue, engines: Engines): ToolRecord {
   const { store, config, categories } = catalogue;
@@ -34,6 +34,6 @@ export function toolRecord(tool: StoredTool, catalogue: Catalogue, engines: Engi
   };
 }
 
-export function cite({ url, date, sha256: snapshot_sha256, quote }: CitedPage): Cited {
+export function cite({ url, date, sha256: snapshot_sha256, quote }: CitedPage): CitedFields {
   return { url, date, snapshot_sha256, quote_sha256: quote === null ? null : hashOfText(quote) };
 }

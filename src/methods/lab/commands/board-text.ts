@@ -1,5 +1,5 @@
 import type { TerminalBoard } from '../../../ui/method.ts';
-import { textTable } from '../../../ui/terminal/text-table.ts';
+import { textTable } from '../../../ui/terminal/print.ts';
 import { discrepancyText } from '../evidence/stated-total.ts';
 import type { LabBoard } from '../scoring/published.ts';
 import { figureText, scaleText } from '../scoring/reported.ts';

@@ -24,8 +24,8 @@ export function addExportBlind(program: Command, methods: readonly Method[]): vo
     .action(async ({ root, ...request }: RootOption & ExportRequest) => {
       const { loadLab } = await import('../evidence/load.ts');
       const { exportBlind } = await import('../rating/export.ts');
-      const { inTurn } = await import('../../../ui/terminal/in-turn.ts');
-      const { packs, masked, near, coveredRegions, warnings } = await inTurn(root, async () =>
+      const { withFolderLock } = await import('../../../ui/terminal/folder-lock.ts');
+      const { packs, masked, near, coveredRegions, warnings } = await withFolderLock(root, async () =>
         exportBlind(await loadLab(root, methods), request, today()),
       );
       for (const line of masked) print(`Masked in ${line}`);

@@ -35,13 +35,13 @@ export function addFactCommand(program: Command, methods: readonly Method[]): vo
         throw new UsageError(
           `A fact needs an item, an answer and --url. "ledgerboard fact ${typed}" lists the items.`,
         );
-      const { findTool } = await import('../../../core/dataset/find-tool.ts');
+      const { findTool } = await import('../../../core/dataset/dataset.ts');
       const { openCatalogue } = await import('../facts/open-catalogue.ts');
-      const { inTurn } = await import('../../../ui/terminal/in-turn.ts');
+      const { withFolderLock } = await import('../../../ui/terminal/folder-lock.ts');
       const { questionsText } = await import('./questions-text.ts');
       if (adds) {
         const { addFact } = await import('../facts/add-fact.ts');
-        const path = await inTurn(flags.root, async () => {
+        const path = await withFolderLock(flags.root, async () => {
           const { dataset, catalogue } = await openCatalogue(flags.root, methods, today());
           return addFact(dataset, catalogue, {
             ...flags,

@@ -32,8 +32,8 @@ export function addHide(program: Command, methods: readonly Method[]): void {
       const { loadLab } = await import('../evidence/load.ts');
       const { hideTask } = await import('../evidence/private/hide.ts');
       const { privateTaskPath } = await import('../evidence/private/tasks.ts');
-      const { inTurn } = await import('../../../ui/terminal/in-turn.ts');
-      const { fields, files } = await inTurn(root, async () =>
+      const { withFolderLock } = await import('../../../ui/terminal/folder-lock.ts');
+      const { fields, files } = await withFolderLock(root, async () =>
         hideTask(await loadLab(root, methods), task, cover),
       );
       print(

@@ -2,18 +2,18 @@ import { InvalidArgumentError, Option } from 'commander';
 import { address, id, LARGEST, text } from '../../../core/dataset/schema/fields.ts';
 import { tableFlags } from '../../../services/tables/flags.ts';
 import type { Scale } from '../../../services/tables/scale.ts';
-import { fitting, parseDay, rootOption } from '../../../ui/terminal/options.ts';
+import { parserFor, parseDay, rootOption } from '../../../ui/terminal/options.ts';
 
 const NUMBER = String.raw`\s*(-?\d*\.?\d+)%?\s*`;
 
 /** By the heading that they have in the help. */
 export function importOptions(): Record<string, Option[]> {
-  const words = fitting(text);
+  const words = parserFor(text);
   const shared = tableFlags();
   return {
     'Options:': [
       new Option('--job <id>', 'the job that the results are for; required, except for reviews').argParser(
-        fitting(id),
+        parserFor(id),
       ),
       rootOption(),
       new Option('--scale <low..high>', 'the scores that count as 0 and as 100 (default: 0..1)').argParser(
@@ -26,7 +26,7 @@ export function importOptions(): Record<string, Option[]> {
       ).argParser(parseDay),
       new Option('--credit <text>', 'who made the results').argParser(words),
       new Option('--licence <text>', 'the licence that they come under').argParser(words),
-      new Option('--url <address>', 'where they are published').argParser(fitting(address)),
+      new Option('--url <address>', 'where they are published').argParser(parserFor(address)),
       new Option('--only <names>', 'import only these checks or criteria').argParser(parseNames),
       new Option('--repeats', 'read several scores for one tool and task as repetitions'),
       new Option('--add-tasks', 'add new tasks, even if tools that lack them lose their rank'),
@@ -73,5 +73,5 @@ function parseScale(value: string): Scale {
 }
 
 function parseNames(value: string, earlier: string[] = []): string[] {
-  return [...earlier, ...value.split(',').map(fitting(text))];
+  return [...earlier, ...value.split(',').map(parserFor(text))];
 }

@@ -42,8 +42,8 @@ export function addImportRatings(program: Command, methods: readonly Method[]): 
       const { importRatings } = await import('../rating/import.ts');
       const { roundReport } = await import('../rating/report.ts');
       const { tallyRound } = await import('../rating/tally.ts');
-      const { inTurn } = await import('../../../ui/terminal/in-turn.ts');
-      await inTurn(root, async () => {
+      const { withFolderLock } = await import('../../../ui/terminal/folder-lock.ts');
+      await withFolderLock(root, async () => {
         let dataset = await loadLab(root, methods);
         const accepted =
           files.length > 0 ? await importRatings(dataset, files, today(), encoding, replace) : [];

@@ -22,8 +22,6 @@ export async function runReviewImport(
   if (misplaced) throw new UsageError(`${misplaced.long} is not for reviews. Leave it out.`);
   refuseOtherRoles(options, REVIEW_ROLES, 'reviews');
   const { importReviews } = await import('../importers/reviews/import-reviews.ts');
-  const { onProgress: progress, stop } = (
-    await import('../../../ui/terminal/step-progress.ts')
-  ).stepProgress();
+  const { onProgress: progress, stop } = (await import('../../../ui/terminal/progress.ts')).stepProgress();
   print(await importReviews({ methods, paths, options, today: today(), progress }).finally(stop));
 }

@@ -1,8 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { today } from '../../../base/day.ts';
 import { UsageError } from '../../../base/problem.ts';
-import { shellWord } from '../../../base/shell-word.ts';
-import { listed } from '../../../base/wording.ts';
+import { listed, shellWord } from '../../../base/wording.ts';
 import type { Method } from '../../../core/method.ts';
 import { refuseOtherRoles } from '../../../services/tables/flags.ts';
 import { ROLES } from '../../../services/tables/headings.ts';
@@ -31,7 +30,7 @@ export function addImport(program: Command, methods: readonly Method[]): void {
       if (format === 'reviews') return runReviewImport(methods, command, paths, options);
       refuseMisplaced(command, format, options);
       const { importFiles } = await import('../importers/import-files.ts');
-      const { stepProgress } = await import('../../../ui/terminal/step-progress.ts');
+      const { stepProgress } = await import('../../../ui/terminal/progress.ts');
       const { askingAboutRaters } = await import('./ask-raters.ts');
       const summary = await askingAboutRaters(options, (settled) => {
         const { onProgress: progress, stop } = stepProgress();

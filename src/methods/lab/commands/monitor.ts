@@ -21,9 +21,9 @@ export function addMonitor(program: Command, methods: readonly Method[]): void {
       const { showProgress } = await import('../../../ui/terminal/progress.ts');
       const { checkPages, pagesToCheck } = await import('../facts/check-pages.ts');
       const { openCatalogue } = await import('../facts/open-catalogue.ts');
-      const { inTurn } = await import('../../../ui/terminal/in-turn.ts');
+      const { withFolderLock } = await import('../../../ui/terminal/folder-lock.ts');
       const { reportJson, reportMarkdown, reportText } = await import('../facts/report.ts');
-      const reports = await inTurn(flags.root, async () => {
+      const reports = await withFolderLock(flags.root, async () => {
         const { dataset, catalogue } = await openCatalogue(flags.root, methods, today());
         const pages = pagesToCheck(dataset, catalogue, tools, flags.url);
         const progress = pages.size > 1 ? showProgress('Pages', pages.size) : undefined;

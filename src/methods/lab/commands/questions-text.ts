@@ -1,5 +1,5 @@
 import { counted } from '../../../base/wording.ts';
-import { textTable } from '../../../ui/terminal/text-table.ts';
+import { textTable } from '../../../ui/terminal/print.ts';
 import type { LabCatalogue } from '../evidence/catalogue.ts';
 import { questionsOf } from '../facts/rubrics.ts';
 

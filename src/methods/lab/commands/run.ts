@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { today } from '../../../base/day.ts';
-import { shellWord } from '../../../base/shell-word.ts';
+import { shellWord } from '../../../base/wording.ts';
 import type { Method } from '../../../core/method.ts';
 import { interruptible } from '../../../ui/terminal/interruptible.ts';
 import {

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { listed } from '../../../base/wording.ts';
 import type { DueItem, DueList } from '../../../core/due/item.ts';
 import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';

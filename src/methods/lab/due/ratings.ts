@@ -3,16 +3,16 @@ import type { DueItem } from '../../../core/due/item.ts';
 import type { LabCatalogue } from '../evidence/catalogue.ts';
 import { readDigests } from '../evidence/private/pending.ts';
 import { evidenceReader } from '../evidence/store/evidence.ts';
-import { contestOf } from '../scoring/assessment.ts';
+import { jobContext } from '../scoring/assessment.ts';
 import { criteriaWithoutPanel, disputedCriteria } from '../scoring/confidence.ts';
 
 /** By the very conditions that hold a board's confidence down. */
 export function* ratingsDue({ store, labJobs, asOf }: LabCatalogue): Generator<DueItem> {
   const evidenceOf = evidenceReader(store);
   for (const [job, inForce] of labJobs) {
-    const { entrants, agreement, rules } = contestOf(inForce, evidenceOf(job, inForce.job.category), asOf);
+    const { candidates, agreement, rules } = jobContext(inForce, evidenceOf(job, inForce.job.category), asOf);
     const { panel_raters, alpha } = rules.thresholds;
-    for (const { tool, selection } of entrants) {
+    for (const { tool, selection } of candidates) {
       const lacking = criteriaWithoutPanel(selection.chosen?.attempts ?? [], panel_raters);
       const why = `Outputs have fewer than ${counted(panel_raters, 'rater')} on ${listed(lacking, 5)}.`;
       if (lacking.length > 0) yield { kind: 'missing_ratings', tool: tool.id, job, why };

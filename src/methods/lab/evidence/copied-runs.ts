@@ -1,7 +1,7 @@
 /** Two real runs may agree on every score, but not on every timing. */
 import { sum } from 'd3-array';
 import { sha256 } from '../../../base/digest.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import type { Problem } from '../../../base/problem.ts';
 import { presentToolIds } from '../../../core/dataset/parts.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';

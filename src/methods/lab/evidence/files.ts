@@ -1,6 +1,6 @@
 import type { Dataset } from '../../../core/dataset/dataset.ts';
 import type { Evidence } from '../../../core/dataset/evidence.ts';
-import { redactedPaths, type Parts } from '../../../core/dataset/parts.ts';
+import { redactedPaths, type DatasetParts } from '../../../core/dataset/parts.ts';
 import type { Entry } from '../../../core/dataset/read/entry.ts';
 import type { ScannedFile } from '../../../core/dataset/read/scan.ts';
 import type { Known, ReferenceCheck } from '../../../core/dataset/rules/known.ts';
@@ -25,7 +25,7 @@ export interface LabEvidence extends Evidence {
   read: LabFiles;
 }
 
-export type LabParts = Parts & LabFiles;
+export type LabParts = DatasetParts & LabFiles;
 export type LabDataset = Dataset & LabFiles;
 
 export interface LabKnown extends Known {
@@ -59,12 +59,12 @@ export function storedPaths({ folder, media }: Run): string[] {
   return Object.keys(media?.value.files ?? {}).map((name) => `${folder}/${name}`);
 }
 
-export function labFilesIn({ evidence }: Parts): LabFiles {
+export function labFilesIn({ evidence }: DatasetParts): LabFiles {
   return (evidence.get('lab') as LabEvidence).read;
 }
 
 /** A checked dataset as the lab works with it. */
-export function withLab<Checked extends Parts>(dataset: Checked): Checked & LabFiles {
+export function withLab<Checked extends DatasetParts>(dataset: Checked): Checked & LabFiles {
   const files = labFilesIn(dataset);
   const redacted = redactedPaths(dataset);
   return {

@@ -1,7 +1,7 @@
 import type { Problem } from '../../../base/problem.ts';
 import { counted } from '../../../base/wording.ts';
 import { methodologyFiles } from '../../../core/dataset/of-method.ts';
-import type { Parts } from '../../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import type { Known } from '../../../core/dataset/rules/known.ts';
 import type { EvidenceFormat } from '../../../core/method.ts';
 import { labFilesIn, withLab } from './files.ts';
@@ -61,7 +61,7 @@ export const labFormat: EvidenceFormat = {
   },
 };
 
-function* labProblems(shared: Parts, known: Known): Generator<Problem> {
+function* labProblems(shared: DatasetParts, known: Known): Generator<Problem> {
   const parts = { ...shared, ...labFilesIn(shared) };
   for (const entry of methodologyFiles<LabMethodology>(parts, 'lab')) {
     yield* weightProblems(entry);

@@ -1,5 +1,5 @@
 /** What holds for a job once its category and its dimensions have had their say. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import type { Anchor, Job, LabMethodology, Rubric } from './schema/methodology.ts';
 
 export interface JobSettings {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { group } from 'd3-array';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import type { Problem } from '../../../base/problem.ts';
 import { compiled } from '../../../core/dataset/read/compiled.ts';
 import { parseJson, validate } from '../../../core/dataset/read/document.ts';

@@ -1,5 +1,5 @@
 import type { Day } from '../../../base/day.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import type { Problem } from '../../../base/problem.ts';
 import type { EvidenceDate } from '../../../core/dataset/evidence.ts';
 import {

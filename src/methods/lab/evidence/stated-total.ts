@@ -1,6 +1,6 @@
 /** Holds the total that a source states against the rows that it gives. */
 import { rollups } from 'd3-array';
-import { roundHalfUp, settle } from '../../../base/round.ts';
+import { roundHalfUp, stripFloatError } from '../../../base/round.ts';
 import { mean } from '../../../stats/average.ts';
 import type { Result } from './schema/run.ts';
 import type { Source } from './schema/source.ts';
@@ -43,7 +43,7 @@ export function discrepancyOf(
   return {
     stated: roundHalfUp(total, 2),
     from_rows: roundHalfUp(fromRows, 2),
-    disputed: settle(Math.abs(total - fromRows)) > DISPUTED_POINTS,
+    disputed: stripFloatError(Math.abs(total - fromRows)) > DISPUTED_POINTS,
     ...(ownScale(source) && { on_source_scale: { stated: onScale(total), from_rows: onScale(fromRows) } }),
   };
 }

@@ -4,15 +4,15 @@ import { distance } from 'fastest-levenshtein';
 import type { Day } from '../../../base/day.ts';
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, UsageError, UserError } from '../../../base/problem.ts';
-import { replaceFile } from '../../../base/replace-file.ts';
+import { replaceFile } from '../../../base/safe-write.ts';
 import { presentToolIds } from '../../../core/dataset/parts.ts';
-import { Visitor } from '../../../services/http/visitor.ts';
+import { Crawler } from '../../../services/http/crawler.ts';
 import { Archive } from '../../../services/monitor/archive.ts';
 import { CheckFailure, savedPage } from '../../../services/monitor/capture.ts';
 import { pageAddress } from '../../../services/monitor/history.ts';
 import {
   failureMessage,
-  mannersOf,
+  requestOptionsOf,
   readPage,
   type ReadOptions,
 } from '../../../services/monitor/read-page.ts';
@@ -53,7 +53,7 @@ export async function addFact(
   try {
     const capture =
       file === undefined
-        ? await new Visitor(mannersOf(dataset.config.value, request)).capture(address)
+        ? await new Crawler(requestOptionsOf(dataset.config.value, request)).capture(address)
         : savedPage(file);
     const previous = archive.textOf(archive.latest(address));
     const page = readPage(

@@ -1,19 +1,19 @@
 import { group } from 'd3-array';
 import pLimit from 'p-limit';
 import type { Day } from '../../../base/day.ts';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { UserError } from '../../../base/problem.ts';
-import { findTool } from '../../../core/dataset/find-tool.ts';
+import { findTool } from '../../../core/dataset/dataset.ts';
 import { redactedPaths } from '../../../core/dataset/parts.ts';
 import { SNAPSHOTS } from '../../../core/dataset/schema/citation.ts';
-import type { Sighting } from '../../../core/dataset/schema/watched-pages.ts';
-import { hostKey, Visitor } from '../../../services/http/visitor.ts';
+import type { PageVersion } from '../../../core/dataset/schema/watched-pages.ts';
+import { hostKey, Crawler } from '../../../services/http/crawler.ts';
 import { Archive } from '../../../services/monitor/archive.ts';
 import { CheckFailure, MONITOR_LIMITS, savedPage } from '../../../services/monitor/capture.ts';
 import { pageAddress } from '../../../services/monitor/history.ts';
 import {
   failureMessage,
-  mannersOf,
+  requestOptionsOf,
   readPage,
   type ReadOptions,
 } from '../../../services/monitor/read-page.ts';
@@ -25,7 +25,7 @@ import { findingsOn, type Finding } from './findings.ts';
 
 export type PageReport = { url: string } & (
   | { outcome: 'failed'; reason: string; since: Day }
-  | { outcome: 'new' | 'changed' | 'unchanged'; text: Sighting; passages: Passage[]; findings: Finding[] }
+  | { outcome: 'new' | 'changed' | 'unchanged'; text: PageVersion; passages: Passage[]; findings: Finding[] }
 );
 
 /** The pages to check, in order, each with every claim that cites it. */
@@ -54,7 +54,7 @@ export async function checkPages(
   const redacted = redactedPaths(dataset);
   const { day, file } = options;
 
-  const check = async (url: string, visitor: Visitor): Promise<PageReport> => {
+  const check = async (url: string, visitor: Crawler): Promise<PageReport> => {
     const claims = pages.get(url)!;
     const latest = archive.latest(url);
     const previous = archive.textOf(latest);
@@ -89,7 +89,7 @@ export async function checkPages(
   const reports = new Map<string, PageReport>();
   const hosts = group(pages.keys(), (url) => hostKey(new URL(url)));
   const visit = async (urls: string[]): Promise<void> => {
-    const visitor = new Visitor(mannersOf(dataset.config.value, options));
+    const visitor = new Crawler(requestOptionsOf(dataset.config.value, options));
     for (const url of urls) {
       reports.set(url, await check(url, visitor));
       options.onPage();

@@ -1,6 +1,6 @@
 /** The facts and prices that stand today, and so are worth watching. */
 import { min } from 'd3-array';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { ofMethod } from '../../../core/dataset/of-method.ts';
 import { readPrices, type CitedPage, type StoredPrice } from '../../../core/store/claims.ts';
 import type { Store } from '../../../core/store/store.ts';

@@ -1,10 +1,10 @@
 import { range } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
 import { suggestion } from '../../../base/nearest.ts';
-import { compareText, sortedUnique } from '../../../base/order.ts';
+import { compareText, sortedUnique } from '../../../base/collections.ts';
 import { shown, UsageError, UserError } from '../../../base/problem.ts';
 import { tariffOf, type Tariff } from '../../../core/dataset/cost.ts';
-import { findTool } from '../../../core/dataset/find-tool.ts';
+import { findTool } from '../../../core/dataset/dataset.ts';
 import type { ToolEntry } from '../../../core/dataset/parts.ts';
 import type { LabDataset } from '../evidence/files.ts';
 import { revealTasks, type Revealed } from '../evidence/private/tasks.ts';

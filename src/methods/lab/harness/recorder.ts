@@ -1,6 +1,6 @@
 import type { Day } from '../../../base/day.ts';
 import { sha256 } from '../../../base/digest.ts';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { costBasis, costOf, type Tariff } from '../../../core/dataset/cost.ts';
 import { keepPrivately, PRIVATE } from '../../../core/dataset/private-folder.ts';
 import { Secrets } from '../../../services/secrets/secrets.ts';

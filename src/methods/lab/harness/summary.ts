@@ -1,6 +1,6 @@
 /** What to tell the editor about a run that has just been sealed. */
 import { mean, median, rollups, sum } from 'd3-array';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { counted, dollars, listed } from '../../../base/wording.ts';
 import { DIGESTS, PENDING_RUNS } from '../evidence/private/pending.ts';
 import { RUNS } from '../evidence/read-runs.ts';

@@ -1,4 +1,4 @@
-import { withinSeconds } from '../../../base/time-limit.ts';
+import { withinSeconds } from '../../../base/limits.ts';
 import { LabFault } from './fault.ts';
 
 const SECONDS = 2;

@@ -8,7 +8,7 @@ import { scanInputs, type Scan } from '../../../core/dataset/read/scan.ts';
 import { refuseTakenFolder } from '../../../core/init/taken-folder.ts';
 import type { Method } from '../../../core/method.ts';
 import { Findings } from '../../../services/files/findings.ts';
-import type { OnProgress } from '../../../ui/terminal/step-progress.ts';
+import type { OnProgress } from '../../../ui/terminal/progress.ts';
 import { FORMATS, type FormatName } from './formats.ts';
 import type { ImportOptions } from './options.ts';
 import { Reading } from './reading.ts';

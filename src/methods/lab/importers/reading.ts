@@ -5,7 +5,7 @@ import { fatal, type Findings } from '../../../services/files/findings.ts';
 import { IMPORT_LIMITS } from '../../../services/files/limits.ts';
 import type { Where } from '../../../services/files/origin.ts';
 import { FileReading } from '../../../services/files/reading.ts';
-import type { OnProgress } from '../../../ui/terminal/step-progress.ts';
+import type { OnProgress } from '../../../ui/terminal/progress.ts';
 import { measureId } from './names.ts';
 import type { ImportOptions } from './options.ts';
 import type { Row, Total } from './rows.ts';

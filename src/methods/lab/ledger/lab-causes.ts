@@ -1,8 +1,13 @@
 /** Why a board of the lab method changed. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { listed } from '../../../base/wording.ts';
-import { differ, ENGINE, type Cause, type Comparison } from '../../../core/ledger/changes/comparison.ts';
-import type { Entry, Finding, JobCauses, MethodCauses } from '../../../core/ledger/changes/findings.ts';
+import { differ, ENGINE, type Cause, type StateComparison } from '../../../core/ledger/changes/comparison.ts';
+import type {
+  LabelledStanding,
+  Attribution,
+  JobCauses,
+  MethodCauses,
+} from '../../../core/ledger/changes/findings.ts';
 import { figureMove } from '../../../core/ledger/changes/sentences.ts';
 import type { CauseFinder } from '../../../core/method.ts';
 import type { LabStanding } from '../scoring/published.ts';
@@ -25,7 +30,7 @@ function causesOfJob(
   before: LabRecord | undefined,
   after: LabRecord,
   shared: JobCauses,
-  comparison: Comparison,
+  comparison: StateComparison,
 ): MethodCauses {
   const tasks = comparison.differingIn(`tasks/${after.job}`);
   const taskCauses = (verb: string, isNew: boolean): Cause[] => {
@@ -35,7 +40,10 @@ function causesOfJob(
       : [{ kind: 'tasks', text: `${verb} ${names.length === 1 ? 'task' : 'tasks'} ${listed(names, 3)}` }];
   };
   const job = { ...shared, addedTasks: taskCauses('new', true), editedTasks: taskCauses('edited', false) };
-  const withEvidence = (entry: Entry | undefined, record: LabRecord | undefined): LabEntry | undefined =>
+  const withEvidence = (
+    entry: LabelledStanding | undefined,
+    record: LabRecord | undefined,
+  ): LabEntry | undefined =>
     entry && {
       ...entry,
       standing: entry.standing as LabStanding,
@@ -68,7 +76,12 @@ function causesOfJob(
   };
 }
 
-function restOf(before: LabRecord, after: LabRecord, shared: LabJobCauses, comparison: Comparison): Finding {
+function restOf(
+  before: LabRecord,
+  after: LabRecord,
+  shared: LabJobCauses,
+  comparison: StateComparison,
+): Attribution {
   const hasNewAssets =
     comparison.before.inputs.get(labKey.assets(after.job)) !==
     comparison.after.inputs.get(labKey.assets(after.job));
@@ -91,7 +104,7 @@ function restOf(before: LabRecord, after: LabRecord, shared: LabJobCauses, compa
 /** New evidence that moved no standing can still change the agreement, or the quantities behind an anchor. */
 function ratedOrRunAgain(
   { evidence }: LabRecord,
-  comparison: Comparison,
+  comparison: StateComparison,
   tools = Object.keys(evidence),
 ): Cause[] {
   return tools.flatMap((tool) =>

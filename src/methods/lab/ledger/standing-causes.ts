@@ -3,14 +3,14 @@
  * measured value, nor a day's ageing a score. What no input explains is the engine's doing.
  */
 import { isDeepStrictEqual } from 'node:util';
-import { differ, ENGINE, type Cause, type Comparison } from '../../../core/ledger/changes/comparison.ts';
+import { differ, ENGINE, type Cause, type StateComparison } from '../../../core/ledger/changes/comparison.ts';
 import { detailCauses } from '../../../core/ledger/changes/evidence-causes.ts';
-import type { Entry, Finding, JobCauses } from '../../../core/ledger/changes/findings.ts';
+import type { LabelledStanding, Attribution, JobCauses } from '../../../core/ledger/changes/findings.ts';
 import type { SelectionSummary, LabStanding } from '../scoring/published.ts';
 import { labKey } from './inputs.ts';
 import { factCauses, reportedCauses, runCauses } from './tool-causes.ts';
 
-export interface LabEntry extends Entry {
+export interface LabEntry extends LabelledStanding {
   standing: LabStanding;
   evidence: SelectionSummary | undefined;
 }
@@ -26,8 +26,8 @@ export function standingCauses(
   before: LabEntry | undefined,
   after: LabEntry | undefined,
   job: LabJobCauses,
-  comparison: Comparison,
-): Finding {
+  comparison: StateComparison,
+): Attribution {
   const used = new Set([before, after].flatMap((entry) => entry?.evidence?.runs ?? []));
   const results = runCauses(tool, comparison, (run) => used.has(run));
   if (before === undefined || after === undefined)
@@ -85,8 +85,8 @@ function enteredOrLeft(
   results: Cause[],
   after: LabEntry | undefined,
   job: LabJobCauses,
-  comparison: Comparison,
-): Finding {
+  comparison: StateComparison,
+): Attribution {
   const stated = [
     results,
     detailCauses(tool, comparison),

@@ -1,11 +1,11 @@
 /** What differs in one tool's own evidence. */
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { listed } from '../../../base/wording.ts';
 import {
   correctionCause,
   differ,
   type Cause,
-  type Comparison,
+  type StateComparison,
 } from '../../../core/ledger/changes/comparison.ts';
 import type { ToolRecord } from '../../../core/ledger/records/record.ts';
 import { labKey } from './inputs.ts';
@@ -19,7 +19,7 @@ const ofLab = (record: ToolRecord | undefined): LabToolRecord | undefined =>
 /** Of the tool's runs, those that `isRelevant` picks: which are new, gone, withdrawn or newly rated. */
 export function runCauses(
   tool: string,
-  comparison: Comparison,
+  comparison: StateComparison,
   isRelevant: (run: string) => boolean = () => true,
 ): Cause[] {
   const runsOf = (record: ToolRecord | undefined): Map<string, Run> =>
@@ -65,7 +65,7 @@ export function runCauses(
 
 export function factCauses(
   tool: string,
-  { toolInputDiffers, toolBefore, toolAfter, newCorrections }: Comparison,
+  { toolInputDiffers, toolBefore, toolAfter, newCorrections }: StateComparison,
 ): Cause[] {
   const corrections = newCorrections.filter(({ tools }) => tools.includes(tool)).map(correctionCause);
   if (!toolInputDiffers(labKey.facts, tool)) return corrections;
@@ -80,7 +80,7 @@ export function factCauses(
   ];
 }
 
-export function reportedCauses(tools: readonly string[], { toolInputDiffers }: Comparison): Cause[] {
+export function reportedCauses(tools: readonly string[], { toolInputDiffers }: StateComparison): Cause[] {
   const differs = tools.some((tool) => toolInputDiffers(labKey.reported, tool));
   return differs ? [{ kind: 'reported', text: 'a change in reported figures' }] : [];
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { rubricLabel } from '../../../base/wording.ts';
 import { ofMethod } from '../../../core/dataset/of-method.ts';
 import { compiled } from '../../../core/dataset/read/compiled.ts';
-import { freeText } from '../../../core/dataset/schema/free-text.ts';
+import { freeText } from '../../../core/dataset/schema/fields.ts';
 import {
   citedFields,
   optionalText,

@@ -3,7 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import { Document, isScalar, type YAMLMap } from 'yaml';
 import type { Day } from '../../../base/day.ts';
 import { digestOf } from '../../../base/digest.ts';
-import { withStaging } from '../../../base/staging.ts';
+import { withStaging } from '../../../base/safe-write.ts';
 import { PRIVATE, privatePlace } from '../../../core/dataset/private-folder.ts';
 import { MODEL_NOT_SHOWN } from '../../../services/masking/names.ts';
 import type { LabDataset } from '../evidence/files.ts';

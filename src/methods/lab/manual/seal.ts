@@ -4,7 +4,7 @@ import { inTheFuture } from '../../../base/day.ts';
 import { digestOf } from '../../../base/digest.ts';
 import { exclusively } from '../../../base/lock.ts';
 import { DatasetError, shown, UsageError, UserError, type Problem } from '../../../base/problem.ts';
-import { replaceFile } from '../../../base/replace-file.ts';
+import { replaceFile } from '../../../base/safe-write.ts';
 import { looseFile } from '../../../core/dataset/private-folder.ts';
 import { parseYaml, validate } from '../../../core/dataset/read/document.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';

@@ -3,7 +3,7 @@ import { mkdirSync, renameSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DatasetError, type Problem } from '../../../base/problem.ts';
-import { withStaging } from '../../../base/staging.ts';
+import { withStaging } from '../../../base/safe-write.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';
 import { inspect, type Condition, type Source } from '../../../services/s3/source.ts';
 import type { MediaFile } from './files.ts';

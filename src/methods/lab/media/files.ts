@@ -1,8 +1,8 @@
 /** Which files of which runs a media command is about. */
 import { suggestion } from '../../../base/nearest.ts';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { DatasetError, shown, UsageError } from '../../../base/problem.ts';
-import { safeEnding } from '../../../base/safe-ending.ts';
+import { safeEnding } from '../../../base/paths.ts';
 import { redactedPaths } from '../../../core/dataset/parts.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';
 import type { Storage, StoredFile } from '../../../core/dataset/schema/media.ts';

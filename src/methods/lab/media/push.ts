@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { group } from 'd3-array';
 import { canonicalJson } from '../../../base/digest.ts';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { UserError } from '../../../base/problem.ts';
-import { replaceFile } from '../../../base/replace-file.ts';
+import { replaceFile } from '../../../base/safe-write.ts';
 import type { Bucket } from '../../../services/s3/bucket.ts';
 import { inspect } from '../../../services/s3/source.ts';
 import type { Run } from '../evidence/files.ts';

@@ -1,5 +1,5 @@
 /** A lab job's main table. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { listed, oneDecimal } from '../../../base/wording.ts';
 import { scaleWords } from '../../../core/board/measure-text.ts';
 import { DISPUTED } from '../../../core/board/standing.ts';
@@ -7,7 +7,7 @@ import type { Link, Neighbours } from '../../../ui/views/addresses.ts';
 import { scoreAxis } from '../../../ui/views/axis.ts';
 import {
   expiredNote,
-  figuresOf,
+  rowFigures,
   filtersOf,
   isCurrent,
   placeAt,
@@ -53,7 +53,7 @@ export function boardView(record: LabRecord, to: Neighbours, most = Infinity): B
         tool: toolLink(record, tool, to),
         ...placeAt(all, index),
         note: noteOf(standing, record),
-        figures: isCurrent(standing) ? figuresOf(standing, axis, rank === null) : null,
+        figures: isCurrent(standing) ? rowFigures(standing, axis, rank === null) : null,
         cells: [
           ...(hasCosts
             ? [

@@ -1,5 +1,5 @@
 /** A standing's dimensions, with measured, judged and documented values kept apart. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { oneDecimal } from '../../../base/wording.ts';
 import { quantityText } from '../../../ui/views/quantity.ts';
 import type { DimensionLabel } from '../ledger/job-record.ts';

@@ -7,8 +7,8 @@ import type { LabRecord } from '../ledger/job-record.ts';
 import { hasComparison } from './compare/comparison.ts';
 import { hasGrid } from './heat/grid.ts';
 import { SOURCES } from './job.ts';
-import type { LabLiving } from './living/context.ts';
-import type { Study } from './study.ts';
+import type { LabContext } from './living/context.ts';
+import type { JobAnalysis } from './analysis.ts';
 import { tradeOffsOf } from './trade-offs.ts';
 
 export interface JobFeatures {
@@ -18,10 +18,10 @@ export interface JobFeatures {
 }
 
 /** Null while no tool has a current score. */
-export function jobFeatures(record: LabRecord, { studyOf }: LabLiving): JobFeatures | null {
+export function jobFeatures(record: LabRecord, { analysisOf }: LabContext): JobFeatures | null {
   if (!record.standings.some(isCurrent)) return null;
-  const study = studyOf(record);
-  const tradeOffs = tradeOffsOf(study);
+  const analysis = analysisOf(record);
+  const tradeOffs = tradeOffsOf(analysis);
   const heading = tradeOffs
     .map(({ name }) => name)
     .join(' and ')
@@ -29,7 +29,7 @@ export function jobFeatures(record: LabRecord, { studyOf }: LabLiving): JobFeatu
   const charts = tradeOffs.map(({ name, chart }) =>
     scatterView(chart, address.jobFile(record.job, `${name}.svg`))!,
   );
-  const weights = weightsOf(study);
+  const weights = weightsOf(analysis);
   return {
     onward: [
       ...(hasComparison(record) ? [{ text: 'Compare tools', href: address.jobCompare(record.job) }] : []),
@@ -42,7 +42,7 @@ export function jobFeatures(record: LabRecord, { studyOf }: LabLiving): JobFeatu
   };
 }
 
-function weightsOf({ record, workings: { rules }, entries }: Study): OwnWeightsView | null {
+function weightsOf({ record, workings: { rules }, entries }: JobAnalysis): OwnWeightsView | null {
   return ownWeightsView({
     dimensions: record.dimensions.map(({ id, name, scored_by }) => ({
       id,

@@ -18,37 +18,37 @@ import { pairsDownload } from './compare/pairs.ts';
 import { taskScoresOf } from './heat/download.ts';
 import { gridOf, hasGrid } from './heat/grid.ts';
 import { heatMapFile } from './heat/heat-map.ts';
-import type { LabLiving } from './living/context.ts';
+import type { LabContext } from './living/context.ts';
 import { isPublishedFile } from './runs/run.ts';
 import { tradeOffsOf } from './trade-offs.ts';
 
-export function labFiles(living: LabLiving): SiteFile[] {
-  return ofMethod<LabRecord>(living.jobs.values(), 'lab')
+export function labFiles(context: LabContext): SiteFile[] {
+  return ofMethod<LabRecord>(context.jobs.values(), 'lab')
     .filter(({ standings }) => standings.some(isCurrent))
-    .flatMap((record) => filesOf(record, living));
+    .flatMap((record) => filesOf(record, context));
 }
 
-function filesOf(record: LabRecord, living: LabLiving): SiteFile[] {
+function filesOf(record: LabRecord, context: LabContext): SiteFile[] {
   const { job, invented } = record;
-  const { config, asOf } = living.catalogue;
+  const { config, asOf } = context.catalogue;
   const source = sourceLine(config, asOf);
-  const study = living.studyOf(record);
+  const analysis = context.analysisOf(record);
   const file = (name: string, make: () => string): SiteFile => [address.jobFile(job, name), { make }];
   const json = (body: object): string => `${JSON.stringify({ job, as_of: asOf, invented, ...body })}\n`;
   return [
-    ...boardChartFiles(record, () => boardView(record, address), living),
-    ...tradeOffsOf(study).map(({ name, chart }) =>
+    ...boardChartFiles(record, () => boardView(record, address), context),
+    ...tradeOffsOf(analysis).map(({ name, chart }) =>
       file(`${name}.svg`, () =>
         scatterFile({ ...chart, title: `${record.name}: score against ${name}` }, source),
       ),
     ),
     ...(hasGrid(record)
       ? [
-          file('tasks.svg', () => heatMapFile(record, gridOf(study, living), source)),
-          file('tasks.json', () => json(taskScoresOf(gridOf(study, living), job))),
+          file('tasks.svg', () => heatMapFile(record, gridOf(analysis, context), source)),
+          file('tasks.json', () => json(taskScoresOf(gridOf(analysis, context), job))),
         ]
       : []),
-    ...(hasComparison(record) ? [file('pairs.json', () => json(pairsDownload(study)))] : []),
+    ...(hasComparison(record) ? [file('pairs.json', () => json(pairsDownload(analysis)))] : []),
   ];
 }
 
@@ -58,7 +58,7 @@ export function evidenceFilesOf({
   tasks,
   redactions,
   storedFiles,
-}: LabLiving): SiteFile[] {
+}: LabContext): SiteFile[] {
   const inputs = [...tasks.values()].flatMap((task) => Object.entries(task.inputHashes));
   const outputs = [...runs.keys()].flatMap((run) =>
     [...readRunFiles(store, run)]

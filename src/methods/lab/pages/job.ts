@@ -1,4 +1,4 @@
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { roundHalfUp } from '../../../base/round.ts';
 import { counted, humanised, listed, oneDecimal, ordinal, percent } from '../../../base/wording.ts';
 import { versionLink, type Link, type Neighbours } from '../../../ui/views/addresses.ts';

@@ -1,7 +1,7 @@
 import type { Link } from '../../../ui/views/addresses.ts';
 import type { HistoryView } from '../../../ui/views/history.ts';
 import type { Directory, PageWith } from '../../../ui/views/page.ts';
-import type { Comparison } from './compare/comparison.ts';
+import type { ToolComparison } from './compare/comparison.ts';
 import type { JobFeatures } from './features.ts';
 import type { HeatMap } from './heat/heat-map.ts';
 import type { JobView } from './job.ts';
@@ -26,7 +26,7 @@ interface LabBodies {
     features?: JobFeatures | null;
     history: HistoryView | null;
   };
-  compare: { comparison: Comparison };
+  compare: { comparison: ToolComparison };
   'heat-map': { map: HeatMap };
   run: { run: RunView; part: RunPart; tasks: TaskSection[] };
   methodology: { methodology: MethodologyView; downloads: Link[] };

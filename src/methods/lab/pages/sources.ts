@@ -1,6 +1,6 @@
 /** Where imported evidence came from, as pages say it. */
 import { group } from 'd3-array';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { listed } from '../../../base/wording.ts';
 import type { Source, SourceFile } from '../evidence/schema/source.ts';
 import { ownScale } from '../evidence/source-scale.ts';

@@ -2,10 +2,10 @@ import { group } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
 import { counted, listed } from '../../../base/wording.ts';
 import { ofMethod } from '../../../core/dataset/of-method.ts';
-import type { Cited, ToolRecord } from '../../../core/ledger/records/record.ts';
+import type { CitedFields, ToolRecord } from '../../../core/ledger/records/record.ts';
 import { versionLink, type Link, type Neighbours } from '../../../ui/views/addresses.ts';
 import { scoreAxis, type Axis } from '../../../ui/views/axis.ts';
-import { figuresOf, type Figures } from '../../../ui/views/board.ts';
+import { rowFigures, type RowFigures } from '../../../ui/views/board.ts';
 import type { ToolSection } from '../../../ui/views/page.ts';
 import { discrepancyText } from '../evidence/stated-total.ts';
 import type { LabToolRecord, LabToolStanding } from '../ledger/tool-record.ts';
@@ -31,7 +31,7 @@ export interface StandingView {
   /** Only a living page knows it: ranks are in the job's record. */
   place: string | null;
   status: string;
-  figures: Figures;
+  figures: RowFigures;
   /** The community score and the decision score. */
   reviews: (string | null)[];
   why: WhyView | null;
@@ -88,7 +88,7 @@ export interface ToolView {
 export interface ToolExtras {
   placeOn: (job: string) => string | null;
   whyOn: (job: string) => WhyView | null;
-  sourceOf: (cited: Cited) => Pick<SourceView, 'quote' | 'snapshot' | 'watch'>;
+  sourceOf: (cited: CitedFields) => Pick<SourceView, 'quote' | 'snapshot' | 'watch'>;
 }
 
 export function toolSections(record: ToolRecord, to: Neighbours, extras?: ToolExtras): ToolSection[] {
@@ -105,7 +105,7 @@ function toolView(record: LabToolRecord, to: Neighbours, extras?: ToolExtras): T
   const standings = ofMethod<LabToolStanding>(record.standings, 'lab');
   const scored = standings.filter((standing) => standing.status !== 'NOT_YET_TESTED');
   const axis = scoreAxis([], POINTS);
-  const sourceOf = (cited: Cited): SourceView => ({
+  const sourceOf = (cited: CitedFields): SourceView => ({
     url: cited.url,
     date: cited.date,
     quoteHash: cited.quote_sha256,
@@ -141,7 +141,7 @@ function toolView(record: LabToolRecord, to: Neighbours, extras?: ToolExtras): T
       job: jobLink(standing),
       place: extras?.placeOn(standing.job) ?? null,
       status: statusOf(standing),
-      figures: figuresOf(standing, axis, standing.unranked_because.length > 0),
+      figures: rowFigures(standing, axis, standing.unranked_because.length > 0),
       why: extras?.whyOn(standing.job) ?? null,
       cost: costView(standing),
       reviews: reviewScores(standing),

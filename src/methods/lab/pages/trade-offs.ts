@@ -3,7 +3,7 @@ import { extent } from 'd3-array';
 import { oneDecimal } from '../../../base/wording.ts';
 import type { Scatter } from '../../../ui/charts/scatter-drawing.ts';
 import { quantityText } from '../../../ui/views/quantity.ts';
-import type { Entry, Study } from './study.ts';
+import type { AnalysedStanding, JobAnalysis } from './analysis.ts';
 
 /** From this ratio of highest to lowest, a straight axis would pile most dots up at one end. */
 const LOGARITHMIC_FROM = 10;
@@ -12,13 +12,17 @@ const MEASURES = {
   cost: {
     title: 'Cost per usable output',
     metric: 'cost_usd',
-    of: ({ standing }: Entry) => standing.cost?.per_usable_output ?? null,
+    of: ({ standing }: AnalysedStanding) => standing.cost?.per_usable_output ?? null,
   },
-  speed: { title: 'Time per task', metric: 'latency_ms', of: ({ working }: Entry) => working.latency },
+  speed: {
+    title: 'Time per task',
+    metric: 'latency_ms',
+    of: ({ working }: AnalysedStanding) => working.latency,
+  },
 };
 
 /** Only where tools differ in the measure, since otherwise there is nothing to trade. */
-export function tradeOffsOf({ entries }: Study): { name: string; chart: Scatter }[] {
+export function tradeOffsOf({ entries }: JobAnalysis): { name: string; chart: Scatter }[] {
   return Object.entries(MEASURES).flatMap(([name, { title, metric, of }]) => {
     const known = entries.flatMap((entry) => of(entry) ?? []);
     if (new Set(known).size < 2) return [];

@@ -1,5 +1,5 @@
 /** A methodology version beside the one before it. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { humanised, oneDecimal, percent } from '../../../base/wording.ts';
 import type { MethodologyRecordOf } from '../../../core/ledger/records/record.ts';
 import type { SideBySide, VersionChanges } from '../../../ui/views/version-changes.ts';

@@ -11,7 +11,7 @@ import { explainLab } from './explain/lab.ts';
 import { evidenceFilesOf, labFiles } from './files.ts';
 import { jobView } from './job.ts';
 import type { LabPage } from './kinds.ts';
-import { labLiving } from './living/context.ts';
+import { labContext } from './living/context.ts';
 import { jobRoutes } from './living/jobs.ts';
 import { runRoutes } from './living/runs.ts';
 import { toolExtras } from './living/tool-extras.ts';
@@ -27,11 +27,11 @@ export const views = defineViews<LabRecord, LabMethodology, LabBoard>({
   csv: labCsv,
   reported: reportedText,
   living(shared, dataset) {
-    const living = labLiving(shared, dataset);
+    const context = labContext(shared, dataset);
     return {
-      routes: [...jobRoutes(living), ...runRoutes(living)],
-      files: [...evidenceFilesOf(living), ...labFiles(living)],
-      tool: (record) => toolSections(record, address, toolExtras(record.id, living)),
+      routes: [...jobRoutes(context), ...runRoutes(context)],
+      files: [...evidenceFilesOf(context), ...labFiles(context)],
+      tool: (record) => toolSections(record, address, toolExtras(record.id, context)),
     };
   },
   frozenTool: toolSections,

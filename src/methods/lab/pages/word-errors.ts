@@ -1,4 +1,4 @@
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { roundHalfUp } from '../../../base/round.ts';
 import { counted } from '../../../base/wording.ts';
 import type { Link } from '../../../ui/views/addresses.ts';

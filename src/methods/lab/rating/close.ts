@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { group } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
 import { UserError } from '../../../base/problem.ts';
-import { withStaging } from '../../../base/staging.ts';
+import { withStaging } from '../../../base/safe-write.ts';
 import { counted } from '../../../base/wording.ts';
 import { keepPrivately, namesIn } from '../../../core/dataset/private-folder.ts';
 import { maskerOf } from '../../../services/masking/mask.ts';

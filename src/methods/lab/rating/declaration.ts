@@ -1,5 +1,5 @@
 /** A pack names no vendor, so a rater lists their ties, and the lab holds the list against the category. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { shown } from '../../../base/problem.ts';
 import { listed } from '../../../base/wording.ts';
 import type { ToolEntry } from '../../../core/dataset/parts.ts';

@@ -4,7 +4,7 @@ import { group } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, UsageError, UserError } from '../../../base/problem.ts';
-import { withStaging } from '../../../base/staging.ts';
+import { withStaging } from '../../../base/safe-write.ts';
 import { counted, listed } from '../../../base/wording.ts';
 import { ofMethod } from '../../../core/dataset/of-method.ts';
 import { privatePlace } from '../../../core/dataset/private-folder.ts';

@@ -1,6 +1,6 @@
 import type { Day } from '../../../base/day.ts';
 import { suggestion } from '../../../base/nearest.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { shown, UsageError } from '../../../base/problem.ts';
 import { jobsInForce } from '../../../core/board/versions.ts';
 import { methodologyFiles } from '../../../core/dataset/of-method.ts';

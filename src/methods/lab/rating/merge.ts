@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { canonicalJson, sha256 } from '../../../base/digest.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { counted, listed } from '../../../base/wording.ts';
 import type { Returned, Score } from './round.ts';
 

@@ -1,6 +1,6 @@
 /** What the lead needs to decide whether a round can close. It names no tool, so raters may see it. */
 import { extent, group, rollups } from 'd3-array';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { counted, listed } from '../../../base/wording.ts';
 import { intervalAlpha } from '../../../stats/alpha.ts';
 import { disputedCriteria } from '../scoring/confidence.ts';

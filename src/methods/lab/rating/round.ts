@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { canonicalJson, sha256 } from '../../../base/digest.ts';
 import { UserError } from '../../../base/problem.ts';
-import { replaceFile } from '../../../base/replace-file.ts';
+import { replaceFile } from '../../../base/safe-write.ts';
 import { looseFile, namesIn, PRIVATE, privatePlace } from '../../../core/dataset/private-folder.ts';
 import { parseJson, validate } from '../../../core/dataset/read/document.ts';
 import { between, id, taskId } from '../../../core/dataset/schema/fields.ts';

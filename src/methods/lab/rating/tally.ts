@@ -1,6 +1,6 @@
 /** Where a round stands: each output and criterion, with the scores that it would have on closing. */
 import type { Day } from '../../../base/day.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { UserError } from '../../../base/problem.ts';
 import type { LabDataset, Run } from '../evidence/files.ts';
 import type { LabJob } from '../scoring/rules.ts';

@@ -1,13 +1,13 @@
-import { sortedUnique } from '../../../base/order.ts';
+import { compareText, sortedUnique } from '../../../base/collections.ts';
 import { intervalAlpha } from '../../../stats/alpha.ts';
+import type { StoredRating, StoredResult } from '../evidence/store/runs.ts';
 import type { StoredTask } from '../evidence/store/tasks.ts';
-import { countedRatings } from './ratings.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 
 export type Agreement = Map<string, number | null>;
 
 /** Krippendorff's α for each criterion, over all rated outputs that the job's tools use. */
-export function agreementOf(tasks: readonly StoredTask[], attempts: readonly Attempt[]): Agreement {
+export function agreementOf(tasks: readonly StoredTask[], attempts: readonly TaskRun[]): Agreement {
   const criteria = sortedUnique(tasks.flatMap((task) => Object.keys(task.criteria)));
   return new Map(
     criteria.map((criterion) => {
@@ -20,4 +20,14 @@ export function agreementOf(tasks: readonly StoredTask[], attempts: readonly Att
       ];
     }),
   );
+}
+
+/** The ratings of an output on a criterion that count: each human rater's newest. */
+export function countedRatings(result: StoredResult, criterion: string): StoredRating[] {
+  if (result.ratings.length === 0) return [];
+  const newest = new Map<string, StoredRating>();
+  for (const rating of result.ratings) {
+    if (rating.criterion === criterion && rating.evaluator_type === 'human') newest.set(rating.rater, rating);
+  }
+  return [...newest.values()].sort((a, b) => compareText(a.rater, b.rater));
 }

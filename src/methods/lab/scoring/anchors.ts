@@ -1,12 +1,12 @@
 /** Dimensions that an anchor table scores from a quantity. */
 import { sum } from 'd3-array';
-import { own } from '../../../base/own.ts';
-import { settle } from '../../../base/round.ts';
+import { own } from '../../../base/collections.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { median, present } from '../../../stats/average.ts';
 import type { Anchor } from '../evidence/schema/methodology.ts';
 import { isFailure, overallScore } from './repetition.ts';
 import type { Rules } from './rules.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 import { divided, ratio, type Tally } from './tally.ts';
 
 /** In the place of each draw's quantity: the score of the first step that holds, else `otherwise`. */
@@ -15,7 +15,7 @@ export function anchorScores({ per, steps, otherwise }: Anchor, drawn: Float64Ar
   const upTo = new Float64Array(steps.map((step) => step.up_to ?? NaN));
   const scores = new Float64Array([...steps.map(({ score }) => score), otherwise]);
   for (let draw = 0; draw < drawn.length; draw++) {
-    const value = settle(drawn[draw]! * per);
+    const value = stripFloatError(drawn[draw]! * per);
     let step = 0;
     while (step < below.length && !(value < below[step]! || value <= upTo[step]!)) step++;
     drawn[draw] = Number.isNaN(value) ? NaN : scores[step]!;
@@ -23,14 +23,14 @@ export function anchorScores({ per, steps, otherwise }: Anchor, drawn: Float64Ar
   return drawn;
 }
 
-export function quantityOf(name: string, attempts: readonly Attempt[], rules: Rules): Tally {
+export function quantityOf(name: string, attempts: readonly TaskRun[], rules: Rules): Tally {
   if (name === 'failure_rate') return failureRate(attempts);
   if (name === 'cost_per_usable_output') return costPerUsableOutput(attempts, rules);
   return meanOfMedians(name, attempts);
 }
 
 /** Repetitions that are not ok ÷ all repetitions. An expected refusal is no failure. */
-export function failureRate(attempts: readonly Attempt[]): Tally {
+export function failureRate(attempts: readonly TaskRun[]): Tally {
   return ratio(
     attempts.map(({ task, results }) => results.filter((result) => isFailure(task, result)).length),
     attempts.map(({ results }) => results.length),
@@ -38,7 +38,7 @@ export function failureRate(attempts: readonly Attempt[]): Tally {
 }
 
 /** The mean over tasks of the median over ok repetitions. */
-function meanOfMedians(metric: string, attempts: readonly Attempt[]): Tally {
+function meanOfMedians(metric: string, attempts: readonly TaskRun[]): Tally {
   const stated = attempts.map(({ results }) =>
     present(results.map(({ outcome, metrics }) => (outcome === 'ok' ? own(metrics, metric) : null))),
   );
@@ -49,7 +49,7 @@ function meanOfMedians(metric: string, attempts: readonly Attempt[]): Tally {
 }
 
 /** The mean stated cost × the attempts that a usable output takes, which are capped. */
-function costPerUsableOutput(attempts: readonly Attempt[], rules: Rules): Tally {
+function costPerUsableOutput(attempts: readonly TaskRun[], rules: Rules): Tally {
   const { usable_score, max_attempts } = rules.thresholds;
   const isKnown = attempts.every(({ results }) =>
     results.every(({ outcome, metrics }) => outcome !== 'ok' || metrics.cost_usd !== undefined),
@@ -63,7 +63,7 @@ function costPerUsableOutput(attempts: readonly Attempt[], rules: Rules): Tally 
       costs.map((stated) => sum(stated)),
       costs.map((stated) => stated.length),
       scores.map((scored) => scored.length),
-      scores.map((scored) => scored.filter((score) => settle(score) >= usable_score).length),
+      scores.map((scored) => scored.filter((score) => stripFloatError(score) >= usable_score).length),
     ],
     values: ([spent, stated, scored, usable]) => {
       const cost = divided(spent!, stated!);

@@ -5,7 +5,7 @@ import type { IntervalSteps } from '../../../core/board/interval.ts';
 import type { Discrepancy } from '../evidence/stated-total.ts';
 import type { JobEvidence, ToolEvidence } from '../evidence/store/evidence.ts';
 import { agreementOf, type Agreement } from './agreement.ts';
-import { confidenceOf, type Verdict } from './confidence.ts';
+import { confidenceOf, type ConfidenceGrade } from './confidence.ts';
 import { dimensionsOf, hasScore, type Dimension } from './dimensions.ts';
 import { ageingOf, type Ageing } from './freshness.ts';
 import { worstDiscrepancy } from './imported.ts';
@@ -15,22 +15,22 @@ import { rulesFor, type LabJob, type Rules } from './rules.ts';
 import { missingTasks, selectEvidence, type Selection } from './selection.ts';
 import { weightedScore } from './weights.ts';
 
-export interface Entrant {
+export interface Candidate {
   tool: ToolEvidence;
   selection: Selection;
 }
 
 /** What all tools on a job have in common. */
-export interface Contest {
+export interface JobContext {
   inForce: LabJob;
   evidence: JobEvidence;
   asOf: Day;
   rules: Rules;
-  entrants: Entrant[];
+  candidates: Candidate[];
   agreement: Agreement;
 }
 
-export interface Scored extends Verdict {
+export interface AssessedScore extends ConfidenceGrade {
   score: number;
   coverage: number;
   testedOn: Day;
@@ -41,17 +41,17 @@ export interface Scored extends Verdict {
   discrepancy: Discrepancy | null;
 }
 
-export interface Assessment extends Entrant {
+export interface Assessment extends Candidate {
   dimensions: Dimension[];
   /** Required dimensions that have no score. */
   awaits: string[];
   /** Null for NOT YET TESTED. */
-  scored: Scored | null;
+  scored: AssessedScore | null;
 }
 
-export function contestOf(inForce: LabJob, evidence: JobEvidence, asOf: Day): Contest {
+export function jobContext(inForce: LabJob, evidence: JobEvidence, asOf: Day): JobContext {
   const rules = rulesFor(inForce.methodology, inForce.job, evidence.tasks.length);
-  const entrants = evidence.tools
+  const candidates = evidence.tools
     .filter((tool) => tool.status !== 'discontinued')
     .map((tool) => ({ tool, selection: selectEvidence(evidence.tasks, tool.runs, rules.forgiven) }))
     .filter(
@@ -60,19 +60,22 @@ export function contestOf(inForce: LabJob, evidence: JobEvidence, asOf: Day): Co
         tool.reported.length > 0 ||
         tool.categories.includes(inForce.job.category),
     );
-  const used = entrants.flatMap(({ selection }) => selection.chosen?.attempts ?? []);
-  return { inForce, evidence, asOf, rules, entrants, agreement: agreementOf(evidence.tasks, used) };
+  const used = candidates.flatMap(({ selection }) => selection.chosen?.attempts ?? []);
+  return { inForce, evidence, asOf, rules, candidates, agreement: agreementOf(evidence.tasks, used) };
 }
 
-export function assess(entrant: Entrant, { inForce, evidence, asOf, rules, agreement }: Contest): Assessment {
-  const { tool, selection } = entrant;
-  if (selection.chosen === null) return { ...entrant, dimensions: [], awaits: [], scored: null };
+export function assess(
+  candidate: Candidate,
+  { inForce, evidence, asOf, rules, agreement }: JobContext,
+): Assessment {
+  const { tool, selection } = candidate;
+  if (selection.chosen === null) return { ...candidate, dimensions: [], awaits: [], scored: null };
 
   const dimensions = dimensionsOf(selection.chosen, tool.facts, rules);
   const withScore = dimensions.filter(hasScore);
   const awaits = rules.requires.filter((required) => !withScore.some(({ id }) => id === required));
   const hasOnlyFacts = withScore.every(({ source }) => source === 'rubric');
-  if (hasOnlyFacts || awaits.length > 0) return { ...entrant, dimensions, awaits, scored: null };
+  if (hasOnlyFacts || awaits.length > 0) return { ...candidate, dimensions, awaits, scored: null };
 
   const { attempts } = selection.chosen;
   const score = weightedScore(withScore);
@@ -80,7 +83,7 @@ export function assess(entrant: Entrant, { inForce, evidence, asOf, rules, agree
   const testedOn = min(attempts, ({ run }) => run.date)!;
   const missing = missingTasks(evidence.tasks, attempts);
   const ageing = ageingOf({ testedOn, attempts, dimensions }, inForce, rules, asOf);
-  const scored: Scored = {
+  const scored: AssessedScore = {
     score,
     coverage,
     testedOn,
@@ -91,5 +94,5 @@ export function assess(entrant: Entrant, { inForce, evidence, asOf, rules, agree
     discrepancy: worstDiscrepancy(attempts),
     ...confidenceOf({ attempts, missing, coverage, freshness: ageing.freshness }, agreement, rules),
   };
-  return { ...entrant, dimensions, awaits, scored };
+  return { ...candidate, dimensions, awaits, scored };
 }

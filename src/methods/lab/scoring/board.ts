@@ -5,7 +5,7 @@ import { roundScore, roundShare } from '../../../core/board/standing.ts';
 import type { Store } from '../../../core/store/store.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { evidenceReader, type JobEvidence } from '../evidence/store/evidence.ts';
-import { assess, contestOf } from './assessment.ts';
+import { assess, jobContext } from './assessment.ts';
 import { untestedStanding, type LabBoard } from './published.ts';
 import { figuresInForce, publishedFigure } from './reported.ts';
 import { POINTS, type LabJob } from './rules.ts';
@@ -20,9 +20,9 @@ export function labScorer(store: Store, asOf: Day): (inForce: LabJob) => LabBoar
 
 /** Ranked tools first, then those with a score and no rank, then the untested. */
 export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): LabBoard {
-  const contest = contestOf(inForce, evidence, asOf);
-  const { rules, agreement } = contest;
-  const assessments = contest.entrants.map((entrant) => assess(entrant, contest));
+  const context = jobContext(inForce, evidence, asOf);
+  const { rules, agreement } = context;
+  const assessments = context.candidates.map((candidate) => assess(candidate, context));
   const scored = assessments
     .flatMap((assessment) =>
       assessment.scored
@@ -60,9 +60,9 @@ export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): Lab
     ),
     leaders: leadersOf(ranked, shared),
     shared_dimensions: shared,
-    warnings: warningsOf(contest),
+    warnings: warningsOf(context),
     standings: [...ranked, ...unranked, ...untested],
-    reported: figuresInForce(contest.entrants.flatMap(({ tool }) => tool.reported)).map(publishedFigure),
+    reported: figuresInForce(context.candidates.flatMap(({ tool }) => tool.reported)).map(publishedFigure),
     evidence: Object.fromEntries(
       assessments
         .filter(({ tool }) => tool.runs.length > 0)

@@ -1,21 +1,20 @@
 import { min } from 'd3-array';
-import { sortedUnique } from '../../../base/order.ts';
-import { settle } from '../../../base/round.ts';
+import { sortedUnique } from '../../../base/collections.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { counted, listed, percent } from '../../../base/wording.ts';
 import { roundShare, type Confidence, type Freshness } from '../../../core/board/standing.ts';
-import type { Agreement } from './agreement.ts';
-import { countedRatings } from './ratings.ts';
+import { countedRatings, type Agreement } from './agreement.ts';
 import type { Rules } from './rules.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 
 interface Grounds {
-  attempts: readonly Attempt[];
+  attempts: readonly TaskRun[];
   missing: readonly string[];
   coverage: number;
   freshness: Freshness;
 }
 
-export interface Verdict {
+export interface ConfidenceGrade {
   confidence: Confidence;
   /** Each condition for high confidence that does not hold. */
   unmet: string[];
@@ -25,7 +24,7 @@ export function confidenceOf(
   { attempts, missing, coverage, freshness }: Grounds,
   agreement: Agreement,
   rules: Rules,
-): Verdict {
+): ConfidenceGrade {
   const { tested_coverage, ranked_coverage, high_repetitions, medium_repetitions, panel_raters, alpha } =
     rules.thresholds;
   const repetitions = min(attempts, ({ results }) => results.length) ?? 0;
@@ -35,7 +34,7 @@ export function confidenceOf(
   const forHigh: [holds: boolean, otherwise: string][] = [
     [missing.length === 0, `${counted(missing.length, 'task is', 'tasks are')} missing.`],
     [
-      settle(coverage) >= tested_coverage,
+      stripFloatError(coverage) >= tested_coverage,
       `Coverage is ${percent(roundShare(coverage))}, under ${percent(tested_coverage)}.`,
     ],
     [
@@ -51,7 +50,7 @@ export function confidenceOf(
   const isHigh = forHigh.every(([holds]) => holds);
   const isMedium =
     missing.length <= rules.forgiven &&
-    settle(coverage) >= ranked_coverage &&
+    stripFloatError(coverage) >= ranked_coverage &&
     repetitions >= medium_repetitions &&
     withoutPanel.length === 0;
 
@@ -66,12 +65,12 @@ export function confidenceOf(
 /** An α that cannot be computed is not held against anyone. */
 export function disputedCriteria(agreement: Agreement, threshold: number): string[] {
   return [...agreement].flatMap(([criterion, alpha]) =>
-    alpha !== null && settle(alpha) < threshold ? [criterion] : [],
+    alpha !== null && stripFloatError(alpha) < threshold ? [criterion] : [],
   );
 }
 
 /** A panel: on every task with an ok output, some output was rated, and each rated one has enough raters. */
-export function criteriaWithoutPanel(attempts: readonly Attempt[], raters: number): string[] {
+export function criteriaWithoutPanel(attempts: readonly TaskRun[], raters: number): string[] {
   const lacking = attempts.flatMap(({ task, results }) => {
     const outputs = results.filter(({ outcome }) => outcome === 'ok');
     return Object.keys(task.criteria).filter((criterion) => {

@@ -1,11 +1,11 @@
-import { countedRatings } from './ratings.ts';
+import { countedRatings } from './agreement.ts';
 import { namesOf, partScore, type Part } from './repetition.ts';
 import type { Rules } from './rules.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 
 /** What one task adds to one dimension, by its checks or by its ratings. */
 export interface Contribution {
-  attempt: Attempt;
+  attempt: TaskRun;
   part: Part;
   /** For each of the attempt's results. Null where it lacks this part. */
   repetitions: (number | null)[];
@@ -15,7 +15,7 @@ export interface Contribution {
 /** Each attempt's contributions to a dimension. Failures alone don't make a judged score. */
 export function contributionsTo(
   dimension: string,
-  attempts: readonly Attempt[],
+  attempts: readonly TaskRun[],
   rules: Rules,
 ): Contribution[][] {
   const parts: Part[] = attempts.some((attempt) => isRated(attempt, dimension))
@@ -26,13 +26,13 @@ export function contributionsTo(
   );
 }
 
-function isRated({ task, results }: Attempt, dimension: string): boolean {
+function isRated({ task, results }: TaskRun, dimension: string): boolean {
   return namesOf(task, 'judged', dimension).some((criterion) =>
     results.some((result) => result.outcome === 'ok' && countedRatings(result, criterion).length > 0),
   );
 }
 
-function contribution(attempt: Attempt, part: Part, dimension: string, rules: Rules): Contribution | null {
+function contribution(attempt: TaskRun, part: Part, dimension: string, rules: Rules): Contribution | null {
   const { task, results } = attempt;
   const names = namesOf(task, part, dimension);
   if (names.length === 0) return null;

@@ -1,17 +1,17 @@
 import { sum } from 'd3-array';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { quantityOf } from './anchors.ts';
 import type { Dimension } from './dimensions.ts';
 import type { ScoredStanding } from './published.ts';
 import type { Rules } from './rules.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 import { valueOverAllTasks } from './tally.ts';
 
 const COST = 'cost_per_usable_output';
 
 /** The cost per usable output with its working, whether or not an anchor table reads it. */
 export function costWorking(
-  attempts: readonly Attempt[],
+  attempts: readonly TaskRun[],
   dimensions: readonly Dimension[],
   rules: Rules,
 ): ScoredStanding['cost'] {

@@ -6,7 +6,7 @@ import { anchorScores, failureRate, quantityOf } from './anchors.ts';
 import { contributionsTo, type Contribution } from './contributions.ts';
 import { rubricItems, rubricScore, type RubricItem } from './rubric.ts';
 import type { Rules } from './rules.ts';
-import type { Attempt, Group } from './selection.ts';
+import type { TaskRun, RunGroup } from './selection.ts';
 import { ratio, valueOverAllTasks, type Tally } from './tally.ts';
 
 type Working =
@@ -21,7 +21,7 @@ export type ScoredDimension = Dimension & { score: number };
 type Outcome = Working & { score: number | null };
 
 export function dimensionsOf(
-  { attempts, plan }: Group,
+  { attempts, plan }: RunGroup,
   facts: readonly StoredFact[],
   rules: Rules,
 ): Dimension[] {
@@ -44,7 +44,7 @@ export function hasScore(dimension: Dimension): dimension is ScoredDimension {
 }
 
 /** The plain mean of all contributions, measured and judged. */
-function byTasks(id: string, attempts: readonly Attempt[], rules: Rules): Outcome {
+function byTasks(id: string, attempts: readonly TaskRun[], rules: Rules): Outcome {
   const byTask = contributionsTo(id, attempts, rules);
   const tally = ratio(
     byTask.map((contributions) => sum(contributions, ({ score }) => score)),
@@ -53,7 +53,7 @@ function byTasks(id: string, attempts: readonly Attempt[], rules: Rules): Outcom
   return { source: 'tasks', contributions: byTask.flat(), tally, score: scoreOf(tally) };
 }
 
-function byAnchor(anchor: Anchor, attempts: readonly Attempt[], rules: Rules): Outcome {
+function byAnchor(anchor: Anchor, attempts: readonly TaskRun[], rules: Rules): Outcome {
   const working = quantityOf(anchor.of, attempts, rules);
   const tally: Tally = {
     columns: working.columns,

@@ -1,5 +1,5 @@
 /** Whether a task has changed since a run did it. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import type { StoredResult, StoredRun } from '../evidence/store/runs.ts';
 import type { StoredTask } from '../evidence/store/tasks.ts';
 

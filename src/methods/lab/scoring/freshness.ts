@@ -1,14 +1,14 @@
 import { sum } from 'd3-array';
 import { daysBetween, type Day } from '../../../base/day.ts';
-import { own } from '../../../base/own.ts';
-import { settle } from '../../../base/round.ts';
+import { own } from '../../../base/collections.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { freshnessByAge } from '../../../core/board/ageing.ts';
 import type { Freshness } from '../../../core/board/standing.ts';
 import { hasScore, type Dimension } from './dimensions.ts';
 import { hasOtherPrompt } from './drift.ts';
 import type { ScoredStanding } from './published.ts';
 import { TOP, type LabJob, type Rules } from './rules.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 import { jobWeights, weightedScore } from './weights.ts';
 
 export interface Ageing {
@@ -18,7 +18,7 @@ export interface Ageing {
 
 interface Tested {
   testedOn: Day;
-  attempts: readonly Attempt[];
+  attempts: readonly TaskRun[];
   dimensions: readonly Dimension[];
 }
 
@@ -27,7 +27,7 @@ export function ageingOf(tested: Tested, inForce: LabJob, rules: Rules, asOf: Da
   const causes: Ageing['causes'] = [];
   if (byAge !== 'FRESH') causes.push('age');
   if (tested.attempts.some(hasOtherPrompt)) causes.push('prompt');
-  if (settle(possibleMove(tested, inForce, rules)) > rules.thresholds.material_points)
+  if (stripFloatError(possibleMove(tested, inForce, rules)) > rules.thresholds.material_points)
     causes.push('methodology');
   return { causes, freshness: byAge === 'FRESH' && causes.length > 0 ? 'STALE' : byAge };
 }

@@ -1,9 +1,7 @@
 /** The 90% interval of a score. */
 import { sum } from 'd3-array';
 import { DRAWS, seedOf, type Ends, type IntervalSteps } from '../../../core/board/interval.ts';
-import { bootstrap } from '../../../stats/bootstrap.ts';
-import { smallSampleStretch } from '../../../stats/small-sample.ts';
-import { tails } from '../../../stats/tails.ts';
+import { bootstrap, smallSampleStretch, tails } from '../../../stats/bootstrap.ts';
 import type { ScoredDimension } from './dimensions.ts';
 import { TOP, type Rules } from './rules.ts';
 import { weightedScore } from './weights.ts';

@@ -1,5 +1,5 @@
 /** Two tools on the tasks that both have. It informs a reader, and is in no score or rank. */
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { roundScore } from '../../../core/board/standing.ts';
 import { mean } from '../../../stats/average.ts';
 import { meanInterval } from '../../../stats/mean-interval.ts';
@@ -21,7 +21,7 @@ export interface Paired extends HasUnrounded {
 export function paired(first: TaskParts, second: TaskParts, floor: number): Paired | null {
   const differences: number[] = [];
   for (let task = 0; task < (first[0]?.measured.length ?? 0); task++) {
-    const difference = settle(taskScore(first, task, second) - taskScore(second, task, first));
+    const difference = stripFloatError(taskScore(first, task, second) - taskScore(second, task, first));
     if (!Number.isNaN(difference)) differences.push(difference);
   }
   const n = differences.length;

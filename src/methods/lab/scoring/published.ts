@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { boardBaseSchema } from '../../../core/board/board.ts';
 import { scoredBaseSchema } from '../../../core/board/standing.ts';
-import { freeText } from '../../../core/dataset/schema/free-text.ts';
+import { freeText } from '../../../core/dataset/schema/fields.ts';
 import { sourceSchema } from '../evidence/schema/source.ts';
 import { reportedSchema } from './reported.ts';
 

@@ -1,9 +1,9 @@
 /** What one repetition of a task is worth, from `floor` to 10. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { mean } from '../../../stats/average.ts';
 import type { StoredResult } from '../evidence/store/runs.ts';
 import type { StoredTask } from '../evidence/store/tasks.ts';
-import { countedRatings } from './ratings.ts';
+import { countedRatings } from './agreement.ts';
 import { TOP, type Rules } from './rules.ts';
 
 export type Part = 'measured' | 'judged';

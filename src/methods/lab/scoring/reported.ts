@@ -1,10 +1,10 @@
 /** Figures that others state without their rows. Nothing is computed from them. */
 import { z } from 'zod';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { roundHalfUp } from '../../../base/round.ts';
 import { oneDecimal } from '../../../base/wording.ts';
 import { unroundedField } from '../../../core/board/unrounded.ts';
-import { freeText } from '../../../core/dataset/schema/free-text.ts';
+import { freeText } from '../../../core/dataset/schema/fields.ts';
 import { olderForms } from '../../../core/ledger/records/agrees.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { sourceSchema } from '../evidence/schema/source.ts';

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import type { Thresholds } from '../evidence/schema/methodology.ts';
 import type { StoredReview } from '../evidence/store/claims.ts';
 
@@ -28,6 +28,6 @@ export function communityOf(
   const n = sum(reviews, weightOf);
   if (n === 0) return null;
   const score = (10 * sum(reviews, (review) => weightOf(review) * review.score)) / n;
-  const share = settle(n) < min_reviews ? 0 : max_review_share * Math.min(1, n / full_reviews);
+  const share = stripFloatError(n) < min_reviews ? 0 : max_review_share * Math.min(1, n / full_reviews);
   return { reviews, n, score, share, decision: labScore * (1 - share) + score * share };
 }

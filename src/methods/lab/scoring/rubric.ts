@@ -1,6 +1,6 @@
 /** Dimensions that are documented by facts. */
 import { max, sum } from 'd3-array';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { NOT_STATED } from '../evidence/schema/fact.ts';
 import type { Rubric } from '../evidence/schema/methodology.ts';
 import type { StoredFact } from '../evidence/store/claims.ts';

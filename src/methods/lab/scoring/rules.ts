@@ -1,4 +1,4 @@
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { pointsOutOf } from '../../../core/board/measure.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
 import { mean, median, type Average } from '../../../stats/average.ts';
@@ -35,7 +35,7 @@ export function rulesFor(methodology: LabMethodology, job: Job, taskCount: numbe
     floor: methodology.floor,
     acrossRaters: AVERAGES[methodology.combine.raters],
     acrossRepetitions: AVERAGES[methodology.combine.repetitions],
-    forgiven: Math.max(1, Math.floor(settle(methodology.max_missing * taskCount))),
+    forgiven: Math.max(1, Math.floor(stripFloatError(methodology.max_missing * taskCount))),
     thresholds: methodology.thresholds,
   };
 }

@@ -6,27 +6,27 @@ import type { StoredResult } from '../evidence/store/runs.ts';
 import type { StoredTask } from '../evidence/store/tasks.ts';
 
 /** One task, as one run did it. */
-export interface Attempt {
+export interface TaskRun {
   task: StoredTask;
   run: RunEvidence;
   results: StoredResult[];
 }
 
 /** A tool's runs with one model and plan. Groups are never mixed. */
-export interface Group {
+export interface RunGroup {
   model: string | null;
   plan: string | null;
   /** Of its newest run. */
   date: Day;
   /** For each task that it ran, its newest run of it, in the order of tasks. */
-  attempts: Attempt[];
+  attempts: TaskRun[];
 }
 
 export interface Selection {
   /** Null if the tool has no result that counts. */
-  chosen: Group | null;
+  chosen: RunGroup | null;
   /** Groups that are newer than the chosen one, and have run too few tasks. */
-  incomplete: Group[];
+  incomplete: RunGroup[];
   interrupted: number;
   superseded: number;
 }
@@ -58,8 +58,8 @@ export function selectEvidence(
   };
 }
 
-function groupOf(tasks: readonly StoredTask[], newestFirst: RunEvidence[]): Group {
-  const newest = new Map<string, Omit<Attempt, 'task'>>();
+function groupOf(tasks: readonly StoredTask[], newestFirst: RunEvidence[]): RunGroup {
+  const newest = new Map<string, Omit<TaskRun, 'task'>>();
   for (const run of newestFirst) {
     for (const [task, results] of group(run.results, (result) => result.task)) {
       if (!newest.has(task)) newest.set(task, { run, results });
@@ -74,8 +74,8 @@ function groupOf(tasks: readonly StoredTask[], newestFirst: RunEvidence[]): Grou
 }
 
 /** A task is missing when it was not run, or when an ok repetition of it lacks one of its checks. */
-export function missingTasks(tasks: readonly StoredTask[], attempts: readonly Attempt[]): string[] {
-  const isWhole = ({ task, results }: Attempt): boolean =>
+export function missingTasks(tasks: readonly StoredTask[], attempts: readonly TaskRun[]): string[] {
+  const isWhole = ({ task, results }: TaskRun): boolean =>
     results.every(
       ({ outcome, checks }) =>
         outcome !== 'ok' || Object.keys(task.checks).every((name) => Object.hasOwn(checks, name)),

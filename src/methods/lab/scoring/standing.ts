@@ -1,13 +1,13 @@
 /** Rounds an assessment into what is published. */
 import { sha256 } from '../../../base/digest.ts';
-import { sortedUnique } from '../../../base/order.ts';
-import { settle } from '../../../base/round.ts';
+import { sortedUnique } from '../../../base/collections.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { counted, percent } from '../../../base/wording.ts';
 import { UNPLACED } from '../../../core/board/ranks.ts';
 import { DISPUTED, roundScore, roundShare } from '../../../core/board/standing.ts';
 import { mean } from '../../../stats/average.ts';
 import { roundFields } from '../../../stats/round-once.ts';
-import type { Assessment, Scored } from './assessment.ts';
+import type { Assessment, AssessedScore } from './assessment.ts';
 import { costWorking } from './cost.ts';
 import { hasScore, type ScoredDimension } from './dimensions.ts';
 import { pooledWordErrors, sourcesOf } from './imported.ts';
@@ -18,12 +18,12 @@ import type { Rules } from './rules.ts';
 /** Without its place among the others, which the board adds. */
 export function scoredStanding(
   { tool, dimensions, selection }: Assessment,
-  scored: Scored,
+  scored: AssessedScore,
   rules: Rules,
 ): ScoredStanding {
   const { coverage, missing, community, steps, ageing } = scored;
   const withScore = dimensions.filter(hasScore);
-  const isComplete = missing.length === 0 && settle(coverage) >= rules.thresholds.tested_coverage;
+  const isComplete = missing.length === 0 && stripFloatError(coverage) >= rules.thresholds.tested_coverage;
   const standing: ScoredStanding = {
     tool: tool.id,
     status: isComplete ? 'TESTED' : 'PARTIALLY_TESTED',
@@ -34,7 +34,7 @@ export function scoredStanding(
     ...UNPLACED,
     coverage,
     tested_on: scored.testedOn,
-    dimensions: Object.fromEntries(withScore.map((dimension) => [dimension.id, figuresOf(dimension)])),
+    dimensions: Object.fromEntries(withScore.map((dimension) => [dimension.id, dimensionFigures(dimension)])),
     community_score: community && community.score,
     decision_score: community && community.decision,
     shared_score: null,
@@ -67,19 +67,19 @@ export function scoredStanding(
 }
 
 function reasonsForNoRank(
-  { missing, coverage, ageing, discrepancy }: Scored,
+  { missing, coverage, ageing, discrepancy }: AssessedScore,
   { forgiven, thresholds }: Rules,
 ): string[] {
   const reasons: string[] = [];
   if (missing.length > forgiven) reasons.push(`${counted(missing.length, 'task')} missing`);
-  if (settle(coverage) < thresholds.ranked_coverage)
+  if (stripFloatError(coverage) < thresholds.ranked_coverage)
     reasons.push(`coverage under ${percent(thresholds.ranked_coverage)}`);
   if (ageing.freshness === 'EXPIRED') reasons.push('expired');
   if (discrepancy?.disputed) reasons.push(DISPUTED);
   return reasons;
 }
 
-function figuresOf(dimension: ScoredDimension): ScoredStanding['dimensions'][string] {
+function dimensionFigures(dimension: ScoredDimension): ScoredStanding['dimensions'][string] {
   const { score } = dimension;
   if (dimension.source === 'rubric') return { score, measured: null, judged: null, documented: score };
   if (dimension.source !== 'tasks') return { score, measured: score, judged: null, documented: null };

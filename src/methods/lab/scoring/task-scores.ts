@@ -1,14 +1,14 @@
 /** What a tool scored on each task, out of 100. Anchor tables and rubrics belong to no one task, and stay out. */
 import type { Dimension } from './dimensions.ts';
 import type { Rules } from './rules.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 
 /** For each dimension that tasks feed, its contributions in the order of the job's tasks. NaN where there is none. */
 export type TaskParts = { weight: number; measured: Float64Array; judged: Float64Array }[];
 
 export function taskPartsOf(
   dimensions: readonly Dimension[],
-  attempts: readonly Attempt[],
+  attempts: readonly TaskRun[],
   positions: ReadonlyMap<string, number>,
   { scoredBy, floor }: Rules,
 ): TaskParts {

@@ -1,6 +1,6 @@
 /** Which tasks tell the tools apart. */
 import { deviation } from 'd3-array';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { mean } from '../../../stats/average.ts';
 
 export interface TaskVerdict {
@@ -28,7 +28,7 @@ export function taskVerdict(ofTools: readonly (number | null)[], passMark: numbe
     scored: scores.length,
     passed,
     kind,
-    mean: settle(mean(scores)) || 0,
-    spread: settle(deviation(scores) ?? 0),
+    mean: stripFloatError(mean(scores)) || 0,
+    spread: stripFloatError(deviation(scores) ?? 0),
   };
 }

@@ -1,15 +1,14 @@
 /** What a reader must know before comparing a board's tools. */
 import { group } from 'd3-array';
-import { sortedUnique } from '../../../base/order.ts';
-import { own } from '../../../base/own.ts';
+import { own, sortedUnique } from '../../../base/collections.ts';
 import { listed } from '../../../base/wording.ts';
-import type { Contest } from './assessment.ts';
+import type { JobContext } from './assessment.ts';
 import { disputedCriteria } from './confidence.ts';
 import { hasOtherInputs, hasOtherPrompt } from './drift.ts';
-import type { Attempt } from './selection.ts';
+import type { TaskRun } from './selection.ts';
 
-export function warningsOf({ entrants, agreement, rules }: Contest): string[] {
-  const attempts = entrants.flatMap(({ selection }) => selection.chosen?.attempts ?? []);
+export function warningsOf({ candidates, agreement, rules }: JobContext): string[] {
+  const attempts = candidates.flatMap(({ selection }) => selection.chosen?.attempts ?? []);
   const { alpha } = rules.thresholds;
   const findings: [names: string[], sentence: (names: string) => string][] = [
     [
@@ -35,7 +34,7 @@ export function warningsOf({ entrants, agreement, rules }: Contest): string[] {
   );
 }
 
-function checksOfMixedVersions(attempts: readonly Attempt[]): string[] {
+function checksOfMixedVersions(attempts: readonly TaskRun[]): string[] {
   return [...group(attempts, ({ task }) => task)].flatMap(([task, ofTask]) =>
     Object.keys(task.checks).filter((check) => {
       const versions = ofTask.flatMap(({ results }) => own(results[0]?.checkVersions, check) ?? []);

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
-import { own } from '../../../base/own.ts';
-import { settle } from '../../../base/round.ts';
+import { own } from '../../../base/collections.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { jobSettings } from '../evidence/job-settings.ts';
 import type { Job, LabMethodology } from '../evidence/schema/methodology.ts';
 
@@ -16,7 +16,7 @@ export function jobWeights(methodology: LabMethodology, job: Job): Map<string, n
   for (const id of Object.keys(methodology.dimensions)) {
     const percent =
       own(job.pinned, id) ?? (freeTotal > 0 ? (left * (freeWeights.get(id) ?? 0)) / freeTotal : 0);
-    if (settle(percent) > 0) weights.set(id, percent / 100);
+    if (stripFloatError(percent) > 0) weights.set(id, percent / 100);
   }
   return weights;
 }

@@ -2,7 +2,7 @@
 import { min } from 'd3-array';
 import type { Anchor } from '../evidence/schema/methodology.ts';
 import { quantityOf } from './anchors.ts';
-import type { Contest } from './assessment.ts';
+import type { JobContext } from './assessment.ts';
 import { criteriaWithoutPanel, disputedCriteria } from './confidence.ts';
 import { dimensionsOf, type Dimension } from './dimensions.ts';
 import type { RubricItem } from './rubric.ts';
@@ -37,11 +37,11 @@ export interface Workings {
   tools: Map<string, Working>;
 }
 
-export function workingsOf({ evidence, entrants, rules, agreement }: Contest): Workings {
+export function workingsOf({ evidence, candidates, rules, agreement }: JobContext): Workings {
   const tasks = evidence.tasks.map(({ id }) => id);
   const positions = new Map(tasks.map((id, at) => [id, at]));
   const tools = new Map<string, Working>();
-  for (const { tool, selection } of entrants) {
+  for (const { tool, selection } of candidates) {
     if (selection.chosen === null) continue;
     const { attempts } = selection.chosen;
     const dimensions = dimensionsOf(selection.chosen, tool.facts, rules);

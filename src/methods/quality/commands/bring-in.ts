@@ -8,7 +8,7 @@ import { digestOf } from '../../../base/digest.ts';
 import { suggestion } from '../../../base/nearest.ts';
 import { DatasetError, shown, UsageError, UserError, type Problem } from '../../../base/problem.ts';
 import { listed } from '../../../base/wording.ts';
-import { findTool } from '../../../core/dataset/find-tool.ts';
+import { findTool } from '../../../core/dataset/dataset.ts';
 import { namesIn } from '../../../core/dataset/private-folder.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';
 import { id as idSchema } from '../../../core/dataset/schema/fields.ts';

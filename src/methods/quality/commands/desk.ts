@@ -1,13 +1,12 @@
 /** What every command of this method works at: a checked dataset, and the way to add to it. */
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { compareText } from '../../../base/collections.ts';
 import type { Day } from '../../../base/day.ts';
 import { exclusively } from '../../../base/lock.ts';
 import { suggestion } from '../../../base/nearest.ts';
-import { compareText } from '../../../base/order.ts';
 import { shown, UsageError } from '../../../base/problem.ts';
-import { replaceFile } from '../../../base/replace-file.ts';
-import { withStaging } from '../../../base/staging.ts';
+import { replaceFile, withStaging } from '../../../base/safe-write.ts';
 import type { Dataset } from '../../../core/dataset/dataset.ts';
 import { loadFolder } from '../../../core/dataset/load.ts';
 import { nextRunId } from '../../../core/dataset/run-id.ts';

@@ -1,7 +1,7 @@
 /** Where each kind of evidence lies, and what it holds. */
 import type { z } from 'zod';
 import type { Evidence } from '../../../core/dataset/evidence.ts';
-import type { Parts } from '../../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import type { Entry } from '../../../core/dataset/read/entry.ts';
 import { calibrationSchema, judgmentSchema, legacySchema } from './judgment.ts';
 import { observationSchema } from './observation.ts';
@@ -72,6 +72,6 @@ export function vouchedBy(entries: Entries): Map<Entry<unknown>, Vouched[]> {
 
 export type QualityEvidence = Entries & Evidence;
 
-export function qualityEvidenceIn({ evidence }: Parts): QualityEvidence {
+export function qualityEvidenceIn({ evidence }: DatasetParts): QualityEvidence {
   return evidence.get('quality') as QualityEvidence;
 }

@@ -78,7 +78,7 @@ export const judgeSchema = z
   })
   .describe('A model judge, for --judge.');
 
-export type Parts = z.output<typeof partsSchema>;
+export type PartScores = z.output<typeof partsSchema>;
 export type Revision = z.output<typeof revisionSchema>;
 export type Judgment = z.output<typeof judgmentSchema>;
 export type JudgedPage = Judgment['pages'][number];

@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { z } from 'zod';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { between, choice, id } from '../../../core/dataset/schema/fields.ts';
 import { categoryBase, jobBase, methodologyBase } from '../../../core/dataset/schema/methodology-base.ts';
 import { byPart } from './judgment.ts';
@@ -12,7 +12,7 @@ export const qualityMethodologySchema = z.strictObject({
   method: choice(['quality']),
   weights: z
     .strictObject(byPart(() => between(0, 100, ' (percent)')))
-    .refine((weights) => settle(sum(Object.values(weights))) === 100, {
+    .refine((weights) => stripFloatError(sum(Object.values(weights))) === 100, {
       error: 'four percentages that add up to 100',
     })
     .default(V1_WEIGHTS),

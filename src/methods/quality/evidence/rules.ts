@@ -3,7 +3,7 @@ import { sha256 } from '../../../base/digest.ts';
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
 import { methodologyFiles } from '../../../core/dataset/of-method.ts';
-import type { Parts } from '../../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import { problemAt, type Entry } from '../../../core/dataset/read/entry.ts';
 import { filesUnder } from '../../../core/dataset/read/scan.ts';
 import { hashMismatch } from '../../../core/dataset/rules/hashes.ts';
@@ -22,7 +22,7 @@ import {
 import type { QualityMethodology } from './methodology.ts';
 import { isSamePage, pageName, type PageKey } from './run.ts';
 
-export function* qualityProblems(parts: Parts, known: Known): Generator<Problem> {
+export function* qualityProblems(parts: DatasetParts, known: Known): Generator<Problem> {
   const quality = qualityEvidenceIn(parts);
   const jobs = methodologyFiles<QualityMethodology>(parts, 'quality').flatMap(({ value }) =>
     Object.keys(value.jobs),
@@ -72,7 +72,7 @@ export function* qualityProblems(parts: Parts, known: Known): Generator<Problem>
 
 /** What a field refers to. It may not be the later of the two, or `--as-of` could cut it from under this file. */
 function* referred<K extends Kind>(
-  parts: Parts,
+  parts: DatasetParts,
   kind: K,
   entry: Entry<{ date: string }>,
   field: string,
@@ -101,7 +101,7 @@ function* referred<K extends Kind>(
   return found;
 }
 
-function* runProblems(run: Entry<Filed<'runs'>>, parts: Parts): Generator<Problem> {
+function* runProblems(run: Entry<Filed<'runs'>>, parts: DatasetParts): Generator<Problem> {
   const { attempts, repairs, pages, tool } = run.value;
   const suite = yield* referred(parts, 'suites', run, 'suite', run.value.suite);
   const original = repairs === null ? undefined : yield* referred(parts, 'runs', run, 'repairs', repairs);
@@ -140,7 +140,7 @@ function* repeatedPages(entry: Entry<{ pages: PageKey[] }>): Generator<Problem> 
 }
 
 /** Every page and picture is what was hashed, and no other file lies among them unread. */
-function* sealProblems(parts: Parts, { redacted }: Known): Generator<Problem> {
+function* sealProblems(parts: DatasetParts, { redacted }: Known): Generator<Problem> {
   const { scan } = parts;
   const quality = qualityEvidenceIn(parts);
   const expected = new Set<string>();

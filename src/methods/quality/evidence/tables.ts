@@ -1,10 +1,10 @@
-import type { Parts } from '../../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import { inserter, select, type Store } from '../../../core/store/store.ts';
 import { KINDS, qualityEvidenceIn, type Kind, type Records } from './files.ts';
 
 const kinds = Object.keys(KINDS) as Kind[];
 
-export function insertQuality(store: Store, parts: Parts, present: (tool: string) => string): void {
+export function insertQuality(store: Store, parts: DatasetParts, present: (tool: string) => string): void {
   const quality = qualityEvidenceIn(parts);
   const add = inserter(store, 'quality_files');
   for (const kind of kinds) {

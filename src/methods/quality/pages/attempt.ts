@@ -3,27 +3,27 @@ import { counted, humanised, oneDecimal } from '../../../base/wording.ts';
 import { PARTS } from '../evidence/judgment.ts';
 import type { ObservedPage, Responses } from '../evidence/observation.ts';
 import { pageName, type RunPage } from '../evidence/run.ts';
-import type { Evaluation } from '../scoring/evaluation.ts';
+import type { RunEvaluation } from '../scoring/evaluation.ts';
 import type { PageResult } from '../scoring/published.ts';
 import { resourcesOf } from '../scoring/resources.ts';
 import { judgeLabel } from '../scoring/result.ts';
 import type { Block, Cell, Fact } from './blocks.ts';
 import { judgeText, resourceCells, STATES } from './cells.ts';
-import { withoutPicture, type Exhibits } from './exhibits.ts';
-import type { Places, QualityRecord } from './places.ts';
+import { withoutPicture, type PageAssets } from './assets.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 
 /** `evaluations` are those of its run. */
 export function attemptBlock(
   record: QualityRecord,
-  at: Places,
+  at: JobLinks,
   page: RunPage,
   task: PageResult,
-  evaluations: readonly Evaluation[],
-  exhibits: Exhibits,
+  evaluations: readonly RunEvaluation[],
+  assets: PageAssets,
 ): Block {
   const { run } = evaluations[0]!;
-  const sight = exhibits.sight(run.id, page);
-  const source = page.outcome === 'ok' ? exhibits.source(run.id, page) : null;
+  const sight = assets.sight(run.id, page);
+  const source = page.outcome === 'ok' ? assets.source(run.id, page) : null;
   const legacy = record.legacy
     .filter((file) => file.run === run.id)
     .flatMap(({ rubric, pages: scored }) =>
@@ -80,7 +80,7 @@ export function attemptBlock(
   };
 }
 
-function scoreFacts(record: QualityRecord, page: RunPage, evaluations: readonly Evaluation[]): Fact[] {
+function scoreFacts(record: QualityRecord, page: RunPage, evaluations: readonly RunEvaluation[]): Fact[] {
   if (page.outcome === 'no_html')
     return [['Score', { text: '0.0: no usable HTML', note: page.error ?? null }]];
   if (page.outcome === 'interrupted')

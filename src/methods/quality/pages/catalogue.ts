@@ -1,7 +1,7 @@
 /** A job's own page: every run, the groups in which some of them compare, and what is kept apart. */
 import { counted } from '../../../base/wording.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
-import type { Result } from '../scoring/published.ts';
+import type { RunResult } from '../scoring/published.ts';
 import { section, table, type Block, type Cell, type Section } from './blocks.ts';
 import {
   configurationText,
@@ -16,17 +16,17 @@ import {
   scoreCell,
   textCell,
 } from './cells.ts';
-import type { Places, QualityRecord } from './places.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 import { groupBoard, leadIn, standingsIn } from './ranking.ts';
 
-export function originals({ catalogue }: QualityRecord): Result[] {
+export function originals({ catalogue }: QualityRecord): RunResult[] {
   return catalogue.filter(({ repairs }) => repairs === null);
 }
 
-export function catalogueSections(record: QualityRecord, at: Places): Section[] {
+export function catalogueSections(record: QualityRecord, at: JobLinks): Section[] {
   const named = (result: Parameters<typeof runCell>[2]): Cell => runCell(record, at, result);
   // On a phone the judge's column is out of view, and the name is not.
-  const marked = (result: Result): Cell => {
+  const marked = (result: RunResult): Cell => {
     const [cell, caveat] = [named(result), judgeCaveat(record, result.revision)];
     return caveat === null ? cell : { ...cell, note: `${cell.note}; its judge ${caveat}` };
   };
@@ -140,7 +140,7 @@ export function catalogueSections(record: QualityRecord, at: Places): Section[] 
   ];
 }
 
-function groupBlocks(record: QualityRecord, at: Places): Block[] {
+function groupBlocks(record: QualityRecord, at: JobLinks): Block[] {
   const board = groupBoard(record, at.to, record.groups[0]?.id);
   if (!board) return [];
   return [

@@ -1,9 +1,9 @@
 /** How this method's figures are worded, wherever they stand. */
 import { dollars, oneDecimal } from '../../../base/wording.ts';
 import { quantityText } from '../../../ui/views/quantity.ts';
-import type { PageResult, Resources, Result, RevisionSummary } from '../scoring/published.ts';
+import type { PageResult, Resources, RunResult, RevisionSummary } from '../scoring/published.ts';
 import type { Cell, Column, Fact } from './blocks.ts';
-import type { Places, QualityRecord } from './places.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 
 export const STATES: Record<PageResult['state'], string> = {
   judged: 'judged',
@@ -25,22 +25,22 @@ export function textCell(text: string | null, missing: string): Cell {
   return text === null ? { missing } : { text };
 }
 
-export const OFFICIAL_SCORE: Column<Result> = [
+export const OFFICIAL_SCORE: Column<RunResult> = [
   'Official score',
   ({ official_score }) => scoreCell(official_score, 'a core task has no score'),
   'numeric',
 ];
 
-export function runAverageCell({ run_average, scored, of }: Result): Cell {
+export function runAverageCell({ run_average, scored, of }: RunResult): Cell {
   return { ...scoreCell(run_average, 'no page has a score'), note: `${scored} of ${of} pages` };
 }
 
-export const RUN_AVERAGE: Column<Result> = ['Run average', runAverageCell, 'numeric'];
+export const RUN_AVERAGE: Column<RunResult> = ['Run average', runAverageCell, 'numeric'];
 
 export function runCell(
   record: QualityRecord,
-  at: Places,
-  { tool, run, date }: Pick<Result, 'tool' | 'run' | 'date'>,
+  at: JobLinks,
+  { tool, run, date }: Pick<RunResult, 'tool' | 'run' | 'date'>,
 ): Cell {
   const freshness = record.standings.find(({ result }) => result?.run === run)?.freshness ?? 'FRESH';
   const note = freshness === 'FRESH' ? date : `${date}, ${freshness}`;
@@ -74,7 +74,7 @@ export function resourceCells(resources: Resources, unit: string | null): Fact[]
   });
 }
 
-export function resourceColumns(of: 'full_run' | 'core_tests'): Column<Result>[] {
+export function resourceColumns(of: 'full_run' | 'core_tests'): Column<RunResult>[] {
   return Object.values(MEASURES).map(({ name }, at) => [
     name,
     (result) => resourceCells(result[of], result.subscription_unit)[at]![1],
@@ -86,7 +86,7 @@ export const RESOURCES_NOTE =
   'Every attempt and continuation counts; a total that would lack one is left out. The three kinds of cost are different measurements. “No API charge” leaves out hardware and electricity, time depends on the hardware, and tokens differ between tokenisers.';
 
 /** Only what is known. */
-export function configurationText(result: Result): string | null {
+export function configurationText(result: RunResult): string | null {
   const { model, parameters, active_parameters, quantisation, hardware, token_ceiling } = result;
   const known = [
     model,
@@ -109,7 +109,7 @@ export function judgeCaveat({ revisions }: QualityRecord, revision: string | nul
 /** Null while nothing has judged the run. */
 export function judgeText(
   record: QualityRecord,
-  { judge, revision }: Pick<Result, 'judge' | 'revision'>,
+  { judge, revision }: Pick<RunResult, 'judge' | 'revision'>,
 ): string | null {
   const caveat = judgeCaveat(record, revision);
   return caveat === null ? judge : `${judge}, which ${caveat}`;

@@ -5,17 +5,17 @@ import { sourceLine } from '../../../ui/charts/file.ts';
 import { scatterFile } from '../../../ui/charts/scatter.ts';
 import type { Link } from '../../../ui/views/addresses.ts';
 import { hasDot } from '../../../ui/views/living/board-chart.ts';
-import type { Living, SiteFile } from '../../../ui/views/method-views.ts';
+import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
 import { catalogueCharts, coreCharts, type Chart } from './charts.ts';
-import { livingPlaces, type Places, type QualityRecord } from './places.ts';
+import { livingLinks, type JobLinks, type QualityRecord } from './links.ts';
 import { groupBoard, standingsIn } from './ranking.ts';
 
-export function groupChartLinks(record: QualityRecord, at: Places, group: string): Link[] {
+export function groupChartLinks(record: QualityRecord, at: JobLinks, group: string): Link[] {
   const isDrawn = at.hasFiles && standingsIn(record, group).some(hasDot);
   return isDrawn ? [{ text: 'SVG', href: `${at.group(group)}scores.svg` }] : [];
 }
 
-export function chartFiles({ jobs, catalogue }: Living): SiteFile[] {
+export function chartFiles({ jobs, catalogue }: SiteContext): SiteFile[] {
   const source = sourceLine(catalogue.config, catalogue.asOf);
   // A file travels without its page, so its title says what the points have in common.
   const filesOf = (charts: readonly Chart[], scope: string): SiteFile[] =>
@@ -24,7 +24,7 @@ export function chartFiles({ jobs, catalogue }: Living): SiteFile[] {
       { make: () => scatterFile({ ...chart, title: `${chart.title}: ${scope}` }, source) },
     ]);
   return ofMethod<QualityRecord>(jobs.values(), 'quality').flatMap((record) => {
-    const at = livingPlaces(record.job);
+    const at = livingLinks(record.job);
     const { all, history } = catalogueCharts(record, at);
     return [
       ...filesOf([...all, ...history], `${record.name}, all results, which are no controlled comparison`),

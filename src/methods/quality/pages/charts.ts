@@ -5,17 +5,17 @@ import { oneDecimal } from '../../../base/wording.ts';
 import type { Scatter, ScatterPoint } from '../../../ui/charts/scatter-drawing.ts';
 import { scatterView } from '../../../ui/charts/scatter.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
-import type { Result } from '../scoring/published.ts';
+import type { RunResult } from '../scoring/published.ts';
 import { section, type Block, type Section } from './blocks.ts';
 import { originals } from './catalogue.ts';
 import { judgeCaveat, MEASURES, RESOURCES_NOTE } from './cells.ts';
-import type { Places, QualityRecord } from './places.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 import { standingsIn } from './ranking.ts';
 
 /** Subscriptions count in units of their own, which share no axis. */
 const CHARTED = ['charged_usd', 'api_equivalent_usd', 'seconds', 'tokens'] as const;
 
-type Point = Omit<ScatterPoint, 'x'> & { result: Result };
+type Point = Omit<ScatterPoint, 'x'> & { result: RunResult };
 
 /** A chart, and the address of its file. */
 export type Chart = [file: string, chart: Scatter];
@@ -41,13 +41,13 @@ function chartsOf(
   );
 }
 
-export function drawn(charts: readonly Chart[], { hasFiles }: Places): Block[] {
+export function drawn(charts: readonly Chart[], { hasFiles }: JobLinks): Block[] {
   const views = charts.flatMap(([file, chart]) => scatterView(chart, hasFiles ? file : null) ?? []);
   return views.length === 0 ? [] : [{ type: 'charts', charts: views }];
 }
 
 /** Within one group, where every run did the same core tests. */
-export function coreCharts(record: QualityRecord, at: Places, group: string): Chart[] {
+export function coreCharts(record: QualityRecord, at: JobLinks, group: string): Chart[] {
   const points = standingsIn(record, group).flatMap(
     ({ tool, score, interval, rank, result, freshness }): Point[] =>
       score === null || freshness === 'EXPIRED'
@@ -66,7 +66,7 @@ export function coreCharts(record: QualityRecord, at: Places, group: string): Ch
 }
 
 /** Of every run, whatever its group. */
-export function catalogueCharts(record: QualityRecord, at: Places): Record<'all' | 'history', Chart[]> {
+export function catalogueCharts(record: QualityRecord, at: JobLinks): Record<'all' | 'history', Chart[]> {
   const scored = originals(record).filter(({ run_average }) => run_average !== null);
   const points = scored.map((result): Point => {
     const namesakes = scored.filter(({ tool }) => tool === result.tool);
@@ -96,7 +96,7 @@ export function catalogueCharts(record: QualityRecord, at: Places): Record<'all'
   };
 }
 
-export function chartSections(record: QualityRecord, at: Places): Section[] {
+export function chartSections(record: QualityRecord, at: JobLinks): Section[] {
   const { all, history } = catalogueCharts(record, at);
   const links = record.groups
     .filter(({ id }) => coreCharts(record, at, id).length > 0)

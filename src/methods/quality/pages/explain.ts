@@ -1,18 +1,18 @@
 /** The arithmetic from a tool's score in each group down to file and line. */
 import { counted, listed } from '../../../base/wording.ts';
-import type { Scored } from '../../../core/ledger/records/catalogue.ts';
+import type { ScoredDataset } from '../../../core/ledger/records/catalogue.ts';
 import { at, figure, step, type Step } from '../../../ui/views/explain/outline.ts';
 import { pathOf, type Kind } from '../evidence/files.ts';
 import { PARTS } from '../evidence/judgment.ts';
 import { isSamePage, type PageKey } from '../evidence/run.ts';
 import { readLineOfPage, readQuality } from '../evidence/tables.ts';
-import { evaluationsOf, scoresOf, type Evaluation, type TaskOutcome } from '../scoring/evaluation.ts';
+import { evaluationsOf, scoresOf, type RunEvaluation, type TaskOutcome } from '../scoring/evaluation.ts';
 import { intervalOfMean } from '../scoring/interval.ts';
 import type { Weights } from '../scoring/page-score.ts';
 import type { QualityBoard, QualityStanding } from '../scoring/published.ts';
 import { STATES } from './cells.ts';
 
-export function explainQuality({ store }: Scored, board: QualityBoard, tool: string): Step[] {
+export function explainQuality({ store }: ScoredDataset, board: QualityBoard, tool: string): Step[] {
   const records = readQuality(store);
   const weights = board.weights as Weights;
   const evaluations = evaluationsOf(records, board.job, weights).filter(({ run }) => run.tool === tool);
@@ -28,7 +28,7 @@ export function explainQuality({ store }: Scored, board: QualityBoard, tool: str
     });
   };
 
-  function taskStep({ run }: Evaluation, { task, kind, best, attempts }: TaskOutcome): Step {
+  function taskStep({ run }: RunEvaluation, { task, kind, best, attempts }: TaskOutcome): Step {
     const working = attempts.map(({ page, outcome }) => {
       const start = `attempt ${page.attempt}:`;
       if (outcome.state !== 'judged')
@@ -76,7 +76,7 @@ export function explainQuality({ store }: Scored, board: QualityBoard, tool: str
 function scoreSteps(
   board: QualityBoard,
   standing: QualityStanding,
-  { core, tasks, official, average, coverage }: Evaluation,
+  { core, tasks, official, average, coverage }: RunEvaluation,
 ): Step[] {
   const meanOf = (scores: number[], result: number): string =>
     `(${scores.map(figure).join(' + ')}) ÷ ${scores.length} = ${figure(result)}`;
@@ -121,7 +121,7 @@ function scoreSteps(
   return steps;
 }
 
-function whyNoStanding({ run, revision, group }: Evaluation): string {
+function whyNoStanding({ run, revision, group }: RunEvaluation): string {
   if (run.repairs !== null) return 'repaired variants have page scores only';
   if (revision === null) return 'nothing has judged it';
   return group === null

@@ -1,15 +1,15 @@
 import { group } from 'd3-array';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { humanised, oneDecimal } from '../../../base/wording.ts';
 import { pageName } from '../evidence/run.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
 import type { Section, Shot } from './blocks.ts';
 import { judgeText, STATES } from './cells.ts';
-import { withoutPicture, type Exhibits } from './exhibits.ts';
-import type { Places, QualityRecord } from './places.ts';
+import { withoutPicture, type PageAssets } from './assets.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 
 /** One section for each task of each suite, with its pages in order of name, which is no ranking. */
-export function gallerySections(record: QualityRecord, at: Places, exhibits: Exhibits): Section[] {
+export function gallerySections(record: QualityRecord, at: JobLinks, assets: PageAssets): Section[] {
   const nameOf = (tool: string): string => record.tools[tool]!.name;
   return record.suites.flatMap((suite) => {
     const pages = record.catalogue
@@ -25,7 +25,7 @@ export function gallerySections(record: QualityRecord, at: Places, exhibits: Exh
         const { name, kind } = ofTask[0]!.page;
         const shots = ofTask.map(({ result, page }): Shot => {
           const key = { task, attempt: page.attempt! };
-          const sight = exhibits.sight(result.run, key);
+          const sight = assets.sight(result.run, key);
           const score =
             page.score === null
               ? humanised(STATES[page.state])

@@ -1,5 +1,5 @@
 /** The page of one comparable group. */
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { counted, listed, oneDecimal, ordinal } from '../../../base/wording.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
 import type { QualityStanding } from '../scoring/published.ts';
@@ -15,7 +15,7 @@ import {
   scoreCell,
 } from './cells.ts';
 import { coreCharts, drawn } from './charts.ts';
-import type { Places, QualityRecord } from './places.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 import { groupBoard, standingsIn } from './ranking.ts';
 
 export function groupTitle(record: QualityRecord, group: string): string {
@@ -23,7 +23,7 @@ export function groupTitle(record: QualityRecord, group: string): string {
   return `${record.suites.find(({ id }) => id === result.suite)!.name}: ${trackLabel(result)}`;
 }
 
-export function groupBoardBlocks(record: QualityRecord, at: Places, group: string): Block[] {
+export function groupBoardBlocks(record: QualityRecord, at: JobLinks, group: string): Block[] {
   return [
     { type: 'board', board: groupBoard(record, at.to, group)! },
     {
@@ -33,7 +33,7 @@ export function groupBoardBlocks(record: QualityRecord, at: Places, group: strin
   ];
 }
 
-export function groupSections(record: QualityRecord, at: Places, group: string): Section[] {
+export function groupSections(record: QualityRecord, at: JobLinks, group: string): Section[] {
   const standings = standingsIn(record, group);
   const results = standings.map(({ result }) => result!);
   const first = results[0]!;

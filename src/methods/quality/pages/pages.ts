@@ -5,16 +5,16 @@ import type { Route } from '../../../ui/views/method-views.ts';
 import type { Page, RecordPage } from '../../../ui/views/page.ts';
 import { evaluationsOf } from '../scoring/evaluation.ts';
 import type { Weights } from '../scoring/page-score.ts';
-import type { Result } from '../scoring/published.ts';
+import type { RunResult } from '../scoring/published.ts';
 import { section, type Block, type BlockPage, type Section } from './blocks.ts';
 import { catalogueSections } from './catalogue.ts';
 import { judgeText } from './cells.ts';
 import { groupChartLinks } from './chart-files.ts';
 import { chartSections } from './charts.ts';
-import type { Exhibits } from './exhibits.ts';
+import type { PageAssets } from './assets.ts';
 import { gallerySections } from './gallery.ts';
 import { groupBoardBlocks, groupSections, groupTitle } from './group.ts';
-import type { Places, QualityRecord } from './places.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 import { answerOf, leadIn, standingsIn } from './ranking.ts';
 import { runSections } from './run.ts';
 import { suiteSections } from './suites.ts';
@@ -28,12 +28,12 @@ interface Content {
   downloads?: Link[];
 }
 
-/** Without `exhibits`, the pages are frozen ones. */
+/** Without `assets`, the pages are frozen ones. */
 export function jobPages(
   record: QualityRecord,
   frame: RecordPage,
-  at: Places,
-  exhibits?: Exhibits,
+  at: JobLinks,
+  assets?: PageAssets,
 ): Route<Page>[] {
   const { scored_under, description, limits } = record;
   const tabs = [
@@ -83,9 +83,9 @@ export function jobPages(
   const about = (id: string, title: string, text: string | null): Section[] =>
     section(id, title, text === null ? [] : [{ type: 'text', text }]);
   const released =
-    exhibits &&
+    assets &&
     ((suite: string, task: string) =>
-      exhibits.records.suites.find(({ id }) => id === suite)?.tasks.find(({ id }) => id === task)?.released
+      assets.records.suites.find(({ id }) => id === suite)?.tasks.find(({ id }) => id === task)?.released
         ?.prompt);
 
   return [
@@ -123,25 +123,23 @@ export function jobPages(
         downloads: groupChartLinks(record, at, id),
       })),
     ),
-    ...(exhibits
-      ? evidencePages(record, at, exhibits).map(([address, content]) => below(address, content))
-      : []),
+    ...(assets ? evidencePages(record, at, assets).map(([address, content]) => below(address, content)) : []),
   ];
 }
 
 function evidencePages(
   record: QualityRecord,
-  at: Places,
-  exhibits: Exhibits,
+  at: JobLinks,
+  assets: PageAssets,
 ): [address: string, content: () => Content][] {
-  const evaluations = evaluationsOf(exhibits.records, record.job, record.weights as Weights);
+  const evaluations = evaluationsOf(assets.records, record.job, record.weights as Weights);
   return [
     [
       at.gallery!,
       () => ({
         title: `${record.name}: gallery`,
         lede: 'Each page as a browser first drew it. These are pictures: no generated page runs on this site.',
-        sections: gallerySections(record, at, exhibits),
+        sections: gallerySections(record, at, assets),
       }),
     ],
     ...record.catalogue.map((result): [string, () => Content] => [
@@ -154,14 +152,14 @@ function evidencePages(
           at,
           result,
           evaluations.filter(({ run }) => run.id === result.run),
-          exhibits,
+          assets,
         ),
       }),
     ]),
   ];
 }
 
-function runLede({ repairs, run_average, scored, of, judge }: Result): string {
+function runLede({ repairs, run_average, scored, of, judge }: RunResult): string {
   if (repairs !== null)
     return 'Repaired variants. Each has a score of its own, and takes no original’s place.';
   if (judge === null) return 'No page of this run has been judged yet.';

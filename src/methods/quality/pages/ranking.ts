@@ -3,7 +3,7 @@ import type { Neighbours } from '../../../ui/views/addresses.ts';
 import { expiredNote, type BoardView } from '../../../ui/views/board.ts';
 import { rankingView } from '../../../ui/views/ranking.ts';
 import { POINTS, type QualityStanding } from '../scoring/published.ts';
-import type { QualityRecord } from './places.ts';
+import type { QualityRecord } from './links.ts';
 
 export function standingsIn(record: QualityRecord, group: string | undefined): QualityStanding[] {
   return record.standings.filter((standing) => standing.group === group);

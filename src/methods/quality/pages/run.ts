@@ -1,22 +1,22 @@
 /** The page of one run: its scores, its attempts and its configuration. */
 import { humanised } from '../../../base/wording.ts';
-import type { Evaluation } from '../scoring/evaluation.ts';
+import type { RunEvaluation } from '../scoring/evaluation.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
-import type { Result } from '../scoring/published.ts';
+import type { RunResult } from '../scoring/published.ts';
 import { resultOf } from '../scoring/result.ts';
 import { attemptBlock } from './attempt.ts';
 import { section, table, type Fact, type Section } from './blocks.ts';
 import { judgeText, OFFICIAL_SCORE, resourceCells, RESOURCES_NOTE, RUN_AVERAGE, textCell } from './cells.ts';
-import type { Exhibits } from './exhibits.ts';
-import type { Places, QualityRecord } from './places.ts';
+import type { PageAssets } from './assets.ts';
+import type { JobLinks, QualityRecord } from './links.ts';
 
 /** `evaluations` are those of this run: one for each revision that has judged it. */
 export function runSections(
   record: QualityRecord,
-  at: Places,
-  result: Result,
-  evaluations: readonly Evaluation[],
-  exhibits: Exhibits,
+  at: JobLinks,
+  result: RunResult,
+  evaluations: readonly RunEvaluation[],
+  assets: PageAssets,
 ): Section[] {
   const { run, suite } = evaluations[0]!;
   const facts: Fact[] = [
@@ -55,7 +55,7 @@ export function runSections(
 
   const pages = run.pages.map((page) => {
     const task = result.pages.find((one) => one.task === page.task)!;
-    return attemptBlock(record, at, page, task, evaluations, exhibits);
+    return attemptBlock(record, at, page, task, evaluations, assets);
   });
   return [
     ...section('scores', 'Scores', scores),

@@ -2,7 +2,7 @@
 import { counted, oneDecimal, ordinal } from '../../../base/wording.ts';
 import type { ToolRecord } from '../../../core/ledger/records/record.ts';
 import { versionLink, type Link, type Neighbours } from '../../../ui/views/addresses.ts';
-import type { Living } from '../../../ui/views/method-views.ts';
+import type { SiteContext } from '../../../ui/views/method-views.ts';
 import type { ToolSection } from '../../../ui/views/page.ts';
 import { standingAnchor, standingSections } from '../../../ui/views/ranking.ts';
 import { TASK_KINDS } from '../evidence/suite.ts';
@@ -10,7 +10,7 @@ import { trackLabel } from '../scoring/fingerprints.ts';
 import type { QualityToolStanding } from '../scoring/published.ts';
 import { table, type Block, type Fact } from './blocks.ts';
 import { configurationText, pageCell, resourceCells } from './cells.ts';
-import { frozenPlaces, livingPlaces } from './places.ts';
+import { frozenLinks, livingLinks } from './links.ts';
 import { noteOf } from './ranking.ts';
 
 export interface QualityStandingView {
@@ -21,15 +21,19 @@ export interface QualityStandingView {
   blocks: [Block[], Block[]];
 }
 
-export function qualitySections(record: ToolRecord, to: Neighbours, living?: Living): ToolSection[] {
+export function qualitySections(record: ToolRecord, to: Neighbours, context?: SiteContext): ToolSection[] {
   return standingSections<QualityToolStanding>(record, 'quality', (standing) =>
-    standingView(standing, to, living),
+    standingView(standing, to, context),
   );
 }
 
-function standingView(standing: QualityToolStanding, to: Neighbours, living?: Living): QualityStandingView {
+function standingView(
+  standing: QualityToolStanding,
+  to: Neighbours,
+  context?: SiteContext,
+): QualityStandingView {
   const { job, tool, group, result, score, interval, scored_under } = standing;
-  const at = living ? livingPlaces(job) : frozenPlaces(job, to);
+  const at = context ? livingLinks(job) : frozenLinks(job, to);
   const view = { job: { text: standing.job_name, href: at.job } };
   if (!result || !group)
     return {
@@ -40,7 +44,7 @@ function standingView(standing: QualityToolStanding, to: Neighbours, living?: Li
     };
 
   const rivals =
-    living?.jobs.get(job)!.standings.filter((other) => other.group === group && other.rank !== null) ?? [];
+    context?.jobs.get(job)!.standings.filter((other) => other.group === group && other.rank !== null) ?? [];
   const rank = rivals.find((other) => other.tool === tool)?.rank ?? null;
   const isTied = rivals.filter((other) => other.rank === rank).length > 1;
   const [note, configuration] = [noteOf(standing), configurationText(result)];

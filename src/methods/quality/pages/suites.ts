@@ -2,7 +2,7 @@
 import { counted } from '../../../base/wording.ts';
 import { section, table, type Cell, type Section } from './blocks.ts';
 import { calibrationText } from './cells.ts';
-import type { QualityRecord } from './places.ts';
+import type { QualityRecord } from './links.ts';
 
 const hash = (value: string): Cell => ({ text: value.slice(0, 12), isHash: true });
 

@@ -9,11 +9,11 @@ import type { QualityBoard, QualityStanding, Resources } from '../scoring/publis
 import type { BlockPage } from './blocks.ts';
 import { MEASURES } from './cells.ts';
 import { chartFiles } from './chart-files.ts';
-import { Exhibits } from './exhibits.ts';
+import { PageAssets } from './assets.ts';
 import { explainQuality } from './explain.ts';
 import { methodologyLead, methodologySections } from './methodology.ts';
 import { jobPages } from './pages.ts';
-import { frozenPlaces, livingPlaces, type QualityRecord } from './places.ts';
+import { frozenLinks, livingLinks, type QualityRecord } from './links.ts';
 import { answerOf, groupBoard } from './ranking.ts';
 import { qualitySections } from './standing.ts';
 
@@ -39,21 +39,21 @@ export const views = defineViews<QualityRecord, QualityMethodology, QualityBoard
       ...dimensionColumns(record.dimension_names),
       ...COLUMNS,
     ]),
-  living(living) {
-    const records = ofMethod<QualityRecord>(living.jobs.values(), 'quality');
-    const exhibits = new Exhibits(living);
+  living(context) {
+    const records = ofMethod<QualityRecord>(context.jobs.values(), 'quality');
+    const assets = new PageAssets(context);
     return {
       // A job has a chart for each group, and none of its own.
       routes: records.flatMap((record) =>
-        jobPages(record, jobFrame(record, answerOf(record), living, []), livingPlaces(record.job), exhibits),
+        jobPages(record, jobFrame(record, answerOf(record), context, []), livingLinks(record.job), assets),
       ),
-      files: [...exhibits.files(), ...chartFiles(living)],
-      tool: (record) => qualitySections(record, address, living),
+      files: [...assets.files(), ...chartFiles(context)],
+      tool: (record) => qualitySections(record, address, context),
     };
   },
   frozenTool: qualitySections,
   frozenJob: (record, page, to) =>
-    jobPages(record, page, frozenPlaces(record.job, to)).map(([, make]) => make()),
+    jobPages(record, page, frozenLinks(record.job, to)).map(([, make]) => make()),
   methodology: (record, page): BlockPage => ({
     kind: 'quality-page',
     ...page,

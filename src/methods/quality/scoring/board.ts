@@ -1,6 +1,6 @@
 import { greatest, group, index } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { boardHeading } from '../../../core/board/board.ts';
 import { roundScore } from '../../../core/board/standing.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
@@ -13,8 +13,8 @@ import type { QualityMethodology } from '../evidence/methodology.ts';
 import { PART_NAMES } from '../evidence/rubric.ts';
 import { readQuality } from '../evidence/tables.ts';
 import { calibrationResult } from './calibration.ts';
-import { compare } from './comparison.ts';
-import { evaluationsOf, scoresOf, type Evaluation } from './evaluation.ts';
+import { rankGroup } from './rank-group.ts';
+import { evaluationsOf, scoresOf, type RunEvaluation } from './evaluation.ts';
 import { suiteFingerprint, trackLabel } from './fingerprints.ts';
 import { weightsOf } from './page-score.ts';
 import { POINTS, type QualityBoard, type RevisionSummary } from './published.ts';
@@ -50,10 +50,10 @@ export function qualityBoard(
   );
   const groups = [...grouped]
     .map(([groupId, members]) => {
-      const [first] = members as [Evaluation];
+      const [first] = members as [RunEvaluation];
       const { settings, calibration } = revisions.get(first.revision!.id)!;
       const lacksCalibration = settings !== null && !calibration?.passed;
-      const compared = compare(members, { job: id, asOf, retestDays, lacksCalibration });
+      const compared = rankGroup(members, { job: id, asOf, retestDays, lacksCalibration });
       const ranked = compared.standings.filter(({ rank }) => rank !== null).length;
       return { id: groupId, name: groupName(first), since: first.suite.date, ranked, ...compared };
     })
@@ -72,7 +72,7 @@ export function qualityBoard(
     )
     .filter((tool) => !standings.some((standing) => standing.tool === tool.id));
 
-  const isCalibrated = ({ revision }: Evaluation): boolean =>
+  const isCalibrated = ({ revision }: RunEvaluation): boolean =>
     revisions.get(revision?.id ?? '')?.calibration?.passed ?? false;
   const byRun = group(evaluations, ({ run }) => run.id);
   return {
@@ -120,18 +120,21 @@ export function qualityBoard(
 }
 
 /** Of a run's calibrated revisions, or of all if none gave a score: the one that scored most, and then the latest. */
-function forCatalogue(ofRun: readonly Evaluation[], isCalibrated: (one: Evaluation) => boolean): Evaluation {
-  const scored = ({ tasks }: Evaluation): number => scoresOf(tasks).length;
+function forCatalogue(
+  ofRun: readonly RunEvaluation[],
+  isCalibrated: (one: RunEvaluation) => boolean,
+): RunEvaluation {
+  const scored = ({ tasks }: RunEvaluation): number => scoresOf(tasks).length;
   const trusted = ofRun.filter((one) => isCalibrated(one) && scored(one) > 0);
   return greatest((trusted.length > 0 ? trusted : ofRun).toReversed(), scored)!;
 }
 
-function groupName({ suiteName, revision, run }: Evaluation): string {
+function groupName({ suiteName, revision, run }: RunEvaluation): string {
   return `${suiteName}; ${trackLabel(run)}; judged by ${judgeLabel(revision!)}`;
 }
 
 function revisionsOf(
-  evaluations: readonly Evaluation[],
+  evaluations: readonly RunEvaluation[],
   records: Records,
   methodology: QualityMethodology,
 ): Map<string, RevisionSummary> {

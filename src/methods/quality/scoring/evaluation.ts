@@ -1,19 +1,19 @@
 /** One run, as one scoring revision sees it. */
 import { group } from 'd3-array';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { mean } from '../../../stats/average.ts';
 import type { Filed, Records } from '../evidence/files.ts';
 import { revisionId, type Revision } from '../evidence/judgment.ts';
 import { pageName, type RunPage } from '../evidence/run.ts';
 import type { TaskKind } from '../evidence/suite.ts';
 import { groupId, suiteFingerprint } from './fingerprints.ts';
-import { attemptOutcome, bestOutcome, type Judged, type Outcome, type Weights } from './page-score.ts';
+import { attemptOutcome, bestOutcome, type Judged, type PageOutcome, type Weights } from './page-score.ts';
 
 export interface TaskOutcome {
   task: string;
   kind: TaskKind;
-  best: Outcome;
-  attempts: { page: RunPage; outcome: Outcome }[];
+  best: PageOutcome;
+  attempts: { page: RunPage; outcome: PageOutcome }[];
 }
 
 interface Setting {
@@ -25,7 +25,7 @@ interface Setting {
   revision: (Revision & { id: string }) | null;
 }
 
-export interface Evaluation extends Setting {
+export interface RunEvaluation extends Setting {
   /** Null for repaired variants, and for a run that is unjudged or has no core or extra page. */
   group: string | null;
   /** By id. Pages without a brief are among them, as experiments. */
@@ -42,7 +42,7 @@ export function evaluationsOf(
   { suites, runs, judgments }: Records,
   job: string,
   weights: Weights,
-): Evaluation[] {
+): RunEvaluation[] {
   const ofJob = suites
     .filter((suite) => suite.job === job)
     .map((suite) => ({ suite, fingerprint: suiteFingerprint(suite, weights) }));
@@ -65,7 +65,7 @@ export function evaluationsOf(
   });
 }
 
-function evaluate(setting: Setting, judged: ReadonlyMap<string, Judged>, weights: Weights): Evaluation {
+function evaluate(setting: Setting, judged: ReadonlyMap<string, Judged>, weights: Weights): RunEvaluation {
   const { run, suite, fingerprint, revision } = setting;
   const kinds = new Map(suite.tasks.map(({ id, kind }) => [id, kind]));
   for (const { task, no_brief } of run.pages) if (no_brief) kinds.set(task, 'experiment');

@@ -1,6 +1,6 @@
 /** What must be equal before two scores may be compared. */
 import { digestOf } from '../../../base/digest.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import type { Run } from '../evidence/run.ts';
 import type { Suite } from '../evidence/suite.ts';
 import type { Weights } from './page-score.ts';

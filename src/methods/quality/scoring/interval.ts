@@ -1,8 +1,7 @@
 /** The lab method's 90% interval, for a mean of page scores from 0 to 10. */
 import { DRAWS, seedOf, type IntervalSteps } from '../../../core/board/interval.ts';
 import { mean, quantile } from '../../../stats/average.ts';
-import { bootstrap } from '../../../stats/bootstrap.ts';
-import { smallSampleStretch } from '../../../stats/small-sample.ts';
+import { bootstrap, smallSampleStretch } from '../../../stats/bootstrap.ts';
 
 const TOP = 10;
 

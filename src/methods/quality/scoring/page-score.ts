@@ -1,25 +1,25 @@
 /** From a judge's four parts to the score of a page, and from attempts to the score of a task. */
 import { greatest, sum } from 'd3-array';
-import { settle } from '../../../base/round.ts';
-import { byPart, PARTS, type JudgedPage, type Part, type Parts } from '../evidence/judgment.ts';
+import { stripFloatError } from '../../../base/round.ts';
+import { byPart, PARTS, type JudgedPage, type Part, type PartScores } from '../evidence/judgment.ts';
 import type { QualityMethodology } from '../evidence/methodology.ts';
 import type { RunPage } from '../evidence/run.ts';
 
 export type Weights = Record<Part, number>;
 
 export function weightsOf({ weights }: QualityMethodology): Weights {
-  return byPart((part) => settle(weights[part] / 100));
+  return byPart((part) => stripFloatError(weights[part] / 100));
 }
 
 /** With any part missing there is no score: the others are never scaled up. */
-export function pageScore(parts: Parts, weights: Weights): number | null {
+export function pageScore(parts: PartScores, weights: Weights): number | null {
   if (PARTS.some((part) => parts[part] === null)) return null;
   return sum(PARTS, (part) => weights[part] * parts[part]!);
 }
 
 export type Judged = JudgedPage & { judgment: string };
 
-export type Outcome =
+export type PageOutcome =
   | { state: 'judged'; score: number; attempt: number; judged: Judged }
   | { state: 'no_html'; score: 0; attempt: number }
   | { state: 'unjudged' | 'interrupted'; score: null; attempt: number }
@@ -29,7 +29,7 @@ export function attemptOutcome(
   { outcome, attempt }: RunPage,
   judged: Judged | undefined,
   weights: Weights,
-): Outcome {
+): PageOutcome {
   if (outcome === 'no_html') return { state: 'no_html', score: 0, attempt };
   if (outcome === 'interrupted') return { state: 'interrupted', score: null, attempt };
   const score = judged ? pageScore(judged, weights) : null;
@@ -39,9 +39,13 @@ export function attemptOutcome(
 }
 
 /** The highest score. While a finished page awaits its judgment, the highest is not known. */
-export function bestOutcome(attempts: readonly Outcome[]): Outcome {
+export function bestOutcome(attempts: readonly PageOutcome[]): PageOutcome {
   return (
     attempts.find(({ state }) => state === 'unjudged') ??
-    greatest(attempts, ({ score }) => settle(score ?? -1)) ?? { state: 'not_run', score: null, attempt: null }
+    greatest(attempts, ({ score }) => stripFloatError(score ?? -1)) ?? {
+      state: 'not_run',
+      score: null,
+      attempt: null,
+    }
   );
 }

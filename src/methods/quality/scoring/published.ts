@@ -151,7 +151,7 @@ export const qualityBoardSchema = weightedBoardSchema.extend({
 
 export type QualityBoard = z.output<typeof qualityBoardSchema>;
 export type QualityStanding = z.output<typeof qualityStandingSchema>;
-export type Result = z.output<typeof resultSchema>;
+export type RunResult = z.output<typeof resultSchema>;
 export type PageResult = z.output<typeof pageSchema>;
 export type Resources = z.output<typeof resourcesSchema>;
 export type RevisionSummary = z.output<typeof revisionSchema>;

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import type { RunPage, Usage } from '../evidence/run.ts';
 import type { Resources } from './published.ts';
 
@@ -7,7 +7,7 @@ import type { Resources } from './published.ts';
 export function resourcesOf(pages: readonly RunPage[]): Resources {
   const total = (...fields: (keyof Usage)[]): number | null => {
     const values = pages.flatMap((page) => fields.map((field) => page[field]));
-    return values.length === 0 || values.includes(undefined) ? null : settle(sum(values));
+    return values.length === 0 || values.includes(undefined) ? null : stripFloatError(sum(values));
   };
   return {
     seconds: total('seconds'),

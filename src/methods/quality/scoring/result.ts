@@ -2,8 +2,8 @@
 import { roundScore } from '../../../core/board/standing.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { byPart, type Revision } from '../evidence/judgment.ts';
-import type { Evaluation, TaskOutcome } from './evaluation.ts';
-import type { PageResult, Result } from './published.ts';
+import type { RunEvaluation, TaskOutcome } from './evaluation.ts';
+import type { PageResult, RunResult } from './published.ts';
 import { resourcesOf } from './resources.ts';
 
 export function judgeLabel({
@@ -14,7 +14,7 @@ export function judgeLabel({
   return `${judge} (${mode}${settings ? '' : ', historical'})`;
 }
 
-export function resultOf(evaluation: Evaluation): Result {
+export function resultOf(evaluation: RunEvaluation): RunResult {
   const { run, suite, fingerprint, revision, tasks, core, coverage } = evaluation;
   const { tool, date, harness, attempts, repairs } = run;
   const { model, hardware, parameters, active_parameters, quantisation, token_ceiling, subscription_unit } =

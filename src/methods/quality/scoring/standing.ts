@@ -6,12 +6,12 @@ import { roundScore, roundShare } from '../../../core/board/standing.ts';
 import { mean } from '../../../stats/average.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { byPart } from '../evidence/judgment.ts';
-import { scoresOf, type Evaluation } from './evaluation.ts';
+import { scoresOf, type RunEvaluation } from './evaluation.ts';
 import { intervalOfMean } from './interval.ts';
 import type { QualityStanding } from './published.ts';
 import { resultOf } from './result.ts';
 
-export interface Terms {
+export interface ScoringContext {
   job: string;
   asOf: Day;
   retestDays: number | null;
@@ -20,7 +20,7 @@ export interface Terms {
 }
 
 /** The newest complete run, so that a later one that stopped short takes no rank away. Takes them oldest first. */
-export function countingRun(evaluations: readonly Evaluation[]): Evaluation {
+export function countingRun(evaluations: readonly RunEvaluation[]): RunEvaluation {
   return evaluations.findLast(({ official }) => official !== null) ?? evaluations.at(-1)!;
 }
 
@@ -32,7 +32,11 @@ export function untestedStanding(tool: string): QualityStanding {
   };
 }
 
-export function standingOf(evaluation: Evaluation, superseded: number, terms: Terms): QualityStanding {
+export function standingOf(
+  evaluation: RunEvaluation,
+  superseded: number,
+  terms: ScoringContext,
+): QualityStanding {
   const { run, core, official, group } = evaluation;
   const scores = scoresOf(core);
   const freshness = freshnessByAge(daysBetween(run.date, terms.asOf), terms.retestDays ?? Infinity);
@@ -67,7 +71,7 @@ export function standingOf(evaluation: Evaluation, superseded: number, terms: Te
 }
 
 /** Over the core pages that have part scores. A completed 0 has none. */
-function partMeans({ core }: Evaluation): QualityStanding['dimensions'] {
+function partMeans({ core }: RunEvaluation): QualityStanding['dimensions'] {
   const judged = core.flatMap(({ best }) => (best.state === 'judged' ? best.judged : []));
   return byPart((part) => {
     const score = judged.length === 0 ? null : mean(judged.map((page) => page[part]!));

@@ -1,10 +1,9 @@
 /** What every command of the radar starts from: a checked dataset, on a day. */
+import { compareText } from '../../../base/collections.ts';
 import type { Day } from '../../../base/day.ts';
-import { compareText } from '../../../base/order.ts';
 import { UsageError } from '../../../base/problem.ts';
 import { jobsInForce } from '../../../core/board/versions.ts';
-import type { Dataset } from '../../../core/dataset/dataset.ts';
-import { findTool } from '../../../core/dataset/find-tool.ts';
+import { findTool, type Dataset } from '../../../core/dataset/dataset.ts';
 import { loadFolder } from '../../../core/dataset/load.ts';
 import { methodologyFiles } from '../../../core/dataset/of-method.ts';
 import { presentToolIds, type ToolEntry } from '../../../core/dataset/parts.ts';

@@ -33,8 +33,10 @@ type Runner = (flags: RootOption, work: (desk: Desk) => Outcome | Promise<Outcom
 function runnerWith(methods: readonly Method[]): Runner {
   return async ({ root }, work) => {
     const { openDesk } = await import('./desk.ts');
-    const { inTurn } = await import('../../../ui/terminal/in-turn.ts');
-    const { lines, failures } = await inTurn(root, async () => work(await openDesk(root, methods, today())));
+    const { withFolderLock } = await import('../../../ui/terminal/folder-lock.ts');
+    const { lines, failures } = await withFolderLock(root, async () =>
+      work(await openDesk(root, methods, today())),
+    );
     if (lines.length > 0) print(lines.join('\n'));
     if (failures.length > 0) throw new UserError(failures.join('\n'));
   };

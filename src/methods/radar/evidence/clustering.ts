@@ -1,6 +1,6 @@
 /** The anti-clustering test: a researcher who cannot tell tools apart puts them all in the middle band. */
 import { group } from 'd3-array';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { counted, listed, percent } from '../../../base/wording.ts';
 import { binomialTail } from '../../../stats/binomial.ts';
 import type { Aces } from './aces.ts';
@@ -13,7 +13,7 @@ export function clusteringOf(batch: readonly Draft[], rule: Aces['clustering']):
   const scores = batch.flatMap((draft) => Object.values(draft.scores).map(({ score }) => score));
   const inBand = scores.filter((score) => score >= low && score <= high).length;
   const p = binomialTail(inBand, scores.length, rule.share);
-  if (settle(p) >= rule.p) return undefined;
+  if (stripFloatError(p) >= rule.p) return undefined;
   const tools = listed(
     batch.map(({ tool }) => tool),
     8,

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../../core/dataset/evidence.ts';
-import type { Parts } from '../../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import type { Entry } from '../../../core/dataset/read/entry.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { Gathering } from './gathering.ts';
@@ -12,6 +12,6 @@ export interface RadarEvidence extends Evidence {
   gathering: Entry<Gathering> | undefined;
 }
 
-export function radarEvidenceIn({ evidence }: Parts): RadarEvidence {
+export function radarEvidenceIn({ evidence }: DatasetParts): RadarEvidence {
   return evidence.get('radar') as RadarEvidence;
 }

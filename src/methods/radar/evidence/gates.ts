@@ -1,8 +1,7 @@
 /** What a draft must pass to be approved, and an approved evaluation to pass `check`. In doubt, a gate is shut. */
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
-import { shellWord } from '../../../base/shell-word.ts';
-import { listed } from '../../../base/wording.ts';
+import { listed, shellWord } from '../../../base/wording.ts';
 import { problemAt, type Entry } from '../../../core/dataset/read/entry.ts';
 import type { CitationChecker } from '../../../core/dataset/rules/citations.ts';
 import type { Aces } from './aces.ts';

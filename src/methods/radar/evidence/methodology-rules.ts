@@ -1,9 +1,9 @@
 /** What the schema of a radar methodology cannot say. */
 import { sum } from 'd3-array';
 import { suggestion } from '../../../base/nearest.ts';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { problemAt, type Entry, type KeyPath } from '../../../core/dataset/read/entry.ts';
 import { TOP_SCORE } from './aces.ts';
 import { axisWeights, type RadarMethodology } from './methodology.ts';
@@ -80,7 +80,7 @@ function* orderFaults({ aces }: RadarMethodology): Generator<Fault> {
       yield [['aces', ...keys], `${values.join(', ')} do not rise. ${remedy}`];
   if (bands.at(-1)!.up_to !== TOP_SCORE)
     yield [['aces', 'bands'], `The last band ends at ${bands.at(-1)!.up_to}. Let it end at ${TOP_SCORE}.`];
-  const total = settle(sum(Object.values(grade.weights)));
+  const total = stripFloatError(sum(Object.values(grade.weights)));
   if (total !== 1) yield [['aces', 'grade', 'weights'], `These add up to ${total}. Make them add up to 1.`];
 }
 

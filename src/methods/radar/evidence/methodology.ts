@@ -1,6 +1,6 @@
 /** What has an order on the page is a list, since a record sorts the keys of a map. */
 import { z } from 'zod';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { amount, choice, id, text } from '../../../core/dataset/schema/fields.ts';
 import { categoryBase, jobBase, methodologyBase } from '../../../core/dataset/schema/methodology-base.ts';
 import { acesSchema, share } from './aces.ts';

@@ -1,6 +1,6 @@
 /** Finds the radar's files in a scan. Drafts are left unread: they count for nothing, and may be half written. */
 import { readingsOfDay } from '../../../base/day.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import type { Problem } from '../../../base/problem.ts';
 import { parseYaml, validate } from '../../../core/dataset/read/document.ts';
 import { problemAt, type Entry } from '../../../core/dataset/read/entry.ts';

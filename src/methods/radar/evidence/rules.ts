@@ -1,9 +1,9 @@
 /** The rules of `check` for the radar's evidence. */
 import { suggestion } from '../../../base/nearest.ts';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
 import { methodologyFiles } from '../../../core/dataset/of-method.ts';
-import type { Parts } from '../../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import { problemAt, type Entry } from '../../../core/dataset/read/entry.ts';
 import { filesOfKind, stem, YAML } from '../../../core/dataset/read/files-of-kind.ts';
 import { citationChecker } from '../../../core/dataset/rules/citations.ts';
@@ -19,7 +19,7 @@ import { radarMethodologyProblems } from './methodology-rules.ts';
 import type { RadarMethodology } from './methodology.ts';
 import type { SignalFile } from './signal.ts';
 
-export function* radarProblems(parts: Parts, known: Known): Generator<Problem> {
+export function* radarProblems(parts: DatasetParts, known: Known): Generator<Problem> {
   const files = methodologyFiles<RadarMethodology>(parts, 'radar');
   const faults = radarMethodologyProblems(files);
   yield* faults;
@@ -69,7 +69,7 @@ function rubricOf(entry: Entry<Draft>, versions: readonly RadarMethodology[]): R
 }
 
 function* evaluationProblems(
-  parts: Parts,
+  parts: DatasetParts,
   known: Known,
   versions: readonly RadarMethodology[],
 ): Generator<Problem> {
@@ -99,7 +99,7 @@ function* evaluationProblems(
   }
 }
 
-function* gatheringProblems(parts: Parts, known: Known): Generator<Problem> {
+function* gatheringProblems(parts: DatasetParts, known: Known): Generator<Problem> {
   const { gathering } = radarEvidenceIn(parts);
   if (gathering === undefined) return;
   const { tools, researcher, github } = gathering.value;

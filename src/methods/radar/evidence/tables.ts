@@ -1,5 +1,5 @@
 import type { Place } from '../../../base/problem.ts';
-import type { Parts } from '../../../core/dataset/parts.ts';
+import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import { inserter, select, type Store } from '../../../core/store/store.ts';
 import type { Evaluation } from './evaluation.ts';
 import { radarEvidenceIn } from './files.ts';
@@ -19,7 +19,7 @@ export interface StoredEvaluation {
   lines: Record<string, number>;
 }
 
-export function insertRadar(store: Store, parts: Parts): void {
+export function insertRadar(store: Store, parts: DatasetParts): void {
   const radar = radarEvidenceIn(parts);
   const addSignal = inserter(store, 'radar_signals');
   for (const { path, source, signals } of radar.signals)

@@ -1,6 +1,6 @@
 /** A radar's ranking, and who leads it. */
 import { sum } from 'd3-array';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { counted, listed, oneDecimal } from '../../../base/wording.ts';
 import type { JobRecordOf } from '../../../core/ledger/records/record.ts';
 import type { Neighbours } from '../../../ui/views/addresses.ts';
@@ -42,7 +42,7 @@ function isAheadOnShared(a: RadarStanding, b: RadarStanding, weights: RadarRecor
     const other = b.axes[index]!.score;
     return score === null || other === null ? 0 : weights[id]! * (score - other);
   });
-  return settle(lead) > 0;
+  return stripFloatError(lead) > 0;
 }
 
 /** Why there is no score or no rank, or that the headline has gaps. */

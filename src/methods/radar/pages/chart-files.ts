@@ -1,7 +1,7 @@
 /** Each tool's radar as a file. */
 import { sourceLine } from '../../../ui/charts/file.ts';
 import { address } from '../../../ui/views/addresses.ts';
-import type { Living, SiteFile } from '../../../ui/views/method-views.ts';
+import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
 import type { RadarRecord } from './board.ts';
 import { radarFile, spokesOf } from './drawing.ts';
 
@@ -9,7 +9,7 @@ export function radarAddress(job: string, tool: string): string {
   return address.jobFile(job, `radars/${tool}.svg`);
 }
 
-export function radarFiles(record: RadarRecord, { catalogue }: Living): SiteFile[] {
+export function radarFiles(record: RadarRecord, { catalogue }: SiteContext): SiteFile[] {
   const source = sourceLine(catalogue.config, catalogue.asOf);
   return record.standings
     .filter(({ score }) => score !== null)

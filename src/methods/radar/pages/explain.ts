@@ -4,21 +4,21 @@ import type { Day } from '../../../base/day.ts';
 import { counted, listed, percent } from '../../../base/wording.ts';
 import { jobsInForce } from '../../../core/board/versions.ts';
 import { ofMethod } from '../../../core/dataset/of-method.ts';
-import type { Scored } from '../../../core/ledger/records/catalogue.ts';
+import type { ScoredDataset } from '../../../core/ledger/records/catalogue.ts';
 import { readMethodologies } from '../../../core/store/catalogue.ts';
 import { at, figure, step, type Step } from '../../../ui/views/explain/outline.ts';
 import { axisWeights, type RadarMethodology } from '../evidence/methodology.ts';
-import { pullOf, type Axis, type Vote } from '../scoring/axes.ts';
+import { voteWeight, type AxisScore, type Vote } from '../scoring/axes.ts';
 import { evidenceOn } from '../scoring/board.ts';
 import { holdsOn } from '../scoring/limits.ts';
 import type { RadarBoard, RadarStanding } from '../scoring/published.ts';
-import { readingOf, type Counted, type RadarReading } from '../scoring/reading.ts';
+import { readingOf, type CountedEvaluation, type RadarReading } from '../scoring/reading.ts';
 import { noteOf } from './board.ts';
 import { INSUFFICIENT } from './drawing.ts';
 import { approvalViews } from './evaluation.ts';
 import { nameIn } from './phrases.ts';
 
-export function explainRadar({ store, asOf }: Scored, board: RadarBoard, tool: string): Step[] {
+export function explainRadar({ store, asOf }: ScoredDataset, board: RadarBoard, tool: string): Step[] {
   const inForce = jobsInForce(ofMethod<RadarMethodology>(readMethodologies(store), 'radar'), asOf).find(
     ({ id }) => id === board.job,
   )!;
@@ -67,13 +67,13 @@ function headlineStep(
 }
 
 function axisStep(
-  { id, score, confidence, votes }: Axis,
+  { id, score, confidence, votes }: AxisScore,
   reading: RadarReading,
   methodology: RadarMethodology,
 ): Step {
   const heard = votes.filter(({ value }) => value !== null);
-  const [pull, weight] = [sum(votes, pullOf), sum(votes, (vote) => vote.weight)];
-  const terms = heard.map((vote) => `${figure(pullOf(vote))} × ${figure(vote.value!)}`);
+  const [pull, weight] = [sum(votes, voteWeight), sum(votes, (vote) => vote.weight)];
+  const terms = heard.map((vote) => `${figure(voteWeight(vote))} × ${figure(vote.value!)}`);
   const name = nameIn(methodology.axes, id);
   return step(
     score === null
@@ -92,7 +92,7 @@ function voteStep(
   { sources }: RadarMethodology,
 ): Step {
   const { source, weight, volume, value, signals } = vote;
-  const pull = `${source.name}: weight ${weight} × volume ${figure(volume)} = ${figure(pullOf(vote))}`;
+  const pull = `${source.name}: weight ${weight} × volume ${figure(volume)} = ${figure(voteWeight(vote))}`;
   const head = shows && value !== null ? `${pull}, value ${figure(value)}` : pull;
   const defined = sources.find(({ id }) => id === source.id);
   if (defined === undefined) {
@@ -127,7 +127,7 @@ function lineRanges(lines: readonly number[]): string {
 }
 
 function evaluationStep(
-  { file, assessment, freshness }: Counted,
+  { file, assessment, freshness }: CountedEvaluation,
   { axes, aces }: RadarMethodology,
   asOf: Day,
 ): Step {

@@ -1,6 +1,6 @@
 /** A radar methodology's page: the weight matrix, the rubric and the rules. */
 import { sum } from 'd3-array';
-import { own } from '../../../base/own.ts';
+import { own } from '../../../base/collections.ts';
 import { counted, humanised, oneDecimal, percent } from '../../../base/wording.ts';
 import type { MethodologyRecordOf } from '../../../core/ledger/records/record.ts';
 import type { RuleSection } from '../../../ui/views/rules.ts';

@@ -2,7 +2,7 @@
 import { counted, oneDecimal, percent } from '../../../base/wording.ts';
 import type { ToolRecord } from '../../../core/ledger/records/record.ts';
 import { versionLink, type Link, type Neighbours } from '../../../ui/views/addresses.ts';
-import type { Living } from '../../../ui/views/method-views.ts';
+import type { SiteContext } from '../../../ui/views/method-views.ts';
 import type { ToolSection } from '../../../ui/views/page.ts';
 import { placeOnBoard, standingSections } from '../../../ui/views/ranking.ts';
 import { ACES } from '../evidence/source.ts';
@@ -35,17 +35,17 @@ export interface RadarStandingView {
   approvals: ApprovalView[];
 }
 
-export function radarSections(record: ToolRecord, to: Neighbours, living?: Living): ToolSection[] {
+export function radarSections(record: ToolRecord, to: Neighbours, context?: SiteContext): ToolSection[] {
   return standingSections<RadarToolStanding>(record, 'radar', (standing) =>
-    standingView(standing, to, living),
+    standingView(standing, to, context),
   );
 }
 
-function standingView(standing: RadarToolStanding, to: Neighbours, living?: Living): RadarStandingView {
+function standingView(standing: RadarToolStanding, to: Neighbours, context?: SiteContext): RadarStandingView {
   const { tool, job, job_name, scored_under, score, axes, evaluation, dimension_names: names } = standing;
   const spokes = spokesOf(axes, names);
   const facts = [
-    living && placeOnBoard(living.jobs.get(job)!, tool),
+    context && placeOnBoard(context.jobs.get(job)!, tool),
     `${standing.confidence} confidence`,
     `coverage ${percent(standing.coverage ?? 0)}`,
     standing.freshness,
@@ -68,7 +68,7 @@ function standingView(standing: RadarToolStanding, to: Neighbours, living?: Livi
         basis: basisOf(source),
       })),
     })),
-    evaluation: evaluation && evaluationView(evaluation, names, living && wordsOn(tool, living)),
+    evaluation: evaluation && evaluationView(evaluation, names, context && wordsOn(tool, context)),
     approvals: approvalViews(standing.approvals, names),
   };
 }

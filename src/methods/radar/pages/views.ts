@@ -23,25 +23,25 @@ export const views = defineViews<RadarRecord, RadarMethodology, RadarBoard>({
     `${counted(standings.length, 'tool')}, ${counted(dimension_names.length, 'axis', 'axes')}`,
   board: radarBoard,
   csv: (record, asOf) => boardCsv(record, asOf, ownColumns(record)),
-  living: (living) => ({
-    routes: ofMethod<RadarRecord>(living.jobs.values(), 'radar').map((record): Route => [
+  living: (context) => ({
+    routes: ofMethod<RadarRecord>(context.jobs.values(), 'radar').map((record): Route => [
       address.job(record.job),
       (): RadarPage<'radar-job'> => ({
         kind: 'radar-job',
-        ...jobFrame(record, answerOf(record), living),
+        ...jobFrame(record, answerOf(record), context),
         job: radarJobView(record, address, true),
-        history: jobHistory(record, living),
-        weights: radarWeights(record, living.catalogue),
+        history: jobHistory(record, context),
+        weights: radarWeights(record, context.catalogue),
       }),
     ]),
     files: [
-      ...snapshotFiles(living),
-      ...ofMethod<RadarRecord>(living.jobs.values(), 'radar').flatMap((record) => [
-        ...boardChartFiles(record, () => radarBoard(record, address)!, living),
-        ...radarFiles(record, living),
+      ...snapshotFiles(context),
+      ...ofMethod<RadarRecord>(context.jobs.values(), 'radar').flatMap((record) => [
+        ...boardChartFiles(record, () => radarBoard(record, address)!, context),
+        ...radarFiles(record, context),
       ]),
     ],
-    tool: (record) => radarSections(record, address, living),
+    tool: (record) => radarSections(record, address, context),
   }),
   frozenTool: radarSections,
   frozenJob: (record, page, to): RadarPage<'radar-job'>[] => [

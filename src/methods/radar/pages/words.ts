@@ -2,11 +2,11 @@
 import { hashOfText } from '../../../core/dataset/redaction/redaction.ts';
 import { SNAPSHOTS } from '../../../core/dataset/schema/citation.ts';
 import { snapshotFile } from '../../../ui/views/downloads.ts';
-import type { Living, SiteFile } from '../../../ui/views/method-views.ts';
+import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
 import { readEvaluations } from '../evidence/tables.ts';
 
 /** By their hashes. */
-export function wordsOn(tool: string, { catalogue }: Living): Map<string, string> {
+export function wordsOn(tool: string, { catalogue }: SiteContext): Map<string, string> {
   const all = readEvaluations(catalogue.store, tool).flatMap(({ value }) => [
     value.summary,
     ...Object.values(value.scores).map(({ rationale }) => rationale),
@@ -16,7 +16,7 @@ export function wordsOn(tool: string, { catalogue }: Living): Map<string, string
   return new Map(all.flatMap((words) => (words === undefined ? [] : [[hashOfText(words), words] as const])));
 }
 
-export function snapshotFiles({ catalogue: { store, tools }, redactions }: Living): SiteFile[] {
+export function snapshotFiles({ catalogue: { store, tools }, redactions }: SiteContext): SiteFile[] {
   const pieces = [...tools.keys()].flatMap((tool) =>
     readEvaluations(store, tool).flatMap(({ value }) => value.evidence),
   );

@@ -1,7 +1,6 @@
 /** The audit history of a tool's evaluation: who approved what, and how it differed from the one before. */
+import { own, sortedUnique } from '../../../base/collections.ts';
 import { digestOf } from '../../../base/digest.ts';
-import { sortedUnique } from '../../../base/order.ts';
-import { own } from '../../../base/own.ts';
 import type { Draft } from '../evidence/evaluation.ts';
 import type { Approval } from './published.ts';
 import type { RadarReading } from './reading.ts';

@@ -1,6 +1,6 @@
 /** An ACES evaluation on a date. Its rating, signal level and grade are never blended. */
 import type { Day } from '../../../base/day.ts';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { mean } from '../../../stats/average.ts';
 import { EVIDENCE_KINDS, TOP_SCORE, type Aces } from '../evidence/aces.ts';
 import type { Draft } from '../evidence/evaluation.ts';
@@ -32,7 +32,7 @@ export function assess(draft: Draft, methodology: RadarMethodology, asOf: Day): 
   });
   const evidence = dimensions.map(({ id }) => draft.evidence.filter(({ dimension }) => dimension === id));
   const bestKind = EVIDENCE_KINDS.findIndex((best) => evidence.flat().some(({ kind }) => kind === best));
-  const rating = settle(TO_HUNDRED * mean(dimensions.map(({ score }) => score)));
+  const rating = stripFloatError(TO_HUNDRED * mean(dimensions.map(({ score }) => score)));
   return {
     dimensions,
     rating,

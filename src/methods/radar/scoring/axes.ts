@@ -1,8 +1,8 @@
 /** The signal engine: each source votes on an axis, by its weight and by how much it has to say. */
 import { sum } from 'd3-array';
 import { daysBetween, type Day } from '../../../base/day.ts';
-import { own } from '../../../base/own.ts';
-import { settle } from '../../../base/round.ts';
+import { own } from '../../../base/collections.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { mean } from '../../../stats/average.ts';
 import type { RadarMethodology } from '../evidence/methodology.ts';
 import { signalKey } from '../evidence/signal.ts';
@@ -19,7 +19,7 @@ export interface Vote {
   signals: StoredSignal[];
 }
 
-export interface Axis {
+export interface AxisScore {
   id: string;
   /** Null is "Insufficient data". */
   score: number | null;
@@ -33,7 +33,7 @@ export interface Editorial {
   volume: number;
 }
 
-export const pullOf = ({ weight, volume }: Vote): number => weight * volume;
+export const voteWeight = ({ weight, volume }: Vote): number => weight * volume;
 
 /** Takes signals in the order of collection. */
 export function axesOf(
@@ -41,17 +41,17 @@ export function axesOf(
   editorial: Editorial | undefined,
   { axes, sources, aces, thresholds }: RadarMethodology,
   asOf: Day,
-): Axis[] {
+): AxisScore[] {
   const current = sources.map((source) => ({ source, signals: inWindow(signals, source, asOf) }));
   return axes.map(({ id }) => {
     const votes = [
       ...current.map(({ source, signals }) => signalVote(id, source, signals)),
       editorialVote(id, own(aces.weights, id) ?? 0, editorial),
     ].filter(({ weight }) => weight > 0);
-    const pull = sum(votes, pullOf);
-    const confidence = settle(pull / sum(votes, ({ weight }) => weight));
+    const pull = sum(votes, voteWeight);
+    const confidence = stripFloatError(pull / sum(votes, ({ weight }) => weight));
     const shows = pull > 0 && confidence >= thresholds.axis_confidence;
-    const score = shows ? sum(votes, (vote) => pullOf(vote) * (vote.value ?? 0)) / pull : null;
+    const score = shows ? sum(votes, (vote) => voteWeight(vote) * (vote.value ?? 0)) / pull : null;
     return { id, score, confidence, votes };
   });
 }

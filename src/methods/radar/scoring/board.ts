@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { boardHeading } from '../../../core/board/board.ts';
 import { pointsOutOf } from '../../../core/board/measure.ts';
 import { place } from '../../../core/board/ranks.ts';
@@ -12,12 +12,12 @@ import { roundFields } from '../../../stats/round-once.ts';
 import { axisWeights, retestDays, type RadarMethodology } from '../evidence/methodology.ts';
 import { readEvaluations, readSignals } from '../evidence/tables.ts';
 import type { RadarBoard, RadarStanding } from './published.ts';
-import { readingOf, type ToolEvidence } from './reading.ts';
+import { readingOf, type RadarToolEvidence } from './reading.ts';
 import { radarStanding } from './standing.ts';
 
 const POINTS = pointsOutOf(100);
 
-export function evidenceOn(store: Store, tool: string): ToolEvidence {
+export function evidenceOn(store: Store, tool: string): RadarToolEvidence {
   return { signals: readSignals(store, tool), evaluations: readEvaluations(store, tool) };
 }
 

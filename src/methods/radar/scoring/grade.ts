@@ -1,7 +1,7 @@
 /** The evidence grade: how well an evaluation is sourced. Each part is a mean over the dimensions. */
 import { min } from 'd3-array';
 import { daysBetween, type Day } from '../../../base/day.ts';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { mean } from '../../../stats/average.ts';
 import type { Aces } from '../evidence/aces.ts';
 import type { Piece } from '../evidence/evaluation.ts';
@@ -21,7 +21,9 @@ export function gradeOf(byDimension: readonly Piece[][], rule: Aces['grade'], as
     byDimension.map((pieces) => (pieces.some(({ kind }) => kind === 'hands_on') ? 100 : 0)),
   );
   const { weights, from } = rule;
-  const points = settle(weights.recency * recency + weights.depth * depth + weights.hands_on * hands_on);
+  const points = stripFloatError(
+    weights.recency * recency + weights.depth * depth + weights.hands_on * hands_on,
+  );
   const letter = (['A', 'B', 'C'] as const).find((letter) => points >= from[letter]) ?? 'D';
   return { letter, points, recency, depth, hands_on };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { weightedBoardSchema } from '../../../core/board/board.ts';
 import { scoredBaseSchema, standingBaseSchema } from '../../../core/board/standing.ts';
 import { unroundedField } from '../../../core/board/unrounded.ts';
-import { freeText } from '../../../core/dataset/schema/free-text.ts';
+import { freeText } from '../../../core/dataset/schema/fields.ts';
 import type { ToolStandingOf } from '../../../core/ledger/records/standard-format.ts';
 import { EVIDENCE_KINDS } from '../evidence/aces.ts';
 import { SIGNAL_LEVELS, TIERS } from './assessment.ts';

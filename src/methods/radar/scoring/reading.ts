@@ -1,7 +1,7 @@
 /** All that is worked out for one tool on one job, unrounded. The board publishes it, and `explain` prints it. */
 import { max, sum } from 'd3-array';
 import { daysBetween, type Day } from '../../../base/day.ts';
-import { settle } from '../../../base/round.ts';
+import { stripFloatError } from '../../../base/round.ts';
 import { freshnessByAge } from '../../../core/board/ageing.ts';
 import type { Freshness } from '../../../core/board/standing.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
@@ -10,14 +10,14 @@ import { acesDimensions, axisWeights, retestDays, type RadarMethodology } from '
 import { ACES } from '../evidence/source.ts';
 import type { StoredEvaluation, StoredSignal } from '../evidence/tables.ts';
 import { assess } from './assessment.ts';
-import { axesOf, type Axis, type Editorial, type Vote } from './axes.ts';
+import { axesOf, type AxisScore, type Editorial, type Vote } from './axes.ts';
 
-export interface ToolEvidence {
+export interface RadarToolEvidence {
   signals: readonly StoredSignal[];
   evaluations: readonly StoredEvaluation[];
 }
 
-export interface Counted extends Editorial {
+export interface CountedEvaluation extends Editorial {
   file: StoredEvaluation;
   freshness: Freshness;
 }
@@ -34,14 +34,14 @@ export interface Headline {
 export interface RadarReading {
   /** Every approval under this methodology, the oldest first. */
   approvals: StoredEvaluation[];
-  evaluation: Counted | undefined;
-  axes: Axis[];
+  evaluation: CountedEvaluation | undefined;
+  axes: AxisScore[];
   /** None while no axis shows. */
   headline: Headline | undefined;
 }
 
 export function readingOf(
-  evidence: ToolEvidence,
+  evidence: RadarToolEvidence,
   inForce: JobInForce<RadarMethodology>,
   asOf: Day,
 ): RadarReading {
@@ -55,19 +55,20 @@ export function readingOf(
   const axes = axesOf(evidence.signals, evaluation, methodology, asOf);
 
   const weights = axisWeights(methodology, job);
-  const weightOf = ({ id }: Axis): number => weights.get(id)!;
+  const weightOf = ({ id }: AxisScore): number => weights.get(id)!;
   const shown = axes.filter(({ score }) => score !== null);
   const [covered, whole] = [sum(shown, weightOf), sum(axes, weightOf)];
   if (covered === 0) return { approvals, evaluation, axes, headline: undefined };
   // Evidence on an axis without weight is in no headline, so it cannot date one.
-  const votesOn = (some: Axis[]): Vote[] => some.flatMap((axis) => (weightOf(axis) > 0 ? axis.votes : []));
+  const votesOn = (some: AxisScore[]): Vote[] =>
+    some.flatMap((axis) => (weightOf(axis) > 0 ? axis.votes : []));
   const signals = votesOn(shown).flatMap((vote) => vote.signals);
   const isEvaluated = votesOn(axes).some(({ source, volume }) => source.id === ACES.id && volume > 0);
   const testedOn = isEvaluated ? evaluation!.file.value.date : max(signals, ({ date }) => date)!;
   const headline: Headline = {
     score: sum(shown, (axis) => weightOf(axis) * axis.score!) / covered,
-    coverage: settle(covered / whole),
-    confidence: settle(sum(axes, (axis) => weightOf(axis) * axis.confidence) / whole),
+    coverage: stripFloatError(covered / whole),
+    confidence: stripFloatError(sum(axes, (axis) => weightOf(axis) * axis.confidence) / whole),
     testedOn,
     // What has expired has already stopped voting, so the headline itself never does.
     freshness: freshnessOf(testedOn) === 'FRESH' ? 'FRESH' : 'STALE',
@@ -81,7 +82,7 @@ function counted(
   freshness: Freshness,
   methodology: RadarMethodology,
   asOf: Day,
-): Counted | undefined {
+): CountedEvaluation | undefined {
   if (!acesDimensions(methodology).every(({ id }) => Object.hasOwn(file.value.scores, id))) return undefined;
   const assessment = assess(file.value, methodology, asOf);
   const volume = freshness === 'EXPIRED' ? 0 : methodology.aces.grade.volumes[assessment.grade.letter];

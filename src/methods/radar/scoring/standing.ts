@@ -10,10 +10,10 @@ import { roundFields } from '../../../stats/round-once.ts';
 import { retestDays, type RadarMethodology } from '../evidence/methodology.ts';
 import { nextAgeing } from './ageing.ts';
 import { approvalsOf } from './approvals.ts';
-import { pullOf, type Axis } from './axes.ts';
+import { voteWeight, type AxisScore } from './axes.ts';
 import { holdsOn } from './limits.ts';
 import type { PublishedAxis, PublishedEvaluation, RadarStanding } from './published.ts';
-import type { Counted, RadarReading } from './reading.ts';
+import type { CountedEvaluation, RadarReading } from './reading.ts';
 
 export function radarStanding(
   tool: string,
@@ -62,7 +62,7 @@ export function radarStanding(
 }
 
 /** An axis that does not show keeps its sources' values back too, or they would give its number away. */
-function publishedAxis({ id, score, confidence, votes }: Axis): PublishedAxis {
+function publishedAxis({ id, score, confidence, votes }: AxisScore): PublishedAxis {
   const sources = votes.map((vote) =>
     roundFields(
       {
@@ -71,7 +71,7 @@ function publishedAxis({ id, score, confidence, votes }: Axis): PublishedAxis {
         signals: vote.signals.length,
         volume: vote.volume,
         value: score === null ? null : vote.value,
-        share: score === null ? null : pullOf(vote) / sum(votes, pullOf),
+        share: score === null ? null : voteWeight(vote) / sum(votes, voteWeight),
       },
       { volume: roundShare, value: roundScore, share: roundShare },
     ),
@@ -80,7 +80,7 @@ function publishedAxis({ id, score, confidence, votes }: Axis): PublishedAxis {
 }
 
 function publishedEvaluation(
-  { file, assessment, freshness, volume }: Counted,
+  { file, assessment, freshness, volume }: CountedEvaluation,
   { aces }: RadarMethodology,
   asOf: Day,
 ): PublishedEvaluation {

@@ -1,10 +1,10 @@
 /** Tools and jobs as a reviewer or a form names them. */
 import { rollup } from 'd3-array';
 import { suggestion } from '../../../base/nearest.ts';
-import { sortedUnique } from '../../../base/order.ts';
+import { sortedUnique } from '../../../base/collections.ts';
 import { shown } from '../../../base/problem.ts';
 import { listed } from '../../../base/wording.ts';
-import { presentToolIds, type Parts } from '../../../core/dataset/parts.ts';
+import { presentToolIds, type DatasetParts } from '../../../core/dataset/parts.ts';
 
 export interface Names {
   tool: (typed: string, refuse: (message: string) => undefined) => string | undefined;
@@ -13,7 +13,7 @@ export interface Names {
 
 const keyOf = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
 
-export function namesIn({ tools, methodologies }: Parts): Names {
+export function namesIn({ tools, methodologies }: DatasetParts): Names {
   const ids = presentToolIds(tools);
   const toolsNamed = byName(
     tools.map(({ id, value }) => [id, value.name, ...value.former_ids, ...value.former_names]),

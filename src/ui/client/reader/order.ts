@@ -1,5 +1,5 @@
 /** What a cell sorts by. Null is missing. */
-export type Value = number | string | null;
+export type SortValue = number | string | null;
 
 /** "=1", "$0.25" and "1,200 words", but not a date. */
 const NUMBER = /^[=≈+$ ]*([-−]?[\d,]*\.?\d+)(?![\d-])/;
@@ -16,7 +16,7 @@ export function leadOf(cell: Element): string {
   return '';
 }
 
-export function valueOf(cell: HTMLTableCellElement | undefined): Value {
+export function valueOf(cell: HTMLTableCellElement | undefined): SortValue {
   if (cell === undefined) return null;
   if (cell.dataset.value !== undefined) return Number(cell.dataset.value);
   const text = leadOf(cell);
@@ -26,7 +26,7 @@ export function valueOf(cell: HTMLTableCellElement | undefined): Value {
 }
 
 /** Either way, numbers come before words, and what is missing comes last. */
-export function compare(a: Value, b: Value, direction = 1): number {
+export function compareValues(a: SortValue, b: SortValue, direction = 1): number {
   if (typeof a === 'number' && typeof b === 'number') return direction * (a - b);
   if (typeof a === 'string' && typeof b === 'string') return direction * collator.compare(a, b);
   return a === b ? 0 : a === null || typeof b === 'number' ? 1 : -1;

@@ -1,7 +1,7 @@
 /** A table's controls: words to find, a choice for each facet, and the order. */
 import { element } from '../dom/element.ts';
 import { follow, go, parameter } from './address.ts';
-import { compare } from './order.ts';
+import { compareValues } from './order.ts';
 import { capitalised, facetOf, type Table } from './table.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -76,6 +76,8 @@ function ordersOf({ keys }: Table): HTMLOptionElement[] {
 /** In the order of the facet's column, so that "medium" comes between "low" and "high". */
 function choicesOf({ rows, keys }: Table, facet: string): HTMLOptionElement[] {
   const { of } = keys.find(({ id }) => id === facet)!;
-  const values = rows.toSorted((a, b) => compare(of(a), of(b))).flatMap((row) => facetOf(row, facet) ?? []);
+  const values = rows
+    .toSorted((a, b) => compareValues(of(a), of(b)))
+    .flatMap((row) => facetOf(row, facet) ?? []);
   return [...new Set(values)].map((value) => new Option(value, value));
 }

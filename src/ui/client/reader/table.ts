@@ -1,5 +1,5 @@
 import { follow, parameter } from './address.ts';
-import { compare, leadOf, valueOf, type Value } from './order.ts';
+import { compareValues, leadOf, valueOf, type SortValue } from './order.ts';
 
 type Row = HTMLTableRowElement;
 
@@ -8,7 +8,7 @@ export interface Key {
   id: string;
   name: string;
   heading?: HTMLTableCellElement;
-  of: (row: Row) => Value;
+  of: (row: Row) => SortValue;
 }
 
 export interface Table {
@@ -69,7 +69,7 @@ function keepSorted({ element, rows, keys, prefix }: Table): void {
     key?.heading?.setAttribute('aria-sort', direction === 1 ? 'ascending' : 'descending');
     element.classList.toggle('sorted', key !== undefined);
     const valued = rows.map((row) => ({ row, value: key?.of(row) ?? null }));
-    for (const { row } of valued.sort((a, b) => compare(a.value, b.value, direction)))
+    for (const { row } of valued.sort((a, b) => compareValues(a.value, b.value, direction)))
       row.parentNode!.appendChild(row);
   });
 }

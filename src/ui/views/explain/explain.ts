@@ -1,12 +1,12 @@
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, UsageError } from '../../../base/problem.ts';
-import type { Scored } from '../../../core/ledger/records/catalogue.ts';
+import type { ScoredDataset } from '../../../core/ledger/records/catalogue.ts';
 import { readTools } from '../../../core/store/catalogue.ts';
 import type { AllViews } from '../method-views.ts';
 import { step, type Step } from './outline.ts';
 
 /** The working behind a tool's standing on a job. */
-export function explain(scored: Scored, jobId: string, toolId: string, views: AllViews): Step {
+export function explain(scored: ScoredDataset, jobId: string, toolId: string, views: AllViews): Step {
   const { store, asOf, boards, config } = scored;
   const board = boards.find(({ job }) => job === jobId);
   if (!board) {

@@ -3,15 +3,15 @@ import { placeOfProse } from '../../../core/dataset/prose-place.ts';
 import { recordSchemas } from '../../../core/ledger/records/schemas.ts';
 import { address, type Link } from '../addresses.ts';
 import { downloadSchemas } from '../downloads.ts';
-import type { Living, Route } from '../method-views.ts';
+import type { SiteContext, Route } from '../method-views.ts';
 import type { PageOf } from '../shared-pages.ts';
 
-export function aboutRoutes(living: Living): Route[] {
+export function aboutRoutes(context: SiteContext): Route[] {
   return [
-    ['/disclosure/', () => disclosurePage(living)],
-    ['/data/', () => dataPage(living)],
+    ['/disclosure/', () => disclosurePage(context)],
+    ['/data/', () => dataPage(context)],
     ['/404.html', notFoundPage],
-    ...ownPages(living).map(({ id, link, description }): Route => [
+    ...ownPages(context).map(({ id, link, description }): Route => [
       link.href,
       () => ({
         kind: 'prose',
@@ -19,20 +19,20 @@ export function aboutRoutes(living: Living): Route[] {
         title: link.text,
         description,
         searchAs: 'Page',
-        prose: living.proseFor('page', id),
+        prose: context.proseFor('page', id),
       }),
     ]),
   ];
 }
 
-export function ownPages({ prose }: Living): { id: string; link: Link; description: string }[] {
+export function ownPages({ prose }: SiteContext): { id: string; link: Link; description: string }[] {
   return prose.flatMap(({ path, title = '', description = title }) => {
     const { kind, id } = placeOfProse(path);
     return kind === 'page' ? [{ id, link: { text: title, href: `/${id}/` }, description }] : [];
   });
 }
 
-function disclosurePage({ catalogue, affiliations, proseFor }: Living): PageOf<'disclosure'> {
+function disclosurePage({ catalogue, affiliations, proseFor }: SiteContext): PageOf<'disclosure'> {
   const linkTo = (id: string): Link => ({ text: catalogue.tools.get(id)!.name, href: address.tool(id) });
   return {
     kind: 'disclosure',
@@ -51,7 +51,7 @@ function disclosurePage({ catalogue, affiliations, proseFor }: Living): PageOf<'
   };
 }
 
-function dataPage({ jobs, engines }: Living): PageOf<'directory'> {
+function dataPage({ jobs, engines }: SiteContext): PageOf<'directory'> {
   const lede =
     'Every number on this site can be downloaded, and recomputed from the evidence in the database.';
   const everything = [

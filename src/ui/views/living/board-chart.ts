@@ -5,7 +5,7 @@ import { boardFile } from '../../charts/board-file.ts';
 import { sourceLine } from '../../charts/file.ts';
 import { address, type Link } from '../addresses.ts';
 import type { BoardView } from '../board.ts';
-import type { Living, SiteFile } from '../method-views.ts';
+import type { SiteContext, SiteFile } from '../method-views.ts';
 
 export function hasDot({ score, freshness }: Standing): boolean {
   return score !== null && freshness !== 'EXPIRED';
@@ -19,7 +19,7 @@ export function boardChartLinks({ job, standings }: JobRecord): Link[] {
 export function boardChartFiles(
   record: JobRecord,
   board: () => BoardView,
-  { catalogue }: Living,
+  { catalogue }: SiteContext,
 ): SiteFile[] {
   const make = (): string => boardFile(board(), sourceLine(catalogue.config, catalogue.asOf));
   return boardChartLinks(record).map(({ href }) => [href, { make }]);

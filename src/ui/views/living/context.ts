@@ -13,17 +13,17 @@ import { keyOf } from '../../../core/ledger/records/record.ts';
 import { readAffiliations } from '../../../core/store/affiliates.ts';
 import { readRedactions } from '../../../core/store/corrections.ts';
 import { forDisplay } from '../../../stats/round-once.ts';
-import type { AllViews, Living, MethodViews } from '../method-views.ts';
+import type { AllViews, SiteContext, MethodViews } from '../method-views.ts';
 import { proseView } from '../prose.ts';
 import { pastOf } from './past.ts';
 
-export function livingContext(
+export function siteContext(
   catalogue: Catalogue,
   ledger: Ledger,
   dataset: Dataset,
   views: AllViews,
   until?: Day,
-): Living {
+): SiteContext {
   const { prose, engines } = dataset;
   const viewsOf = (method: string): MethodViews => views.get(method)!;
   const { store, boards } = catalogue;

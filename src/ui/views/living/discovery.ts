@@ -2,15 +2,15 @@
 import { keyOf } from '../../../core/ledger/records/record.ts';
 import type { StoredTool } from '../../../core/store/catalogue.ts';
 import { address } from '../addresses.ts';
-import type { Living } from '../method-views.ts';
+import type { SiteContext } from '../method-views.ts';
 import type { Discovery } from '../page.ts';
 import { homeCard, jobCard, type Card } from '../share/card.ts';
 import { jobDataset, siteDataset } from '../share/dataset-markup.ts';
 import { aboutSite } from './listings.ts';
 
 /** It goes by a page's address, so that every method's pages have it. */
-export function discoveryOf(here: string, living: Living, url: string): Discovery {
-  const { catalogue, jobs } = living;
+export function discoveryOf(here: string, context: SiteContext, url: string): Discovery {
+  const { catalogue, jobs } = context;
   if (here === '/') return { preview: address.preview(), dataset: siteDataset(catalogue, url) };
   const [, section, id = '', below] = here.split('/');
   if (section === 'categories') return { categories: [id] };
@@ -21,15 +21,18 @@ export function discoveryOf(here: string, living: Living, url: string): Discover
       categories: [record.category],
       preview: address.preview(id),
       share: address.share(id),
-      dataset: jobDataset(catalogue, url, record, living.viewsOf),
+      dataset: jobDataset(catalogue, url, record, context.viewsOf),
     };
   }
   const tool = section === 'tools' ? catalogue.tools.get(id) : undefined;
-  return tool ? { categories: tool.categories, aliases: aliasesOf(tool, living) } : {};
+  return tool ? { categories: tool.categories, aliases: aliasesOf(tool, context) } : {};
 }
 
 /** Its former names and ids, and any other name under which an edition has published it. */
-export function aliasesOf({ id, name, former_ids, former_names }: StoredTool, { past }: Living): string[] {
+export function aliasesOf(
+  { id, name, former_ids, former_names }: StoredTool,
+  { past }: SiteContext,
+): string[] {
   const published = [id, ...former_ids].flatMap((known) =>
     past.ofRecord(keyOf.tool(known)).map(({ change }) => change.subject),
   );
@@ -39,7 +42,7 @@ export function aliasesOf({ id, name, former_ids, former_names }: StoredTool, { 
   );
 }
 
-export function cardsOf({ catalogue, jobs, viewsOf }: Living): [address: string, make: () => Card][] {
+export function cardsOf({ catalogue, jobs, viewsOf }: SiteContext): [address: string, make: () => Card][] {
   const records = [...jobs.values()];
   return [
     [address.preview(), () => homeCard(catalogue, records, aboutSite(catalogue.config))],

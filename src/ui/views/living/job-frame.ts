@@ -1,7 +1,7 @@
 import { keyOf, type JobRecord } from '../../../core/ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { historyView, type HistoryView } from '../history.ts';
-import type { Living } from '../method-views.ts';
+import type { SiteContext } from '../method-views.ts';
 import type { PageBase, RecordPage } from '../page.ts';
 import { boardChartLinks } from './board-chart.ts';
 import { staleFrom } from './context.ts';
@@ -14,7 +14,7 @@ const MOST_MOVES = 4;
 export function jobFrame(
   record: JobRecord,
   answer: string,
-  { proseFor, past, isPreview }: Living,
+  { proseFor, past, isPreview }: SiteContext,
   charts = boardChartLinks(record),
 ): RecordPage {
   const key = keyOf.job(record.job);
@@ -39,7 +39,7 @@ export function jobFrame(
 }
 
 /** Each tool's moves from edition to edition, for a job without groups. */
-export function jobHistory(record: JobRecord, { catalogue, past }: Living): HistoryView | null {
+export function jobHistory(record: JobRecord, { catalogue, past }: SiteContext): HistoryView | null {
   const key = keyOf.job(record.job);
   const series = [...new Set([...record.standings.map(({ tool }) => tool), ...catalogue.tools.keys()])].map(
     (id) => ({
@@ -53,7 +53,7 @@ export function jobHistory(record: JobRecord, { catalogue, past }: Living): Hist
 /** What a page has that stands below a job's own. */
 export function belowJob(
   record: JobRecord,
-  { isPreview }: Living,
+  { isPreview }: SiteContext,
 ): Pick<PageBase, 'crumbs' | 'staleFrom' | 'isPreview'> {
   return {
     crumbs: [

@@ -8,30 +8,30 @@ import { nameOf } from '../../../core/ledger/records/record.ts';
 import { frozenRecord } from '../../../core/ledger/state.ts';
 import { address, type Link } from '../addresses.ts';
 import { changeSections } from '../changes.ts';
-import type { Living, Route } from '../method-views.ts';
+import type { SiteContext, Route } from '../method-views.ts';
 import type { Page } from '../page.ts';
 import type { PageOf } from '../shared-pages.ts';
 
 const RECENT_EDITIONS = 20;
 const MOST_RECORDS = 10;
 
-export function ledgerRoutes(living: Living): Route[] {
-  const redactedPages = living.past.ledger.editions.flatMap(({ id, pages }) =>
+export function ledgerRoutes(context: SiteContext): Route[] {
+  const redactedPages = context.past.ledger.editions.flatMap(({ id, pages }) =>
     Object.entries(pages).flatMap(([name, sha256]): Route[] => {
-      const redaction = living.redactions.get(`${EDITIONS}/${id}/${name}`);
+      const redaction = context.redactions.get(`${EDITIONS}/${id}/${name}`);
       const here = address.edition(id) + name.replace(/index\.html$/, '');
       return redaction ? [[here, () => redactedPage(here, sha256, redaction)]] : [];
     }),
   );
   return [
-    ['/changes/', () => changesPage(living)],
-    ['/editions/', () => editionsPage(living)],
+    ['/changes/', () => changesPage(context)],
+    ['/editions/', () => editionsPage(context)],
     ...redactedPages,
   ];
 }
 
 /** A page for every record that was ever published. The pages of today take the place of all but the retired. */
-export function retiredRoutes({ past: { ledger } }: Living): Route[] {
+export function retiredRoutes({ past: { ledger } }: SiteContext): Route[] {
   const lastCopies = new Map(
     ledger.editions.flatMap(({ id, records }) =>
       Object.entries(records).flatMap(([key, digest]) => (digest ? [[key, { id, digest }] as const] : [])),
@@ -65,7 +65,7 @@ function noticePage(here: string, title: string, lede: string, link: Link): Page
   };
 }
 
-function changesPage({ past, catalogue }: Living): PageOf<'changes'> {
+function changesPage({ past, catalogue }: SiteContext): PageOf<'changes'> {
   const { editions } = past.ledger;
   return {
     kind: 'changes',
@@ -84,7 +84,7 @@ function changesPage({ past, catalogue }: Living): PageOf<'changes'> {
   };
 }
 
-function editionsPage({ past: { ledger } }: Living): PageOf<'directory'> {
+function editionsPage({ past: { ledger } }: SiteContext): PageOf<'directory'> {
   const lede =
     ledger.editions.length === 0
       ? 'Nothing has been published yet. The first edition will be listed here.'

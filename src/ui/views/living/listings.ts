@@ -3,7 +3,7 @@ import type { Category } from '../../../core/ledger/records/catalogue.ts';
 import type { JobRecord } from '../../../core/ledger/records/record.ts';
 import { address } from '../addresses.ts';
 import { listingOf } from '../listings.ts';
-import type { Living, Route } from '../method-views.ts';
+import type { SiteContext, Route } from '../method-views.ts';
 import type { PageOf } from '../shared-pages.ts';
 import { staleFrom } from './context.ts';
 import { toolDirectory } from './tools.ts';
@@ -12,19 +12,19 @@ const ABOUT = 'Every score is computed from published evidence, and says how sur
 
 export const aboutSite = ({ description = ABOUT }: Config): string => description;
 
-export function listingRoutes(living: Living): Route[] {
-  const categories = [...living.catalogue.categories.values()];
+export function listingRoutes(context: SiteContext): Route[] {
+  const categories = [...context.catalogue.categories.values()];
   return [
-    ['/', () => homePage(categories, living)],
+    ['/', () => homePage(categories, context)],
     ...categories.map((category): Route => [
       address.category(category.id),
-      () => categoryPage(category, living),
+      () => categoryPage(category, context),
     ]),
   ];
 }
 
-function homePage(categories: Category[], living: Living): PageOf<'listing'> {
-  const { catalogue, jobs, proseFor } = living;
+function homePage(categories: Category[], context: SiteContext): PageOf<'listing'> {
+  const { catalogue, jobs, proseFor } = context;
   const { title } = catalogue.config;
   const description = aboutSite(catalogue.config);
   return {
@@ -33,18 +33,18 @@ function homePage(categories: Category[], living: Living): PageOf<'listing'> {
     title,
     description,
     staleFrom: staleFrom(catalogue.boards, ({ rank }) => rank !== null),
-    isPreview: hasUnpublished([...jobs.values()], living),
+    isPreview: hasUnpublished([...jobs.values()], context),
     feed: address.feed,
     prose: proseFor('home'),
     lede: description,
-    listing: listingOf([...jobs.values()], categories, living.viewsOf),
+    listing: listingOf([...jobs.values()], categories, context.viewsOf),
     tools: null,
   };
 }
 
-function categoryPage(category: Category, living: Living): PageOf<'listing'> {
-  const records = [...living.jobs.values()].filter((record) => record.category === category.id);
-  const tools = [...living.catalogue.tools.values()].filter(
+function categoryPage(category: Category, context: SiteContext): PageOf<'listing'> {
+  const records = [...context.jobs.values()].filter((record) => record.category === category.id);
+  const tools = [...context.catalogue.tools.values()].filter(
     ({ categories, status }) => categories.includes(category.id) && status !== 'discontinued',
   );
   return {
@@ -54,14 +54,14 @@ function categoryPage(category: Category, living: Living): PageOf<'listing'> {
     description: category.description ?? `The jobs and tools of ${category.name}.`,
     searchAs: 'Category',
     staleFrom: staleFrom(records, ({ rank }) => rank !== null),
-    isPreview: hasUnpublished(records, living),
-    prose: living.proseFor('category', category.id),
+    isPreview: hasUnpublished(records, context),
+    prose: context.proseFor('category', category.id),
     lede: category.description,
-    listing: listingOf(records, [category], living.viewsOf),
-    tools: toolDirectory('Tools', tools, living),
+    listing: listingOf(records, [category], context.viewsOf),
+    tools: toolDirectory('Tools', tools, context),
   };
 }
 
-function hasUnpublished(records: JobRecord[], { isPreview }: Living): boolean {
+function hasUnpublished(records: JobRecord[], { isPreview }: SiteContext): boolean {
   return records.some(({ job }) => isPreview(job));
 }

@@ -5,22 +5,22 @@ import { noticeOf } from '../../../core/ledger/records/notices.ts';
 import { keyOf, nameOf } from '../../../core/ledger/records/record.ts';
 import { forDisplay } from '../../../stats/round-once.ts';
 import { address } from '../addresses.ts';
-import type { Living, Route } from '../method-views.ts';
+import type { SiteContext, Route } from '../method-views.ts';
 import type { Directory, Page } from '../page.ts';
 import type { PageOf } from '../shared-pages.ts';
 
 const INDEX = { text: 'Methodology', href: '/methodology/' };
 
-export function methodologyRoutes(living: Living): Route[] {
-  const { versions } = living.catalogue;
+export function methodologyRoutes(context: SiteContext): Route[] {
+  const { versions } = context.catalogue;
   const families = [...group(versions, ({ id }) => id).values()].map((family) => family.toReversed());
   return [
     [INDEX.href, () => indexPage(families)],
     ...families.map((family): Route => [
       address.methodology(family[0]!.id),
-      () => familyPage(family, living),
+      () => familyPage(family, context),
     ]),
-    ...versions.map((version): Route => [address.version(version), () => versionPage(version, living)]),
+    ...versions.map((version): Route => [address.version(version), () => versionPage(version, context)]),
   ];
 }
 
@@ -45,7 +45,7 @@ function versionsOf(newestFirst: Methodology[]): Directory {
   };
 }
 
-function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: Living): PageOf<'directory'> {
+function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: SiteContext): PageOf<'directory'> {
   const { id, name, description = `The versions of ${name}.` } = newestFirst[0]!;
   return {
     kind: 'directory',
@@ -67,7 +67,7 @@ function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: Living)
 }
 
 /** Until the version is published. From then on its address shows the frozen page. */
-function versionPage(version: Methodology, { catalogue, engines, viewsOf, past }: Living): Page {
+function versionPage(version: Methodology, { catalogue, engines, viewsOf, past }: SiteContext): Page {
   const record = forDisplay(methodologyRecord(version, catalogue, engines));
   const title = nameOf(record);
   return viewsOf(version.method).methodology(record, {

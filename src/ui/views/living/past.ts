@@ -7,27 +7,27 @@ import type { AnyRecord, JobRecord } from '../../../core/ledger/records/record.t
 import {
   frozenRecord,
   hasChanged,
-  held,
+  lazyRecord,
   publishedState,
-  type Frozen,
+  type FrozenRecord,
   type State,
 } from '../../../core/ledger/state.ts';
 import { address } from '../addresses.ts';
-import type { Moment } from '../history.ts';
+import type { DatedChange } from '../history.ts';
 import type { Publication } from '../page.ts';
 
 export interface Past {
   ledger: Ledger;
-  published: State<Frozen>;
+  published: State<FrozenRecord>;
   isUnpublished: (key: string, record: AnyRecord) => boolean;
   /** The address of a record's page in an edition, if that edition froze one. */
   frozenIn: (edition: string, key: string) => string | null;
   /** What the scores of a change to a standing are in. */
-  measureAt: (moment: Moment) => Measure;
+  measureAt: (moment: DatedChange) => Measure;
   /** The changes to a record, oldest first. */
-  ofRecord: (key: string) => Moment[];
+  ofRecord: (key: string) => DatedChange[];
   /** The changes to a tool's standings, under any id that it has had, oldest first. */
-  ofStandings: (tool: string) => Moment[];
+  ofStandings: (tool: string) => DatedChange[];
 }
 
 export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Past {
@@ -49,7 +49,7 @@ export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Pas
         verdicts.set(
           record,
           !published.records.has(key) ||
-            hasChanged(published.records.get(key), held(record, ledger.schemas), ledger.schemas),
+            hasChanged(published.records.get(key), lazyRecord(record, ledger.schemas), ledger.schemas),
         );
       return verdicts.get(record)!;
     },
@@ -73,7 +73,7 @@ export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Pas
 /** Where a page's frozen copy is, and what last changed, given all that has happened to it in order. */
 export function publicationOf(
   key: string,
-  moments: readonly Moment[],
+  moments: readonly DatedChange[],
   { published }: Past,
 ): Publication | undefined {
   const frozen = published.records.get(key);

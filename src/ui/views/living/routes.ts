@@ -1,5 +1,5 @@
 import { address, type Link } from '../addresses.ts';
-import type { Living, LivingViews, Route } from '../method-views.ts';
+import type { SiteContext, LivingViews, Route } from '../method-views.ts';
 import { aboutRoutes, ownPages } from './about.ts';
 import { discoveryOf } from './discovery.ts';
 import { ledgerRoutes, retiredRoutes } from './ledger.ts';
@@ -11,43 +11,43 @@ import { toolRoutes } from './tools.ts';
 
 /** Of two routes with one address, the later holds. */
 export function livingRoutes(
-  living: Living,
+  context: SiteContext,
   methods: readonly LivingViews[],
   url: string,
   scripts: Record<'search' | 'copy', string>,
 ): Route[] {
   const routes: Route[] = [
-    ...retiredRoutes(living),
-    ...ledgerRoutes(living),
-    ...listingRoutes(living),
+    ...retiredRoutes(context),
+    ...ledgerRoutes(context),
+    ...listingRoutes(context),
     ...methods.flatMap(({ routes }) => routes),
-    ...toolRoutes(living, methods),
+    ...toolRoutes(context, methods),
 
-    ...methodologyRoutes(living),
-    ...aboutRoutes(living),
-    ...shareRoutes(living, url, scripts.copy),
-    ['/search/', () => searchPage(living, scripts.search)],
+    ...methodologyRoutes(context),
+    ...aboutRoutes(context),
+    ...shareRoutes(context, url, scripts.copy),
+    ['/search/', () => searchPage(context, scripts.search)],
   ];
   return routes.map(([here, make]) => [
     here,
-    () => ({ ...make(), discovery: discoveryOf(here, living, url) }),
+    () => ({ ...make(), discovery: discoveryOf(here, context, url) }),
   ]);
 }
 
-export function navigationOf(living: Living): Link[] {
+export function navigationOf(context: SiteContext): Link[] {
   return (
-    living.catalogue.config.navigation ?? [
+    context.catalogue.config.navigation ?? [
       { text: 'Jobs', href: '/' },
       { text: 'Tools', href: '/tools/' },
       { text: 'Methodology', href: '/methodology/' },
       { text: 'Changes', href: '/changes/' },
-      ...ownPages(living).flatMap(({ id, link }) => (id.includes('/') ? [] : [link])),
+      ...ownPages(context).flatMap(({ id, link }) => (id.includes('/') ? [] : [link])),
     ]
   );
 }
 
 /** For the sitemap: every page, but those that redirect or repeat another. */
-export function listedAddresses(routes: readonly Route[], { catalogue, jobs }: Living): string[] {
+export function listedAddresses(routes: readonly Route[], { catalogue, jobs }: SiteContext): string[] {
   const unlisted = new Set([
     ...[...catalogue.tools.values()].flatMap(({ former_ids }) => former_ids.map(address.tool)),
     ...[...jobs.keys()].flatMap((job) => [address.share(job), address.embed(job)]),

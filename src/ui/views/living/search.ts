@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { listed } from '../../../base/wording.ts';
 import { address } from '../addresses.ts';
-import type { Living } from '../method-views.ts';
+import type { SiteContext } from '../method-views.ts';
 import type { Directory } from '../page.ts';
 import type { PageOf } from '../shared-pages.ts';
 import { ownPages } from './about.ts';
@@ -10,7 +10,7 @@ import { aliasesOf } from './discovery.ts';
 /** Each is some pages' `searchAs`. */
 const KINDS = ['Job', 'Tool', 'Category', 'Methodology', 'Page'];
 
-export function searchPage(living: Living, script: string): PageOf<'search'> {
+export function searchPage(context: SiteContext, script: string): PageOf<'search'> {
   return {
     kind: 'search',
     address: '/search/',
@@ -19,27 +19,27 @@ export function searchPage(living: Living, script: string): PageOf<'search'> {
     script,
     filters: [
       { name: 'kind', label: 'Kind of page', options: KINDS.map((kind) => ({ id: kind, name: kind })) },
-      { name: 'category', label: 'Category', options: [...living.catalogue.categories.values()] },
+      { name: 'category', label: 'Category', options: [...context.catalogue.categories.values()] },
     ],
-    index: indexOf(living),
+    index: indexOf(context),
   };
 }
 
 /** Every name on one page, for a browser's own Find. */
-function indexOf(living: Living): Directory[] {
-  const { categories, tools } = living.catalogue;
-  const jobs = [...group(living.jobs.values(), ({ category }) => category)].map(([id, members]) => ({
+function indexOf(context: SiteContext): Directory[] {
+  const { categories, tools } = context.catalogue;
+  const jobs = [...group(context.jobs.values(), ({ category }) => category)].map(([id, members]) => ({
     title: `Jobs: ${categories.get(id)!.name}`,
     entries: members.map(({ job, name }) => ({ link: { text: name, href: address.job(job) }, note: null })),
   }));
   const named = [...tools.values()].map((tool) => {
-    const aliases = aliasesOf(tool, living);
+    const aliases = aliasesOf(tool, context);
     const note = [tool.vendor, aliases.length > 0 && `formerly ${listed(aliases)}`]
       .filter(Boolean)
       .join(', ');
     return { link: { text: tool.name, href: address.tool(tool.id) }, note: note || null };
   });
-  const pages = ownPages(living).map(({ link }) => ({ link, note: null }));
+  const pages = ownPages(context).map(({ link }) => ({ link, note: null }));
   return [...jobs, { title: 'Tools', entries: named }, { title: 'Pages', entries: pages }].filter(
     ({ entries }) => entries.length > 0,
   );

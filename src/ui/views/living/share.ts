@@ -4,10 +4,10 @@ import { counted } from '../../../base/wording.ts';
 import { withUnit } from '../../../core/board/measure-text.ts';
 import { keyOf, type JobRecord } from '../../../core/ledger/records/record.ts';
 import { address } from '../addresses.ts';
-import type { Living, Route } from '../method-views.ts';
+import type { SiteContext, Route } from '../method-views.ts';
 import { badgeOf, badgeSize, type BadgeSource } from '../share/badge.ts';
-import { citationBibtex, citationText, type Cited } from '../share/citation.ts';
-import { entriesOf } from '../share/entries.ts';
+import { citationBibtex, citationText, type CitedBoard } from '../share/citation.ts';
+import { shareEntries } from '../share/entries.ts';
 import { badgeHtml, badgeMarkdown, frameHtml } from '../share/snippets.ts';
 import type { PageOf } from '../shared-pages.ts';
 import { belowJob } from './job-frame.ts';
@@ -16,16 +16,16 @@ const EMBEDDED_ROWS = 10;
 /** In pixels: what surrounds the embedded table, and one of its rows. */
 const FRAME = { around: 280, row: 54 };
 
-export function shareRoutes(living: Living, url: string, script: string): Route[] {
-  return [...living.jobs.values()].flatMap((record): Route[] => [
-    [address.share(record.job), () => sharePage(record, living, url, script)],
-    [address.embed(record.job), () => embedPage(record, living)],
+export function shareRoutes(context: SiteContext, url: string, script: string): Route[] {
+  return [...context.jobs.values()].flatMap((record): Route[] => [
+    [address.share(record.job), () => sharePage(record, context, url, script)],
+    [address.embed(record.job), () => embedPage(record, context)],
   ]);
 }
 
 /** A badge that was pasted under a tool's former id goes on working. */
 export function badgesOf(
-  { catalogue, jobs, isPreview, viewsOf }: Living,
+  { catalogue, jobs, isPreview, viewsOf }: SiteContext,
   accent: string,
 ): [string, () => string][] {
   const { config, asOf, tools } = catalogue;
@@ -37,7 +37,7 @@ export function badgesOf(
       measure: record.measure,
       isPreview: isPreview(record.job),
     });
-    return entriesOf(record, viewsOf).flatMap((entry) =>
+    return shareEntries(record, viewsOf).flatMap((entry) =>
       [entry.tool, ...tools.get(entry.tool)!.former_ids].map((id): [string, () => string] => [
         address.badge(record.job, id, entry.group?.id),
         () => badgeOf(entry, source()),
@@ -46,19 +46,19 @@ export function badgesOf(
   });
 }
 
-function sharePage(record: JobRecord, living: Living, url: string, script: string): PageOf<'share'> {
+function sharePage(record: JobRecord, context: SiteContext, url: string, script: string): PageOf<'share'> {
   const { job, name } = record;
-  const { title: site } = living.catalogue.config;
-  const cited = citedOf(record, living, url);
-  const entries = entriesOf(record, living.viewsOf);
+  const { title: site } = context.catalogue.config;
+  const cited = citedOf(record, context, url);
+  const entries = shareEntries(record, context.viewsOf);
   const scored = entries.filter(({ figures }) => figures !== null);
-  const height = FRAME.around + FRAME.row * (embeddedBoard(record, living)?.rows.length ?? 0);
+  const height = FRAME.around + FRAME.row * (embeddedBoard(record, context)?.rows.length ?? 0);
   return {
     kind: 'share',
     address: address.share(job),
     title: 'Share and cite',
     description: `A citation, an embeddable table and badges for ${name}.`,
-    ...belowJob(record, living),
+    ...belowJob(record, context),
     isUnlisted: true,
     script,
     citation: {
@@ -98,7 +98,7 @@ function sharePage(record: JobRecord, living: Living, url: string, script: strin
   };
 }
 
-function citedOf({ job, name }: JobRecord, { catalogue, past }: Living, url: string): Cited {
+function citedOf({ job, name }: JobRecord, { catalogue, past }: SiteContext, url: string): CitedBoard {
   const { config, asOf } = catalogue;
   const frozen = past.published.records.get(keyOf.job(job));
   const base = { site: config.title, job, invented: config.invented };
@@ -109,21 +109,21 @@ function citedOf({ job, name }: JobRecord, { catalogue, past }: Living, url: str
   return { ...base, title, invented, edition, date, url: url + address.frozen(edition, keyOf.job(job)) };
 }
 
-function embeddedBoard(record: JobRecord, { viewsOf }: Living): PageOf<'embed'>['board'] {
+function embeddedBoard(record: JobRecord, { viewsOf }: SiteContext): PageOf<'embed'>['board'] {
   const ranked = record.standings.filter(({ rank }) => rank !== null).length;
   return ranked === 0 ? null : viewsOf(record.method).board(record, address, Math.min(ranked, EMBEDDED_ROWS));
 }
 
-function embedPage(record: JobRecord, living: Living): PageOf<'embed'> {
-  const answer = living.viewsOf(record.method).answer(record);
-  const board = embeddedBoard(record, living);
+function embedPage(record: JobRecord, context: SiteContext): PageOf<'embed'> {
+  const answer = context.viewsOf(record.method).answer(record);
+  const board = embeddedBoard(record, context);
   const tools = counted(Object.keys(record.tools).length, 'tool');
   return {
     kind: 'embed',
     address: address.embed(record.job),
     title: record.name,
     description: answer,
-    ...belowJob(record, living),
+    ...belowJob(record, context),
     isUnlisted: true,
     board,
     whole: { text: board ? `The whole board of ${tools}` : 'The whole page', href: address.job(record.job) },

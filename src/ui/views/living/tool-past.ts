@@ -1,14 +1,14 @@
 import { group } from 'd3-array';
 import { keyOf, type JobRecord, type ToolRecord } from '../../../core/ledger/records/record.ts';
 import { historyView } from '../history.ts';
-import type { Living } from '../method-views.ts';
+import type { SiteContext } from '../method-views.ts';
 import type { PageOf } from '../shared-pages.ts';
 import { publicationOf } from './past.ts';
 
 /** A tool's page shows its ranks too, so its past is in its jobs' records as well as its own. */
 export function pastOfTool(
   record: ToolRecord,
-  { past, jobs }: Living,
+  { past, jobs }: SiteContext,
 ): Pick<PageOf<'tool'>, 'isPreview' | 'publication' | 'history'> {
   const key = keyOf.tool(record.id);
   const moves = past.ofStandings(record.id);

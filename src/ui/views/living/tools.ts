@@ -3,18 +3,18 @@ import { toolRecord } from '../../../core/ledger/records/tool.ts';
 import type { StoredTool } from '../../../core/store/catalogue.ts';
 import { forDisplay } from '../../../stats/round-once.ts';
 import { address } from '../addresses.ts';
-import type { Living, LivingViews, Route } from '../method-views.ts';
+import type { SiteContext, LivingViews, Route } from '../method-views.ts';
 import type { Directory } from '../page.ts';
 import type { PageOf } from '../shared-pages.ts';
 import { toolHeading } from '../tool.ts';
 import { staleFrom } from './context.ts';
 import { pastOfTool } from './tool-past.ts';
 
-export function toolRoutes(living: Living, methods: readonly LivingViews[]): Route[] {
-  const tools = [...living.catalogue.tools.values()];
+export function toolRoutes(context: SiteContext, methods: readonly LivingViews[]): Route[] {
+  const tools = [...context.catalogue.tools.values()];
   return [
-    ['/tools/', () => indexPage(tools, living)],
-    ...tools.map((tool): Route => [address.tool(tool.id), () => toolPage(tool, living, methods)]),
+    ['/tools/', () => indexPage(tools, context)],
+    ...tools.map((tool): Route => [address.tool(tool.id), () => toolPage(tool, context, methods)]),
     ...tools.flatMap((tool) =>
       tool.former_ids.map((former): Route => [address.tool(former), () => redirectPage(former, tool)]),
     ),
@@ -24,7 +24,7 @@ export function toolRoutes(living: Living, methods: readonly LivingViews[]): Rou
 export function toolDirectory(
   title: string,
   tools: readonly StoredTool[],
-  { catalogue, jobs, viewsOf }: Living,
+  { catalogue, jobs, viewsOf }: SiteContext,
 ): Directory {
   const noteOf = ({ id, status }: StoredTool): string => {
     if (status === 'discontinued') return 'discontinued';
@@ -45,20 +45,20 @@ export function toolDirectory(
   };
 }
 
-function indexPage(tools: StoredTool[], living: Living): PageOf<'directory'> {
-  const { categories } = living.catalogue;
+function indexPage(tools: StoredTool[], context: SiteContext): PageOf<'directory'> {
+  const { categories } = context.catalogue;
   const sections = [
     ...[...categories.values()].map(({ id, name }) =>
       toolDirectory(
         name,
         tools.filter((tool) => tool.categories.includes(id)),
-        living,
+        context,
       ),
     ),
     toolDirectory(
       'Other tools',
       tools.filter((tool) => !tool.categories.some((id) => categories.has(id))),
-      living,
+      context,
     ),
   ];
   const lede = `${counted(tools.length, 'tool')}, in no order of merit. A tool is ranked for one job at a time, never across jobs.`;
@@ -72,9 +72,9 @@ function indexPage(tools: StoredTool[], living: Living): PageOf<'directory'> {
   };
 }
 
-function toolPage(tool: StoredTool, living: Living, methods: readonly LivingViews[]): PageOf<'tool'> {
-  const { catalogue, affiliations, proseFor } = living;
-  const record = toolRecord(tool, catalogue, living.engines);
+function toolPage(tool: StoredTool, context: SiteContext, methods: readonly LivingViews[]): PageOf<'tool'> {
+  const { catalogue, affiliations, proseFor } = context;
+  const record = toolRecord(tool, catalogue, context.engines);
   const shown = forDisplay(record);
   return {
     kind: 'tool',
@@ -85,7 +85,7 @@ function toolPage(tool: StoredTool, living: Living, methods: readonly LivingView
     searchAs: 'Tool',
     staleFrom: staleFrom(catalogue.boardsOf(tool.id), (standing) => standing.tool === tool.id),
     prose: proseFor('tool', tool.id),
-    ...pastOfTool(record, living),
+    ...pastOfTool(record, context),
     tool: toolHeading(shown),
     sections: methods.flatMap((views) => views.tool(shown)),
     downloads: [{ text: 'JSON', href: address.toolData(tool.id) }],

@@ -4,7 +4,7 @@ import { outOf, withUnit } from '../../../core/board/measure-text.ts';
 import type { Measure } from '../../../core/board/measure.ts';
 import { element, words } from '../../charts/svg.ts';
 import { FONT_SIZE, shortened, textWidth, wrapped } from '../../charts/text-width.ts';
-import type { Entry } from './entries.ts';
+import type { ShareEntry } from './entries.ts';
 
 export interface Size {
   width: number;
@@ -28,14 +28,17 @@ export interface BadgeSource {
 }
 
 /** It does not follow the words, so that a pasted snippet stays right when the standing moves. */
-export function badgeSize({ group }: Entry): Size {
+export function badgeSize({ group }: ShareEntry): Size {
   return { width: WIDTH, height: group ? 134 : 104 };
 }
 
 const dated = ({ isPreview, asOf }: BadgeSource): string => `${isPreview ? 'preview' : 'as'} of ${asOf}`;
 
 /** All that the badge shows, with no name cut short. */
-function badgeText({ name, group, place, figures, caveats, testedOn }: Entry, source: BadgeSource): string {
+function badgeText(
+  { name, group, place, figures, caveats, testedOn }: ShareEntry,
+  source: BadgeSource,
+): string {
   const interval = figures?.bounds ? `, 90% interval ${figures.bounds}` : '';
   return [
     ...(source.invented ? ['Invented data'] : []),
@@ -47,7 +50,7 @@ function badgeText({ name, group, place, figures, caveats, testedOn }: Entry, so
   ].join('. ');
 }
 
-export function badgeOf(entry: Entry, source: BadgeSource): string {
+export function badgeOf(entry: ShareEntry, source: BadgeSource): string {
   const { name, group, place, rank, figures, caveats, testedOn } = entry;
   const { width, height } = badgeSize(entry);
   const [within = '', ...rest] = wrapped(group?.name ?? '', 335);

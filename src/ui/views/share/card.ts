@@ -6,7 +6,7 @@ import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
 import type { JobRecord } from '../../../core/ledger/records/record.ts';
 import { scoreAxis } from '../axis.ts';
 import type { ViewsOf } from '../board-views.ts';
-import { entriesOf, type Entry } from './entries.ts';
+import { shareEntries, type ShareEntry } from './entries.ts';
 
 export interface Named {
   text: string;
@@ -59,7 +59,7 @@ export function homeCard(catalogue: Catalogue, records: readonly JobRecord[], ab
 export function jobCard(catalogue: Catalogue, record: JobRecord, viewsOf: ViewsOf): Card {
   const { config } = catalogue;
   const { answer, extent } = viewsOf(record.method);
-  const all = entriesOf(record, viewsOf).filter(({ rank, figures }) => rank !== null && figures !== null);
+  const all = shareEntries(record, viewsOf).filter(({ rank, figures }) => rank !== null && figures !== null);
   const group = all[0]?.group;
   const ranked = all.filter((entry) => entry.group === group);
   const shown = ranked.slice(0, MOST_ROWS);
@@ -82,8 +82,8 @@ function dated({ config, asOf }: Catalogue): string {
   return `${config.invented ? 'Invented data · ' : ''}As of ${asOf}`;
 }
 
-function rowsOf(entries: readonly Entry[], measure: Measure): CardRow[] {
-  const endsOf = ({ figures }: Entry): number[] => figures!.interval ?? [figures!.score, figures!.score];
+function rowsOf(entries: readonly ShareEntry[], measure: Measure): CardRow[] {
+  const endsOf = ({ figures }: ShareEntry): number[] => figures!.interval ?? [figures!.score, figures!.score];
   const { x } = scoreAxis(entries.flatMap(endsOf), measure);
   const share = (value: number): number => Number.parseFloat(x(value)) / 100;
   return entries.map((entry, index) => {

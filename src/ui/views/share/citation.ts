@@ -1,7 +1,7 @@
 /** How to cite a board. */
 import type { Day } from '../../../base/day.ts';
 
-export interface Cited {
+export interface CitedBoard {
   site: string;
   job: string;
   title: string;
@@ -12,11 +12,11 @@ export interface Cited {
   invented: boolean;
 }
 
-function noteOf({ edition, date, invented }: Cited): string {
+function noteOf({ edition, date, invented }: CitedBoard): string {
   return `${edition === null ? `Unpublished preview, as of ${date}` : `Edition ${edition}`}${invented ? '. Invented data' : ''}`;
 }
 
-export function citationText(cited: Cited): string {
+export function citationText(cited: CitedBoard): string {
   const { site, title, date, url } = cited;
   return `${site} (${date.slice(0, 4)}). ${title.replace(/(?<![.?!])$/, '.')} ${noteOf(cited)}. ${url}`;
 }
@@ -39,7 +39,7 @@ function inTex(text: string): string {
     .replace(/[\\{}~^<>|#$%&_]/g, (sign) => (SPELT[sign] ? `\\${SPELT[sign]}{}` : `\\${sign}`));
 }
 
-export function citationBibtex(cited: Cited): string {
+export function citationBibtex(cited: CitedBoard): string {
   const { site, job, title, edition, date, url } = cited;
   // A second pair of braces keeps capitals, and keeps the site's name from being read as a person's.
   const fields = {

@@ -6,7 +6,7 @@ import { DISPUTED, groupOf, type Standing } from '../../../core/board/standing.t
 import type { JobRecord } from '../../../core/ledger/records/record.ts';
 import type { ViewsOf } from '../board-views.ts';
 
-export interface Entry {
+export interface ShareEntry {
   tool: string;
   name: string;
   group: { id: string; name: string } | undefined;
@@ -22,7 +22,7 @@ export interface Entry {
 }
 
 /** In display order, the foremost group first. */
-export function entriesOf(record: JobRecord, viewsOf: ViewsOf): Entry[] {
+export function shareEntries(record: JobRecord, viewsOf: ViewsOf): ShareEntry[] {
   const { groups = [], standings, measure } = record;
   const ranked = standings.filter(({ rank }) => rank !== null);
   const rivals = rollup(ranked, ({ length }) => length, groupOf);
@@ -32,7 +32,7 @@ export function entriesOf(record: JobRecord, viewsOf: ViewsOf): Entry[] {
     groupOf,
     ({ rank }) => rank,
   );
-  const entries = standings.map((standing): Entry => {
+  const entries = standings.map((standing): ShareEntry => {
     const { tool, rank, score, interval, freshness, status } = standing;
     const group = groupOf(standing);
     const isTied = (sharing.get(group)?.get(rank) ?? 0) > 1;
@@ -60,7 +60,7 @@ export function entriesOf(record: JobRecord, viewsOf: ViewsOf): Entry[] {
       testedOn: standing.tested_on,
     };
   });
-  const position = ({ group }: Entry): number => (group ? groups.indexOf(group) : groups.length);
+  const position = ({ group }: ShareEntry): number => (group ? groups.indexOf(group) : groups.length);
   return entries.sort((a, b) => position(a) - position(b));
 }
 

@@ -4,7 +4,7 @@ import { isMap, isNode, parseDocument, stringify, type Node, type YAMLMap, type 
 import { sha256 } from '../../../../base/digest.ts';
 import { suggestion } from '../../../../base/nearest.ts';
 import { shown, UsageError, UserError } from '../../../../base/problem.ts';
-import { replaceFile } from '../../../../base/replace-file.ts';
+import { replaceFile } from '../../../../base/safe-write.ts';
 import { privatePlace } from '../../../../core/dataset/private-folder.ts';
 import type { LabDataset } from '../files.ts';
 import type { Task } from '../schema/task.ts';

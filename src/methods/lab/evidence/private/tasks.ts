@@ -1,7 +1,7 @@
 /** A task whose prompt is private has a stand-in in git, and its real content in `private/tasks/`. */
 import { sha256 } from '../../../../base/digest.ts';
 import { inMebibytes, LIMITS } from '../../../../base/limits.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { DatasetError, shown, type Problem } from '../../../../base/problem.ts';
 import { looseFile, PRIVATE } from '../../../../core/dataset/private-folder.ts';
 import { parseYaml, validate } from '../../../../core/dataset/read/document.ts';

@@ -1,6 +1,6 @@
 /** Whether each fact answers a rubric's item, and whether each claim is in the page that it cites. */
 import { suggestion } from '../../../../base/nearest.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { ofMethod } from '../../../../core/dataset/of-method.ts';
 import { problemAt, type Entry } from '../../../../core/dataset/read/entry.ts';

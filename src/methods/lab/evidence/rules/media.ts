@@ -1,5 +1,5 @@
 /** Whether what is said to be in the bucket is what the manifests vouch for. No network is asked. */
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
 import type { LabParts } from '../files.ts';

@@ -1,6 +1,6 @@
 /** Whether a run's results and ratings fit the tasks, and each other. */
 import { suggestion } from '../../../../base/nearest.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
 import { repeats } from '../../../../core/dataset/rules/repeats.ts';

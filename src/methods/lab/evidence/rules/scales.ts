@@ -1,4 +1,4 @@
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import type { Problem } from '../../../../base/problem.ts';
 import { problemAt, type Entry, type KeyPath } from '../../../../core/dataset/read/entry.ts';
 import { NOT_STATED } from '../schema/fact.ts';

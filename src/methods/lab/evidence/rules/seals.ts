@@ -1,7 +1,7 @@
 /** Whether each run is what its manifest vouches for: no more, no less, and unaltered. */
 import { posix } from 'node:path';
 import { readingsOfDay } from '../../../../base/day.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
 import { isLitter, type ScannedFile } from '../../../../core/dataset/read/scan.ts';

@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
 import { suggestion } from '../../../../base/nearest.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
-import { settle } from '../../../../base/round.ts';
+import { stripFloatError } from '../../../../base/round.ts';
 import { problemAt, type Entry } from '../../../../core/dataset/read/entry.ts';
 import { jobSettings } from '../job-settings.ts';
 import type { Job, LabMethodology } from '../schema/methodology.ts';
@@ -31,18 +31,22 @@ function* jobProblems(entry: Entry<LabMethodology>, id: string, job: Job): Gener
   const at = (message: string, ...keys: string[]): Problem =>
     problemAt(entry, ['jobs', id, ...keys], message);
   const { freeWeights } = jobSettings(entry.value, job);
-  const pinned = settle(sum(Object.values(job.pinned)));
+  const pinned = stripFloatError(sum(Object.values(job.pinned)));
   for (const [name, weight] of freeWeights) {
-    if (settle(weight) < 0)
-      yield at(`This makes the weight of ${name} ${settle(weight)}. It must be 0 or more.`, 'deltas', name);
+    if (stripFloatError(weight) < 0)
+      yield at(
+        `This makes the weight of ${name} ${stripFloatError(weight)}. It must be 0 or more.`,
+        'deltas',
+        name,
+      );
   }
   if (pinned > 100) yield at(`The pinned weights add up to ${pinned}. They may fill 100 at most.`, 'pinned');
-  if (pinned < 100 && ![...freeWeights.values()].some((weight) => settle(weight) > 0)) {
+  if (pinned < 100 && ![...freeWeights.values()].some((weight) => stripFloatError(weight) > 0)) {
     yield at(`The job ${shown(id)} has no weight above 0 to scale. Give it or its category "weights".`);
   }
   for (const name of job.requires) {
     const weight = own(job.pinned, name) ?? (pinned < 100 ? freeWeights.get(name) : 0) ?? 0;
-    if (settle(weight) === 0)
+    if (stripFloatError(weight) === 0)
       yield at(
         `${shown(name)} is required, but has no weight in this job. Weight it, or remove it.`,
         'requires',

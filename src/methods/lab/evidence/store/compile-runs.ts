@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { isLitter } from '../../../../core/dataset/read/scan.ts';
 import { insertAll, type Store } from '../../../../core/store/store.ts';
 import type { Run } from '../files.ts';

@@ -1,5 +1,5 @@
 import { suggestion } from '../../../../base/nearest.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown } from '../../../../base/problem.ts';
 import type { Check } from '../../evidence/schema/check.ts';
 import { LabFault } from '../fault.ts';

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { withStaging } from '../../../../base/staging.ts';
+import { withStaging } from '../../../../base/safe-write.ts';
 
 /** Where a run's programs are started, and how they are stopped. */
 export interface Workspace {

@@ -1,5 +1,5 @@
 /** Inspect AI logs. A sample is a task, an epoch a repetition, and a scorer a check. */
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown } from '../../../../base/problem.ts';
 import { listed } from '../../../../base/wording.ts';
 import { findFiles } from '../../../../services/files/find.ts';

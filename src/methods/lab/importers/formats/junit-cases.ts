@@ -1,6 +1,6 @@
 /** Not every record of a report is a test: some are earlier attempts, and some stand for a group that never ran. */
 import { bisectLeft, group } from 'd3-array';
-import { sortedUnique } from '../../../../base/order.ts';
+import { sortedUnique } from '../../../../base/collections.ts';
 import type { Findings } from '../../../../services/files/findings.ts';
 import type { Case, Report } from './junit-report.ts';
 

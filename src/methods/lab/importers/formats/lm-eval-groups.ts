@@ -3,7 +3,7 @@
  * do not say which, so it is found from the figures. Parts that weigh the same become checks of their own.
  */
 import { rollups, sum } from 'd3-array';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { IMPORT_LIMITS } from '../../../../services/files/limits.ts';
 import { mean } from '../../../../stats/average.ts';
 import type { Reading } from '../reading.ts';

@@ -1,6 +1,6 @@
 /** The results file of lm-evaluation-harness: a figure for each task, metric and filter. */
 import { z } from 'zod';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import type { KeyPath } from '../../../../core/dataset/read/entry.ts';
 import { fatal } from '../../../../services/files/findings.ts';
 import type { JsonFile } from '../../../../services/files/json.ts';

@@ -1,5 +1,5 @@
 /** What a results file of lm-evaluation-harness says of the model's settings and each task's arguments. */
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import type { Settings, Setup, TaskSet } from '../rows.ts';
 import type { Summary } from './lm-eval-summary.ts';
 import { answerSettings } from './run-settings.ts';

@@ -1,7 +1,7 @@
 /** Signs that a moderator should look twice. */
 import { extent, group, range, rollup, sum } from 'd3-array';
 import { addDays, daysBetween, type Day } from '../../../../base/day.ts';
-import { compareText } from '../../../../base/order.ts';
+import { compareText } from '../../../../base/collections.ts';
 import type { Review } from '../../evidence/schema/review.ts';
 import type { Arrival } from './anonymous.ts';
 

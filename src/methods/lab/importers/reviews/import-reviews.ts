@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { group } from 'd3-array';
 import { exclusively } from '../../../../base/lock.ts';
 import { UserError } from '../../../../base/problem.ts';
-import { replaceFile } from '../../../../base/replace-file.ts';
+import { replaceFile } from '../../../../base/safe-write.ts';
 import { counted, listed } from '../../../../base/wording.ts';
 import { presentToolIds } from '../../../../core/dataset/parts.ts';
 import { findFiles } from '../../../../services/files/find.ts';

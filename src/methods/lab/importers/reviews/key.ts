@@ -2,7 +2,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { replaceFile } from '../../../../base/replace-file.ts';
+import { replaceFile } from '../../../../base/safe-write.ts';
 import { privatePlace } from '../../../../core/dataset/private-folder.ts';
 
 export const KEY_PATH = 'private/reviews/key';

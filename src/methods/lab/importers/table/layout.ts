@@ -1,7 +1,6 @@
 /** Whether a table is long, wide or a list of totals, and so what each of its scores is a score of. */
 import { shown } from '../../../../base/problem.ts';
-import { shellWord } from '../../../../base/shell-word.ts';
-import { counted, listed } from '../../../../base/wording.ts';
+import { counted, listed, shellWord } from '../../../../base/wording.ts';
 import { fatal } from '../../../../services/files/findings.ts';
 import { looksLikeScore } from '../../../../services/tables/cell-reader.ts';
 import {

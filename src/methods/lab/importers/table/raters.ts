@@ -1,7 +1,6 @@
 /** Who rated: a person or a model. A file that does not say is believed to mean people, unless a name suggests otherwise. */
 import { shown, UserError } from '../../../../base/problem.ts';
-import { shellWord } from '../../../../base/shell-word.ts';
-import { listed } from '../../../../base/wording.ts';
+import { listed, shellWord } from '../../../../base/wording.ts';
 import type { Where } from '../../../../services/files/origin.ts';
 import { headingOf, textIn, type Columns } from '../../../../services/tables/columns.ts';
 import { folded, usualHeadings, wordsOf } from '../../../../services/tables/headings.ts';

@@ -1,8 +1,7 @@
 /** A tool is a model with its settings, so rows with one name may be of several tools. */
 import { group } from 'd3-array';
 import { shown } from '../../../../base/problem.ts';
-import { shellWord } from '../../../../base/shell-word.ts';
-import { listed } from '../../../../base/wording.ts';
+import { listed, shellWord } from '../../../../base/wording.ts';
 import { placeText } from '../../../../services/files/findings.ts';
 import { looksLikeScore } from '../../../../services/tables/cell-reader.ts';
 import {

@@ -1,7 +1,7 @@
 /** A table's own totals are never scored. They are a check on the scores that they sum up. */
 import { group, least, max, sum } from 'd3-array';
 import { shown } from '../../../../base/problem.ts';
-import { settle } from '../../../../base/round.ts';
+import { stripFloatError } from '../../../../base/round.ts';
 import { counted, listed } from '../../../../base/wording.ts';
 import type { Origin } from '../../../../services/files/origin.ts';
 import { shareOf, UNIT_SCALE, type Scale } from '../../../../services/tables/scale.ts';
@@ -124,7 +124,7 @@ function withParts(totals: readonly StatedTotal[], index: ScoreIndex): Covered[]
 function compared(totals: readonly Covered[], rule: Rule, scale: Scale): Comparison[] {
   const [worst, best] = scale;
   const length = Math.abs(best - worst);
-  const onScale = (share: number): number => settle(worst + share * (best - worst));
+  const onScale = (share: number): number => stripFloatError(worst + share * (best - worst));
   const statedRounding = roundingOf(totals.map(({ number }) => number));
   return totals.map((total) => {
     const numbers = total.parts.flatMap(({ row: { value } }) => (value === null ? [] : onScale(value)));
@@ -135,7 +135,8 @@ function compared(totals: readonly Covered[], rule: Rule, scale: Scale): Compari
     const tolerance =
       Math.min(statedRounding, 0.05 * length * Math.min(factor, rule.name === 'sum' ? 1 : Infinity)) +
       (partRounding <= 0.0005 * length ? factor * partRounding : 0);
-    const isNear = (number: number): boolean => settle(Math.abs(number - total.number) - tolerance) <= 0;
+    const isNear = (number: number): boolean =>
+      stripFloatError(Math.abs(number - total.number) - tolerance) <= 0;
     const countsMissing = isNear(rule.of(total.parts.map(({ row }) => onScale(row.value ?? 0))));
     return {
       ...total,

@@ -1,7 +1,7 @@
 /** Gathers rows into runs: one for each tool, date and batch. Names are still the source's. */
 import { group, groups, max, min } from 'd3-array';
 import type { Day } from '../../../../base/day.ts';
-import { compareText } from '../../../../base/order.ts';
+import { compareText } from '../../../../base/collections.ts';
 import { shown } from '../../../../base/problem.ts';
 import { placeText } from '../../../../services/files/findings.ts';
 import type { Origin } from '../../../../services/files/origin.ts';

@@ -1,6 +1,5 @@
 /** Which check or criterion each of the source's measures is, and which dimension it feeds. */
-import { sortedUnique } from '../../../../base/order.ts';
-import { own } from '../../../../base/own.ts';
+import { own, sortedUnique } from '../../../../base/collections.ts';
 import { shown } from '../../../../base/problem.ts';
 import { listed } from '../../../../base/wording.ts';
 import type { Findings } from '../../../../services/files/findings.ts';

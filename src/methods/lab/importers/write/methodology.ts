@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Day } from '../../../../base/day.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { humanised } from '../../../../base/wording.ts';
 import type { labMethodologySchema } from '../../evidence/schema/methodology.ts';
 import { freeId } from '../names.ts';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { group } from 'd3-array';
-import { compareText } from '../../../../base/order.ts';
+import { compareText } from '../../../../base/collections.ts';
 import { Findings } from '../../../../services/files/findings.ts';
 import type { SourceFile } from '../../evidence/schema/source.ts';
 import { FORMATS, type FormatName } from '../formats.ts';

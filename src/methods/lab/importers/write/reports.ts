@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import type { Day } from '../../../../base/day.ts';
 import { shown } from '../../../../base/problem.ts';
-import { settle } from '../../../../base/round.ts';
+import { stripFloatError } from '../../../../base/round.ts';
 import { listed } from '../../../../base/wording.ts';
 import { placeText } from '../../../../services/files/findings.ts';
 import type { Report } from '../../evidence/schema/reported.ts';
@@ -56,7 +56,7 @@ export function newReports(
         .map(({ tool, measure, value, date, time, note }) => ({
           tool: toolIds.get(tool)!,
           measure,
-          value: settle(100 * value),
+          value: stripFloatError(100 * value),
           date: date ?? undated,
           time,
           note,

@@ -1,8 +1,8 @@
 /** A draft in the dataset's own terms: ids in place of names, and pseudonyms in place of raters. */
 import { isDeepStrictEqual } from 'node:util';
 import { sha256 } from '../../../../base/digest.ts';
-import { compareText, sortedUnique } from '../../../../base/order.ts';
-import { settle } from '../../../../base/round.ts';
+import { compareText, sortedUnique } from '../../../../base/collections.ts';
+import { stripFloatError } from '../../../../base/round.ts';
 import type { Run } from '../../evidence/files.ts';
 import type { Manifest, Rating, Result } from '../../evidence/schema/run.ts';
 import { TOP } from '../../scoring/rules.ts';
@@ -61,7 +61,7 @@ export function contentOf(
       if (!rater) result.checks[id] = value;
       else {
         const name = rater.type === 'human' ? pseudonyms.get(rater.name)! : rater.name;
-        const score = settle(floor + (TOP - floor) * value);
+        const score = stripFloatError(floor + (TOP - floor) * value);
         content.ratings.push({
           task,
           repetition,

@@ -1,7 +1,6 @@
 /** Compares settings, and words those that differ. Nothing else of them is ever written but a hash. */
+import { own, sortedUnique } from '../../../../base/collections.ts';
 import { digestOf } from '../../../../base/digest.ts';
-import { sortedUnique } from '../../../../base/order.ts';
-import { own } from '../../../../base/own.ts';
 import { isRecord } from '../../../../services/files/json.ts';
 import type { Digests } from '../../evidence/schema/setup.ts';
 import type { Settings } from '../rows.ts';

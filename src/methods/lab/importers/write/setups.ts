@@ -1,7 +1,7 @@
 /** A tool is a model with its settings. This finds each setup among the dataset's tools, or names a new one. */
 import { greatest, group, max, rollup, sort, sum } from 'd3-array';
 import { digestOf } from '../../../../base/digest.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown } from '../../../../base/problem.ts';
 import { listed } from '../../../../base/wording.ts';
 import type { RecordedSetup } from '../../evidence/schema/setup.ts';

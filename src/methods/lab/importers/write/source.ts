@@ -1,4 +1,4 @@
-import { compareText } from '../../../../base/order.ts';
+import { compareText } from '../../../../base/collections.ts';
 import type { Source, SourceFile } from '../../evidence/schema/source.ts';
 import type { ImportOptions } from '../options.ts';
 

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { group } from 'd3-array';
-import { settle } from '../../../../base/round.ts';
+import { stripFloatError } from '../../../../base/round.ts';
 import { counted, listed } from '../../../../base/wording.ts';
 import { nextRunId } from '../../../../core/dataset/run-id.ts';
 import { RUN_FOLDERS } from '../../evidence/private/pending.ts';
@@ -34,7 +34,7 @@ export function stageRuns(
     const tool = plan.tools.ids.get(draft.tool)!;
     const date = draft.date ?? plan.undated;
     const { files = draft.origins, total, otherRule, normalization } = draft.batch ?? {};
-    const stated = total === undefined ? undefined : settle(100 * total);
+    const stated = total === undefined ? undefined : stripFloatError(100 * total);
     const source = {
       ...sourceOf(plan.format, files, draft.date !== undefined, options),
       normalization,

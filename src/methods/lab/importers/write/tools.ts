@@ -1,4 +1,4 @@
-import { compareText } from '../../../../base/order.ts';
+import { compareText } from '../../../../base/collections.ts';
 import { shown } from '../../../../base/problem.ts';
 import { presentToolIds } from '../../../../core/dataset/parts.ts';
 import type { Findings } from '../../../../services/files/findings.ts';

@@ -1,5 +1,5 @@
 import type { Day } from '../../../../base/day.ts';
-import { compareText } from '../../../../base/order.ts';
+import { compareText } from '../../../../base/collections.ts';
 import { DatasetError, UserError } from '../../../../base/problem.ts';
 import { loadDataset } from '../../../../core/dataset/load.ts';
 import { scanInputs, type Scan } from '../../../../core/dataset/read/scan.ts';

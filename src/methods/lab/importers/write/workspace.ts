@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { withStaging } from '../../../../base/staging.ts';
+import { withStaging } from '../../../../base/safe-write.ts';
 import type { ImportOptions } from '../options.ts';
 
 const STAGE = 'import';

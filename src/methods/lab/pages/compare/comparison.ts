@@ -5,12 +5,12 @@ import { isCurrent } from '../../../../ui/views/board.ts';
 import type { LabCatalogue } from '../../evidence/catalogue.ts';
 import type { LabRecord } from '../../ledger/job-record.ts';
 import { hasGrid } from '../heat/grid.ts';
-import type { Study } from '../study.ts';
+import type { JobAnalysis } from '../analysis.ts';
 import { intervalText, pairText, signed } from './pair-text.ts';
 import { pairsOf } from './pairs.ts';
 import { sectionsOf, type Section } from './rows.ts';
 
-export interface Comparison {
+export interface ToolComparison {
   tools: (Link & { id: string })[];
   /** Of the first two. */
   verdict: [verdict: string, grounds: string];
@@ -35,17 +35,17 @@ export function hasComparison(record: LabRecord): boolean {
   return hasGrid(record) && record.standings.filter(isCurrent).length > 1;
 }
 
-export function comparisonOf(study: Study, catalogue: LabCatalogue): Comparison {
-  const { entries, record } = study;
+export function comparisonOf(analysis: JobAnalysis, catalogue: LabCatalogue): ToolComparison {
+  const { entries, record } = analysis;
   const pairs = pairsOf(
-    study,
+    analysis,
     (first, second) => second < ALL_PAIRS_OF || first === 0 || first === second - 1,
   );
   const top = pairs.find(({ second }) => second === entries[1]);
   return {
     tools: entries.map(({ link, standing }) => ({ ...link, id: standing.tool })),
     verdict: pairText(entries[0]!.link.text, entries[1]!.link.text, top?.pair ?? null),
-    sections: sectionsOf(study, catalogue),
+    sections: sectionsOf(analysis, catalogue),
     pairsTitle:
       entries.length <= ALL_PAIRS_OF
         ? 'Every pair'

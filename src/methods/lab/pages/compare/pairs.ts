@@ -1,5 +1,5 @@
 import { paired, type Paired } from '../../scoring/paired.ts';
-import type { Entry, Study } from '../study.ts';
+import type { AnalysedStanding, JobAnalysis } from '../analysis.ts';
 
 /** `pairs.json`: each pair that shares a task, from the side of the tool that is listed first on the board. */
 export interface Pairs {
@@ -8,9 +8,9 @@ export interface Pairs {
 
 /** `isWanted` gets two positions on the board, the earlier first. */
 export function pairsOf(
-  { entries, workings }: Study,
+  { entries, workings }: JobAnalysis,
   isWanted: (first: number, second: number) => boolean = () => true,
-): { first: Entry; second: Entry; pair: Paired }[] {
+): { first: AnalysedStanding; second: AnalysedStanding; pair: Paired }[] {
   return entries.flatMap((first, at) =>
     entries.flatMap((second, other) => {
       const pair =
@@ -22,9 +22,9 @@ export function pairsOf(
   );
 }
 
-export function pairsDownload(study: Study): Pairs {
+export function pairsDownload(analysis: JobAnalysis): Pairs {
   return {
-    pairs: pairsOf(study).map(({ first, second, pair }) => ({
+    pairs: pairsOf(analysis).map(({ first, second, pair }) => ({
       tools: [first.standing.tool, second.standing.tool],
       ...pair,
     })),

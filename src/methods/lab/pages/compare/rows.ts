@@ -1,5 +1,5 @@
 /** What is set side by side: a row for each thing, and in it a cell for each tool. */
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { counted, oneDecimal, ordinal, percent, rubricLabel } from '../../../../base/wording.ts';
 import { readPrices } from '../../../../core/store/claims.ts';
 import { quantityText } from '../../../../ui/views/quantity.ts';
@@ -7,7 +7,7 @@ import type { LabCatalogue } from '../../evidence/catalogue.ts';
 import type { RubricItem } from '../../scoring/rubric.ts';
 import { dimensionCell, type DimensionCell } from '../dimensions.ts';
 import { configurationOf, priceText } from '../phrases.ts';
-import type { Entry, Study } from '../study.ts';
+import type { AnalysedStanding, JobAnalysis } from '../analysis.ts';
 
 /** With no text, the remark is the reason. */
 type Words = { text: string | null; remark?: string | undefined };
@@ -18,10 +18,10 @@ export interface Section {
   rows: { name: string; remark: string | null; cells: Cell[] }[];
 }
 
-export function sectionsOf({ record, entries }: Study, { store, labJobs }: LabCatalogue): Section[] {
+export function sectionsOf({ record, entries }: JobAnalysis, { store, labJobs }: LabCatalogue): Section[] {
   const row = (
     name: string,
-    cellOf: (entry: Entry) => Cell,
+    cellOf: (entry: AnalysedStanding) => Cell,
     remark: string | null = null,
   ): Section['rows'] => {
     const cells = entries.map(cellOf);
@@ -82,7 +82,7 @@ export function sectionsOf({ record, entries }: Study, { store, labJobs }: LabCa
   ];
   const facts = record.dimensions.map(({ id, name }): Section => {
     const labels = own(labJobs.get(record.job)!.methodology.dimensions, id)?.labels;
-    const itemsOf = ({ working }: Entry): RubricItem[] => {
+    const itemsOf = ({ working }: AnalysedStanding): RubricItem[] => {
       const dimension = working.dimensions.get(id)!;
       return dimension.source === 'rubric' ? dimension.items : [];
     };

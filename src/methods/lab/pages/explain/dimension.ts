@@ -1,31 +1,31 @@
 import { sum } from 'd3-array';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { counted } from '../../../../base/wording.ts';
 import { at, figure, step, type Step } from '../../../../ui/views/explain/outline.ts';
 import { RUNS } from '../../evidence/read-runs.ts';
 import type { Anchor } from '../../evidence/schema/methodology.ts';
 import type { StoredResult } from '../../evidence/store/runs.ts';
-import type { Contest } from '../../scoring/assessment.ts';
+import type { JobContext } from '../../scoring/assessment.ts';
 import type { Contribution } from '../../scoring/contributions.ts';
 import type { Dimension } from '../../scoring/dimensions.ts';
-import { countedRatings } from '../../scoring/ratings.ts';
+import { countedRatings } from '../../scoring/agreement.ts';
 import { isFailure, namesOf, overallScore, scoreByOutcome } from '../../scoring/repetition.ts';
 import type { RubricItem } from '../../scoring/rubric.ts';
-import type { Attempt } from '../../scoring/selection.ts';
+import type { TaskRun } from '../../scoring/selection.ts';
 import { anchorSteps } from '../phrases.ts';
 
 type Anchored = Extract<Dimension, { source: 'anchor' }>;
 
-export function dimensionStep(dimension: Dimension, attempts: readonly Attempt[], contest: Contest): Step {
+export function dimensionStep(dimension: Dimension, attempts: readonly TaskRun[], context: JobContext): Step {
   const head = `${dimension.id} ${dimension.score === null ? 'has no score' : `= ${figure(dimension.score)}`}`;
   switch (dimension.source) {
     case 'tasks':
       return step(
         `${head}: the mean of ${counted(dimension.contributions.length, 'contribution')}`,
-        dimension.contributions.map((contribution) => contributionStep(contribution, dimension.id, contest)),
+        dimension.contributions.map((contribution) => contributionStep(contribution, dimension.id, context)),
       );
     case 'anchor':
-      return anchorStep(head, dimension, attempts, contest);
+      return anchorStep(head, dimension, attempts, context);
     case 'rubric': {
       const points = `${figure(sum(dimension.items, (item) => item.points))} ÷ ${figure(sum(dimension.items, (item) => item.possible))}`;
       const reason =
@@ -47,8 +47,8 @@ function placeOf({ run, line }: StoredResult): string {
 }
 
 function eachResult(
-  attempts: readonly Attempt[],
-  describe: (attempt: Attempt, result: StoredResult) => string,
+  attempts: readonly TaskRun[],
+  describe: (attempt: TaskRun, result: StoredResult) => string,
 ): Step[] {
   return attempts.flatMap((attempt) =>
     attempt.results.map((result) =>
@@ -60,11 +60,11 @@ function eachResult(
 function contributionStep(
   { attempt, part, repetitions, score }: Contribution,
   dimension: string,
-  contest: Contest,
+  context: JobContext,
 ): Step {
   const { task, results } = attempt;
-  const { rules } = contest;
-  const { combine } = contest.inForce.methodology;
+  const { rules } = context;
+  const { combine } = context.inForce.methodology;
   const names = namesOf(task, part, dimension);
   const steps = results.map((result, index) => {
     const value = repetitions[index] ?? null;
@@ -93,11 +93,11 @@ function contributionStep(
 function anchorStep(
   head: string,
   { anchor, quantity, tally }: Anchored,
-  attempts: readonly Attempt[],
-  { rules }: Contest,
+  attempts: readonly TaskRun[],
+  { rules }: JobContext,
 ): Step {
   const scaled = anchor.per === 1 ? '' : `, × ${anchor.per} = ${figure(quantity * anchor.per)}`;
-  const describe = ({ task }: Attempt, result: StoredResult): string => {
+  const describe = ({ task }: TaskRun, result: StoredResult): string => {
     if (anchor.of === 'failure_rate')
       return `${result.outcome}${isFailure(task, result) ? ', a failure' : ''}`;
     if (anchor.of !== 'cost_per_usable_output') {

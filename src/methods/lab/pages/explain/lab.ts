@@ -1,25 +1,25 @@
 import { jobsInForce } from '../../../../core/board/versions.ts';
 import { ofMethod } from '../../../../core/dataset/of-method.ts';
-import type { Scored } from '../../../../core/ledger/records/catalogue.ts';
+import type { ScoredDataset } from '../../../../core/ledger/records/catalogue.ts';
 import { readMethodologies } from '../../../../core/store/catalogue.ts';
 import type { Step } from '../../../../ui/views/explain/outline.ts';
 import type { LabMethodology } from '../../evidence/schema/methodology.ts';
 import { evidenceReader } from '../../evidence/store/evidence.ts';
-import { assess, contestOf } from '../../scoring/assessment.ts';
+import { assess, jobContext } from '../../scoring/assessment.ts';
 import type { LabBoard } from '../../scoring/published.ts';
 import { importedSteps } from './imported.ts';
 import { standingSteps } from './standing.ts';
 
 /** It comes from the same functions as the score. */
-export function explainLab({ store, asOf }: Scored, board: LabBoard, tool: string): Step[] {
+export function explainLab({ store, asOf }: ScoredDataset, board: LabBoard, tool: string): Step[] {
   const inForce = jobsInForce(ofMethod<LabMethodology>(readMethodologies(store), 'lab'), asOf).find(
     ({ id }) => id === board.job,
   )!;
-  const contest = contestOf(inForce, evidenceReader(store)(board.job, board.category), asOf);
+  const context = jobContext(inForce, evidenceReader(store)(board.job, board.category), asOf);
   const assessment = assess(
-    contest.entrants.find((entrant) => entrant.tool.id === tool)!,
-    contest,
+    context.candidates.find((entrant) => entrant.tool.id === tool)!,
+    context,
   );
   const standing = board.standings.find((candidate) => candidate.tool === tool)!;
-  return [standingSteps(assessment, standing, contest), importedSteps(assessment, standing)].flat();
+  return [standingSteps(assessment, standing, context), importedSteps(assessment, standing)].flat();
 }

@@ -4,21 +4,21 @@ import { counted, listed } from '../../../../base/wording.ts';
 import { DRAWS, seedOf } from '../../../../core/board/interval.ts';
 import { at, figure, step, type Step } from '../../../../ui/views/explain/outline.ts';
 import { RUNS } from '../../evidence/read-runs.ts';
-import type { Assessment, Contest, Scored } from '../../scoring/assessment.ts';
+import type { Assessment, JobContext, AssessedScore } from '../../scoring/assessment.ts';
 import { hasScore } from '../../scoring/dimensions.ts';
 import type { ScoredStanding, LabStanding } from '../../scoring/published.ts';
 import { configurationOf, STALE_CAUSES, unmetConditions } from '../phrases.ts';
 import { dimensionStep } from './dimension.ts';
 
-export function standingSteps(assessment: Assessment, standing: LabStanding, contest: Contest): Step[] {
+export function standingSteps(assessment: Assessment, standing: LabStanding, context: JobContext): Step[] {
   const { scored, selection, dimensions, awaits } = assessment;
   const attempts = selection.chosen?.attempts ?? [];
-  const working = dimensions.map((dimension) => dimensionStep(dimension, attempts, contest));
+  const working = dimensions.map((dimension) => dimensionStep(dimension, attempts, context));
   if (scored === null || standing.status === 'NOT_YET_TESTED') {
     const lack =
       awaits.length > 0 ? `this job requires a score for ${listed(awaits)}` : 'its runs score no dimension';
     const verdict = step(`NOT YET TESTED: ${selection.chosen ? lack : 'it has no run on this job'}.`);
-    return [verdict, evidenceStep(assessment, contest), ...working];
+    return [verdict, evidenceStep(assessment, context), ...working];
   }
   const terms = dimensions
     .filter(hasScore)
@@ -31,19 +31,19 @@ export function standingSteps(assessment: Assessment, standing: LabStanding, con
       `Score ${standing.score.toFixed(2)} = 10 × Σ(weight × dimension) ÷ Σ weight = 10 × ${total} ÷ ${figure(scored.coverage)}`,
       terms,
     ),
-    intervalStep(scored, standing, attempts.length, contest),
-    ...verdictSteps(standing, contest),
-    evidenceStep(assessment, contest),
+    intervalStep(scored, standing, attempts.length, context),
+    ...verdictSteps(standing, context),
+    evidenceStep(assessment, context),
     ...working,
     ...communitySteps(scored, standing),
   ];
 }
 
 function intervalStep(
-  { steps }: Scored,
+  { steps }: AssessedScore,
   { interval }: ScoredStanding,
   tasks: number,
-  { inForce }: Contest,
+  { inForce }: JobContext,
 ): Step {
   const ends = (pair: number[]): string => pair.map(figure).join(' to ');
   return step(
@@ -54,7 +54,7 @@ function intervalStep(
   );
 }
 
-function verdictSteps(standing: ScoredStanding, { rules, asOf }: Contest): Step[] {
+function verdictSteps(standing: ScoredStanding, { rules, asOf }: JobContext): Step[] {
   const { rank, rank_range, indistinguishable_from: peers, missing_tasks: missing, tested_on } = standing;
   const window =
     rules.retestDays === null ? 'results do not age' : `the window is ${counted(rules.retestDays, 'day')}`;
@@ -79,7 +79,7 @@ function verdictSteps(standing: ScoredStanding, { rules, asOf }: Contest): Step[
   ];
 }
 
-function evidenceStep({ selection }: Assessment, { evidence }: Contest): Step {
+function evidenceStep({ selection }: Assessment, { evidence }: JobContext): Step {
   const { chosen, incomplete, interrupted, superseded } = selection;
   const ofAll = (count: number): string => `${count} of ${counted(evidence.tasks.length, 'task')}`;
   return step(
@@ -94,7 +94,7 @@ function evidenceStep({ selection }: Assessment, { evidence }: Contest): Step {
   );
 }
 
-function communitySteps({ community, score }: Scored, standing: ScoredStanding): Step[] {
+function communitySteps({ community, score }: AssessedScore, standing: ScoredStanding): Step[] {
   if (community === null) return [];
   const { reviews, n, share } = community;
   const blend = `${figure(score)} × ${figure(1 - share)} + ${figure(community.score)} × ${figure(share)}`;

@@ -1,5 +1,5 @@
 /** Tasks × tools: each score, and the page that holds its evidence. */
-import { sortedUnique } from '../../../../base/order.ts';
+import { sortedUnique } from '../../../../base/collections.ts';
 import { roundScore } from '../../../../core/board/standing.ts';
 import { address, type Link } from '../../../../ui/views/addresses.ts';
 import { isCurrent } from '../../../../ui/views/board.ts';
@@ -7,10 +7,10 @@ import { readRunTasks } from '../../evidence/store/runs.ts';
 import type { LabRecord } from '../../ledger/job-record.ts';
 import { taskScore } from '../../scoring/task-scores.ts';
 import { taskVerdict, type TaskVerdict } from '../../scoring/task-verdicts.ts';
-import type { LabLiving } from '../living/context.ts';
+import type { LabContext } from '../living/context.ts';
 import { headingOf } from '../runs/run-task.ts';
 import { TASKS_PER_PAGE } from '../runs/run-tasks.ts';
-import type { Study } from '../study.ts';
+import type { JobAnalysis } from '../analysis.ts';
 
 export interface GridTask extends TaskVerdict {
   id: string;
@@ -36,14 +36,14 @@ export function hasGrid({ standings, dimensions }: LabRecord): boolean {
 }
 
 /** Every page of a long heat map needs the whole grid, to know its own part. */
-const grids = new WeakMap<Study, Grid>();
+const grids = new WeakMap<JobAnalysis, Grid>();
 
-export function gridOf(study: Study, living: LabLiving): Grid {
-  if (!grids.has(study)) grids.set(study, newGrid(study, living));
-  return grids.get(study)!;
+export function gridOf(analysis: JobAnalysis, context: LabContext): Grid {
+  if (!grids.has(analysis)) grids.set(analysis, newGrid(analysis, context));
+  return grids.get(analysis)!;
 }
 
-function newGrid({ workings, entries }: Study, { catalogue, tasks }: LabLiving): Grid {
+function newGrid({ workings, entries }: JobAnalysis, { catalogue, tasks }: LabContext): Grid {
   const passMark = 10 * workings.rules.thresholds.usable_score;
   const runs = sortedUnique(entries.flatMap(({ working }) => working.runs.filter((run) => run !== null)));
   const pageOf = new Map(

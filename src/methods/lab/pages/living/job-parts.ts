@@ -7,35 +7,35 @@ import { comparisonOf, hasComparison } from '../compare/comparison.ts';
 import { gridOf, hasGrid } from '../heat/grid.ts';
 import { heatMap, heatMapPages } from '../heat/heat-map.ts';
 import type { LabPage } from '../kinds.ts';
-import type { LabLiving } from './context.ts';
+import type { LabContext } from './context.ts';
 
-export function jobPartRoutes(record: LabRecord, living: LabLiving): Route[] {
-  const comparison: Route = [address.jobCompare(record.job), () => comparePage(record, living)];
+export function jobPartRoutes(record: LabRecord, context: LabContext): Route[] {
+  const comparison: Route = [address.jobCompare(record.job), () => comparePage(record, context)];
   return [
     ...(hasComparison(record) ? [comparison] : []),
     ...(hasGrid(record) ? heatMapPages(record) : []).map((page): Route => [
       address.jobTasks(record.job, page),
-      () => heatMapPage(record, page, living),
+      () => heatMapPage(record, page, context),
     ]),
   ];
 }
 
-function comparePage(record: LabRecord, living: LabLiving): LabPage<'compare'> {
+function comparePage(record: LabRecord, context: LabContext): LabPage<'compare'> {
   return {
     kind: 'compare',
-    ...belowJob(record, living),
+    ...belowJob(record, context),
     address: address.jobCompare(record.job),
     title: `${record.name}: compare tools`,
     description: `The tools for ${record.name} side by side: dimensions, facts, cost and outputs.`,
-    comparison: comparisonOf(living.studyOf(record), living.catalogue),
+    comparison: comparisonOf(context.analysisOf(record), context.catalogue),
   };
 }
 
-function heatMapPage(record: LabRecord, page: number, living: LabLiving): LabPage<'heat-map'> {
-  const map = heatMap(record, gridOf(living.studyOf(record), living), page);
+function heatMapPage(record: LabRecord, page: number, context: LabContext): LabPage<'heat-map'> {
+  const map = heatMap(record, gridOf(context.analysisOf(record), context), page);
   return {
     kind: 'heat-map',
-    ...belowJob(record, living),
+    ...belowJob(record, context),
     address: address.jobTasks(record.job, page),
     title: `${record.name}: task by task${page === 1 ? '' : `, page ${page}`}`,
     description: map.answer,

@@ -1,4 +1,4 @@
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { counted } from '../../../../base/wording.ts';
 import { ofMethod } from '../../../../core/dataset/of-method.ts';
 import { address } from '../../../../ui/views/addresses.ts';
@@ -12,22 +12,22 @@ import { jobView } from '../job.ts';
 import type { LabPage } from '../kinds.ts';
 import { configurationOf } from '../phrases.ts';
 import { markedPrompt } from '../runs/private.ts';
-import type { LabLiving } from './context.ts';
+import type { LabContext } from './context.ts';
 import { jobPartRoutes } from './job-parts.ts';
 
 /** Prompts compress badly, and the page of tasks × tools leads to them all. */
 const MOST_TASKS = 12;
 const PROMPT_LENGTH = 240;
 
-export function jobRoutes(living: LabLiving): Route[] {
-  return ofMethod<LabRecord>(living.jobs.values(), 'lab').flatMap((record): Route[] => [
-    [address.job(record.job), () => jobPage(record, living)],
-    ...jobPartRoutes(record, living),
+export function jobRoutes(context: LabContext): Route[] {
+  return ofMethod<LabRecord>(context.jobs.values(), 'lab').flatMap((record): Route[] => [
+    [address.job(record.job), () => jobPage(record, context)],
+    ...jobPartRoutes(record, context),
   ]);
 }
 
-function jobPage(record: LabRecord, living: LabLiving): LabPage<'job'> {
-  const { catalogue } = living;
+function jobPage(record: LabRecord, context: LabContext): LabPage<'job'> {
+  const { catalogue } = context;
   const job = jobView(record, address);
   const ofJob = readTasks(catalogue.store, record.job);
   const runs = record.standings.flatMap(({ tool }) =>
@@ -45,9 +45,9 @@ function jobPage(record: LabRecord, living: LabLiving): LabPage<'job'> {
   }));
   return {
     kind: 'job',
-    ...jobFrame(record, job.answer, living),
-    features: jobFeatures(record, living),
-    history: jobHistory(record, living),
+    ...jobFrame(record, job.answer, context),
+    features: jobFeatures(record, context),
+    history: jobHistory(record, context),
     job: { ...job, board: job.board && { ...job.board, rows: rows! } },
     runs:
       runs.length === 0

@@ -7,29 +7,29 @@ import { labKey } from '../../ledger/inputs.ts';
 import type { RunOutline } from '../kinds.ts';
 import { TASKS_PER_PAGE } from '../runs/run-tasks.ts';
 import { runView } from '../runs/run.ts';
-import type { LabLiving } from './context.ts';
+import type { LabContext } from './context.ts';
 
-export function runRoutes(living: LabLiving): Route[] {
-  const taskCounts = readTaskCounts(living.catalogue.store);
-  return [...living.catalogue.runs.values()].flatMap((run) => {
+export function runRoutes(context: LabContext): Route[] {
+  const taskCounts = readTaskCounts(context.catalogue.store);
+  return [...context.catalogue.runs.values()].flatMap((run) => {
     const pages = Math.max(1, Math.ceil((taskCounts.get(run.id) ?? 0) / TASKS_PER_PAGE));
     return range(1, pages + 1).map((page): Route => [
       address.run(run.id, page),
-      () => runPage(run, page, pages, living),
+      () => runPage(run, page, pages, context),
     ]);
   });
 }
 
-function runPage(stored: StoredRun, page: number, pages: number, living: LabLiving): RunOutline {
-  const files = readRunFiles(living.catalogue.store, stored.id);
+function runPage(stored: StoredRun, page: number, pages: number, context: LabContext): RunOutline {
+  const files = readRunFiles(context.catalogue.store, stored.id);
   const storedFiles = new Map(
     [...files.keys()].flatMap((name) => {
       const path = `${RUNS}/${stored.id}/${name}`;
-      return living.storedFiles.has(path) ? [[path, living.storedFiles.get(path)!] as const] : [];
+      return context.storedFiles.has(path) ? [[path, context.storedFiles.get(path)!] as const] : [];
     }),
   );
   const part = { run: stored, page, files, storedFiles };
-  const run = runView(part, pages, living.catalogue, living.redactions);
+  const run = runView(part, pages, context.catalogue, context.redactions);
   return {
     kind: 'run',
     isTitleEnglish: true,
@@ -37,7 +37,7 @@ function runPage(stored: StoredRun, page: number, pages: number, living: LabLivi
     title: `${run.tool.text}: run of ${run.date}${page === 1 ? '' : `, page ${page}`}`,
     description: `The prompts, outputs, checks and ratings of the run ${run.id}.`,
     crumbs: [{ text: 'Tools', href: '/tools/' }, run.tool],
-    isPreview: !living.past.published.inputs.has(labKey.runFile(run.id, 'manifest.json')),
+    isPreview: !context.past.published.inputs.has(labKey.runFile(run.id, 'manifest.json')),
     run,
     part,
   };

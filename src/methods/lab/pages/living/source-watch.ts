@@ -2,16 +2,16 @@
 import { max } from 'd3-array';
 import { daysBetween } from '../../../../base/day.ts';
 import { hashOfText } from '../../../../core/dataset/redaction/redaction.ts';
-import type { Cited } from '../../../../core/ledger/records/record.ts';
+import type { CitedFields } from '../../../../core/ledger/records/record.ts';
 import { claimsOf, factDaysOf } from '../../facts/claims.ts';
 import type { SourceWatch } from '../tool.ts';
-import type { LabLiving } from './context.ts';
+import type { LabContext } from './context.ts';
 
 /** A price that a newer one has replaced is history, and has no watch. */
 export function sourceWatchOf(
   tool: string,
-  { catalogue, pageHistory }: LabLiving,
-): (cited: Cited) => SourceWatch | null {
+  { catalogue, pageHistory }: LabContext,
+): (cited: CitedFields) => SourceWatch | null {
   const factDays = factDaysOf(tool, catalogue);
   // A check does not move the site's date, so a page that keeps failing would otherwise never fall due.
   const day = max([catalogue.asOf, pageHistory.lastDay], (date) => date)!;

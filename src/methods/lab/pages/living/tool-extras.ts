@@ -6,17 +6,17 @@ import { readFacts } from '../../evidence/store/claims.ts';
 import type { LabRecord } from '../../ledger/job-record.ts';
 import { whyView } from '../explain/why.ts';
 import type { ToolExtras } from '../tool.ts';
-import type { LabLiving } from './context.ts';
+import type { LabContext } from './context.ts';
 import { sourceWatchOf } from './source-watch.ts';
 
-export function toolExtras(id: string, living: LabLiving): ToolExtras {
-  const { catalogue, jobs } = living;
+export function toolExtras(id: string, context: LabContext): ToolExtras {
+  const { catalogue, jobs } = context;
   const { store } = catalogue;
   const sources = [...readFacts(store, id), ...readPrices(store, id)];
   const quotes = new Map(
     sources.flatMap(({ quote }) => (quote === null ? [] : [[hashOfText(quote), quote] as const])),
   );
-  const watchOf = sourceWatchOf(id, living);
+  const watchOf = sourceWatchOf(id, context);
   return {
     placeOn: (job) => placeOnBoard(jobs.get(job)!, id),
     whyOn: (job) => {
@@ -24,7 +24,7 @@ export function toolExtras(id: string, living: LabLiving): ToolExtras {
       const standing = record.standings.find(({ tool }) => tool === id);
       return standing?.status === 'NOT_YET_TESTED'
         ? null
-        : whyView(record, standing!, living.studyOf(record).workings);
+        : whyView(record, standing!, context.analysisOf(record).workings);
     },
     sourceOf: (cited) => ({
       quote: quotes.get(cited.quote_sha256 ?? '') ?? null,

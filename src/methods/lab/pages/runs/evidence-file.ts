@@ -4,7 +4,7 @@ import { address } from '../../../../ui/views/addresses.ts';
 import type { StoredFiles } from './stored-files.ts';
 
 /** A file that a tool was given or gave back. It is shown, and never run. */
-export interface EvidenceFile {
+export interface FileView {
   name: string;
   href: string;
   sha256: string;
@@ -18,7 +18,7 @@ export interface EvidenceFile {
 
 const EXCERPT_BYTES = 1200;
 
-const KINDS: [RegExp, EvidenceFile['kind']][] = [
+const KINDS: [RegExp, FileView['kind']][] = [
   [/\.(png|jpe?g|gif|webp|avif)$/, 'image'],
   [/\.(wav|mp3|ogg|opus|flac|m4a)$/, 'audio'],
   [/\.(mp4|webm)$/, 'video'],
@@ -30,7 +30,7 @@ export function evidenceFile(
   sha256: string,
   readStart: ReadStart,
   stored?: StoredFiles,
-): EvidenceFile {
+): FileView {
   const remote = stored?.get(path);
   const href = remote?.href ?? address.evidence(path, sha256);
   const kind = KINDS.find(([ending]) => ending.test(href))?.[1] ?? 'download';

@@ -1,6 +1,6 @@
 /** One task on a run's page: its prompt, outputs, results and ratings. */
 import { group } from 'd3-array';
-import { sortedUnique } from '../../../../base/order.ts';
+import { sortedUnique } from '../../../../base/collections.ts';
 import { humanised } from '../../../../base/wording.ts';
 import { roundShare } from '../../../../core/board/standing.ts';
 import { redactionNotice, type Redaction } from '../../../../core/dataset/redaction/redaction.ts';
@@ -11,8 +11,8 @@ import { NO_PROMPT } from '../../evidence/schema/source.ts';
 import type { StoredRating, StoredResult, StoredRun } from '../../evidence/store/runs.ts';
 import type { StoredTask } from '../../evidence/store/tasks.ts';
 import { hasOtherInputs, hasOtherPrompt } from '../../scoring/drift.ts';
-import { countedRatings } from '../../scoring/ratings.ts';
-import { evidenceFile, type EvidenceFile } from './evidence-file.ts';
+import { countedRatings } from '../../scoring/agreement.ts';
+import { evidenceFile, type FileView } from './evidence-file.ts';
 import { privacyNote } from './private.ts';
 import type { StoredFiles } from './stored-files.ts';
 import { taskGuide, type TaskGuide } from './task-guide.ts';
@@ -28,7 +28,7 @@ export interface RatingRow {
 }
 
 /** The text has a unit, which differs from cell to cell. The value is what it sorts by. */
-export interface Measure {
+export interface SortableValue {
   text: string;
   value?: number;
 }
@@ -38,11 +38,11 @@ export interface TaskSection {
   heading: string;
   prompt: string | null;
   notes: string[];
-  inputs: EvidenceFile[];
+  inputs: FileView[];
   guide: TaskGuide;
   columns: string[];
-  results: { repetition: number; outcome: string; error: string | null; cells: (Measure | null)[] }[];
-  outputs: { repetitions: string; file: EvidenceFile }[];
+  results: { repetition: number; outcome: string; error: string | null; cells: (SortableValue | null)[] }[];
+  outputs: { repetitions: string; file: FileView }[];
   /** What checks saw, such as a transcript. */
   observations: { label: string; text: string }[];
   ratings: RatingRow[];

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { humanised } from '../../../../base/wording.ts';
 import { ofMethod } from '../../../../core/dataset/of-method.ts';
 import type { Redaction } from '../../../../core/dataset/redaction/redaction.ts';

@@ -1,11 +1,11 @@
 /** Has a model behind an API make a page for each task of a suite. */
 import { range, sum } from 'd3-array';
 import pLimit from 'p-limit';
-import { sortedUnique } from '../../../../base/order.ts';
+import { sortedUnique } from '../../../../base/collections.ts';
 import { UsageError, UserError } from '../../../../base/problem.ts';
 import { counted, dollars } from '../../../../base/wording.ts';
 import { costBasis, costOf, tariffOf, type Tariff } from '../../../../core/dataset/cost.ts';
-import { findTool } from '../../../../core/dataset/find-tool.ts';
+import { findTool } from '../../../../core/dataset/dataset.ts';
 import type { Api } from '../../../../core/dataset/schema/api.ts';
 import type { Question, Reply, Tokens } from '../../../../services/llm/model.ts';
 import { partOf, usageRange } from '../../../../services/llm/question.ts';

@@ -5,7 +5,7 @@ import { shown, UsageError, UserError } from '../../../../base/problem.ts';
 import { counted } from '../../../../base/wording.ts';
 import { looseFile } from '../../../../core/dataset/private-folder.ts';
 import type { Filed } from '../../evidence/files.ts';
-import { byPart, revisionId, type Calibration, type Parts } from '../../evidence/judgment.ts';
+import { byPart, revisionId, type Calibration, type PartScores } from '../../evidence/judgment.ts';
 import { renderOf } from '../../evidence/suite.ts';
 import { calibrationResult } from '../../scoring/calibration.ts';
 import { weightsOf } from '../../scoring/page-score.ts';
@@ -37,7 +37,7 @@ export async function calibrate(
   const judge = await openJudge(desk, options.judge);
 
   /** Each judgment has an observation of its own, since a page that is seen differently is judged differently. */
-  async function assess({ html, assets }: Subject, occasion: string): Promise<Parts> {
+  async function assess({ html, assets }: Subject, occasion: string): Promise<PartScores> {
     desk.signal.throwIfAborted();
     const { seen, screenshot } = await observePage(
       { html, assets },
@@ -52,7 +52,7 @@ export async function calibrate(
   }
   const pages: Calibration['pages'] = [];
   for (const [at, sample] of samples.entries()) {
-    const repeats: Parts[] = [];
+    const repeats: PartScores[] = [];
     while (repeats.length < options.repeats)
       repeats.push(await assess(sample, `Page ${at + 1}, judgment ${repeats.length + 1}`));
     const stripped = { ...sample, html: Buffer.from(withoutScripts(sample.html.toString())) };

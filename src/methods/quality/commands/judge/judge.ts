@@ -1,4 +1,4 @@
-import type { Parts, Revision } from '../../evidence/judgment.ts';
+import type { PartScores, Revision } from '../../evidence/judgment.ts';
 import type { Seen } from '../../evidence/observation.ts';
 import type { Render } from '../../evidence/suite.ts';
 
@@ -9,7 +9,7 @@ export interface Exhibit {
   screenshot: { name: string; bytes: Buffer } | null;
 }
 
-export interface Verdict extends Parts {
+export interface Verdict extends PartScores {
   rationale: string;
 }
 

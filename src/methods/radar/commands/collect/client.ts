@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import { LIMITS } from '../../../../base/limits.ts';
 import { shown } from '../../../../base/problem.ts';
 import { parseJsonText } from '../../../../core/dataset/read/json-text.ts';
-import { Host, type Answer, type Manners } from '../../../../services/http/host.ts';
+import { Host, type HttpResponse, type RequestOptions } from '../../../../services/http/host.ts';
 import { followRedirects } from '../../../../services/http/redirects.ts';
 import { CheckFailure, MONITOR_LIMITS } from '../../../../services/monitor/capture.ts';
 
@@ -13,7 +13,7 @@ import { CheckFailure, MONITOR_LIMITS } from '../../../../services/monitor/captu
 export const MOST_PAGES = 500;
 
 /** The seconds for which an answer asks to be left alone, if it does. */
-export type Pause = (answer: Answer) => number | undefined;
+export type Pause = (answer: HttpResponse) => number | undefined;
 
 export class Client {
   readonly base: string;
@@ -21,7 +21,7 @@ export class Client {
   readonly #pause: Pause;
   #notBefore = 0;
 
-  constructor(base: string, manners: Manners, pause: Pause = () => undefined) {
+  constructor(base: string, manners: RequestOptions, pause: Pause = () => undefined) {
     this.base = base.replace(/\/+$/, '');
     this.#host = new Host({ ...manners, headers: { accept: 'application/json', ...manners.headers } });
     this.#pause = pause;
@@ -43,7 +43,7 @@ export class Client {
     );
   }
 
-  async #ask(url: URL): Promise<Answer> {
+  async #ask(url: URL): Promise<HttpResponse> {
     // Every request carries the token, so this is what keeps it from other hosts.
     if (url.origin !== new URL(this.base).origin)
       throw new CheckFailure(
@@ -53,7 +53,7 @@ export class Client {
     return answer.status >= 400 && this.#pause(answer) !== undefined ? this.#request(url) : answer;
   }
 
-  async #request(url: URL): Promise<Answer> {
+  async #request(url: URL): Promise<HttpResponse> {
     const seconds = (this.#notBefore - performance.now()) / 1000;
     if (seconds > MONITOR_LIMITS.waitSeconds)
       throw new CheckFailure(`Its rate limit is used up. Try again in ${Math.ceil(seconds / 60)} minutes.`);

@@ -4,7 +4,7 @@ import { suggestion } from '../../../../base/nearest.ts';
 import { shown, UsageError } from '../../../../base/problem.ts';
 import type { ToolEntry } from '../../../../core/dataset/parts.ts';
 import { CheckFailure } from '../../../../services/monitor/capture.ts';
-import { mannersOf, type ReadOptions } from '../../../../services/monitor/read-page.ts';
+import { requestOptionsOf, type ReadOptions } from '../../../../services/monitor/read-page.ts';
 import { GATHERING } from '../../evidence/gathering.ts';
 import type { Signal } from '../../evidence/signal.ts';
 import type { SignalSource } from '../../evidence/source.ts';
@@ -68,7 +68,7 @@ export async function collect(
 
 /** One client serves each address, so that a limit that one tool meets holds for the next. */
 function collectorsOf(desk: Desk, options: ReadOptions): Record<SignalSource['collector'], Collector> {
-  const manners = mannersOf(desk.dataset.config.value, options);
+  const manners = requestOptionsOf(desk.dataset.config.value, options);
   const clients = new Map<string, Client>();
   const at = (url: string): Client =>
     clients.get(url) ?? clients.set(url, new Client(url, manners)).get(url)!;

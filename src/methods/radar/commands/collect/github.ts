@@ -4,8 +4,8 @@ import { daysBetween, type Day } from '../../../../base/day.ts';
 import { UserError } from '../../../../base/problem.ts';
 import { roundHalfUp } from '../../../../base/round.ts';
 import { address } from '../../../../core/dataset/schema/fields.ts';
-import type { Answer, Manners } from '../../../../services/http/host.ts';
-import { secondsToWait } from '../../../../services/llm/retry-after.ts';
+import type { HttpResponse, RequestOptions } from '../../../../services/http/host.ts';
+import { secondsToWait } from '../../../../services/http/retry-after.ts';
 import { GITHUB_API, type Gathering, type Places } from '../../evidence/gathering.ts';
 import type { Signal } from '../../evidence/signal.ts';
 import { Client, MOST_PAGES, tooManyPages } from './client.ts';
@@ -35,7 +35,7 @@ type Issue = z.output<typeof issuesSchema>[number];
 
 export function githubClient(
   { url, token_env }: Gathering['github'],
-  manners: Manners,
+  manners: RequestOptions,
   environment = process.env,
 ): Client {
   // The usual variable is for GitHub itself. Another server gets a token only if the file names one for it.
@@ -53,7 +53,7 @@ export function githubClient(
 }
 
 /** In the order that GitHub gives: Retry-After, then the reset of a spent limit, then a minute. */
-function pauseOf({ status, headers, bytes }: Answer): number | undefined {
+function pauseOf({ status, headers, bytes }: HttpResponse): number | undefined {
   const asked = secondsToWait(headers.get('retry-after'));
   if (asked !== undefined) return asked;
   if (headers.get('x-ratelimit-remaining') === '0') {

@@ -4,7 +4,7 @@ import { suggestion } from '../../../../base/nearest.ts';
 import { shown, UsageError } from '../../../../base/problem.ts';
 import { counted } from '../../../../base/wording.ts';
 import { jobsInForce } from '../../../../core/board/versions.ts';
-import { findTool } from '../../../../core/dataset/find-tool.ts';
+import { findTool } from '../../../../core/dataset/dataset.ts';
 import { findFiles } from '../../../../services/files/find.ts';
 import { Findings } from '../../../../services/files/findings.ts';
 import { openFile } from '../../../../services/files/open.ts';

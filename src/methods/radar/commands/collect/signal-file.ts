@@ -1,8 +1,8 @@
 /** Writes what is new of a tool's signals. A file, once written, never changes. */
 import { join } from 'node:path';
 import { sha256 } from '../../../../base/digest.ts';
-import { compareText } from '../../../../base/order.ts';
-import { replaceFile } from '../../../../base/replace-file.ts';
+import { compareText } from '../../../../base/collections.ts';
+import { replaceFile } from '../../../../base/safe-write.ts';
 import { counted } from '../../../../base/wording.ts';
 import type { ToolEntry } from '../../../../core/dataset/parts.ts';
 import { Secrets } from '../../../../services/secrets/secrets.ts';

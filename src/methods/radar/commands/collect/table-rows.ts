@@ -1,7 +1,7 @@
 /** From a review site's export to signals. Only dates, ratings and addresses are read. */
 import { inTheFuture, type Day } from '../../../../base/day.ts';
 import { sha256 } from '../../../../base/digest.ts';
-import { own } from '../../../../base/own.ts';
+import { own } from '../../../../base/collections.ts';
 import { shown } from '../../../../base/problem.ts';
 import { counted } from '../../../../base/wording.ts';
 import { address } from '../../../../core/dataset/schema/fields.ts';

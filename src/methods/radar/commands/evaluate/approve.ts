@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { max } from 'd3-array';
 import { digestOf } from '../../../../base/digest.ts';
-import { replaceFile } from '../../../../base/replace-file.ts';
+import { replaceFile } from '../../../../base/safe-write.ts';
 import { oneDecimal } from '../../../../base/wording.ts';
 import { Secrets } from '../../../../services/secrets/secrets.ts';
 import { approvalDigest, EVALUATIONS } from '../../evidence/evaluation.ts';

@@ -1,7 +1,7 @@
 /** A tool's draft: the file that a model or a person writes, and a reviewer reads. */
 import { join } from 'node:path';
 import { stringify } from 'yaml';
-import { replaceFile } from '../../../../base/replace-file.ts';
+import { replaceFile } from '../../../../base/safe-write.ts';
 import type { ToolEntry } from '../../../../core/dataset/parts.ts';
 import type { Entry } from '../../../../core/dataset/read/entry.ts';
 import { filesOfKind, stem, YAML } from '../../../../core/dataset/read/files-of-kind.ts';

@@ -1,13 +1,13 @@
 /** The pages that evaluations quote. They are read and kept as the monitor reads and keeps any other. */
 import type { Day } from '../../../../base/day.ts';
 import { SNAPSHOTS } from '../../../../core/dataset/schema/citation.ts';
-import { hostKey, Visitor } from '../../../../services/http/visitor.ts';
+import { hostKey, Crawler } from '../../../../services/http/crawler.ts';
 import { Archive } from '../../../../services/monitor/archive.ts';
 import { CheckFailure, savedPage } from '../../../../services/monitor/capture.ts';
 import { pageAddress } from '../../../../services/monitor/history.ts';
 import {
   failureMessage,
-  mannersOf,
+  requestOptionsOf,
   readPage,
   type ReadOptions,
 } from '../../../../services/monitor/read-page.ts';
@@ -26,7 +26,7 @@ export interface Snapshot {
 export class Pages {
   readonly #desk: Desk;
   readonly #archive: Archive;
-  readonly #visitors = new Map<string, Visitor>();
+  readonly #visitors = new Map<string, Crawler>();
 
   constructor(desk: Desk) {
     this.#desk = desk;
@@ -38,7 +38,7 @@ export class Pages {
     const address = pageAddress(url);
     const host = hostKey(new URL(address));
     if (!this.#visitors.has(host))
-      this.#visitors.set(host, new Visitor(mannersOf(this.#desk.dataset.config.value, options)));
+      this.#visitors.set(host, new Crawler(requestOptionsOf(this.#desk.dataset.config.value, options)));
     const capture = options.file ? savedPage(options.file) : await this.#visitors.get(host)!.capture(address);
     const page = readPage(capture, this.latest(url)?.page, [], options);
     const sighting = this.#archive.add(address, page, capture, day);

@@ -9,7 +9,7 @@ import { filesOfKind, stem, YAML } from '../../../../core/dataset/read/files-of-
 import { citationChecker } from '../../../../core/dataset/rules/citations.ts';
 import { SNAPSHOTS } from '../../../../core/dataset/schema/citation.ts';
 import { methodologyKey } from '../../../../core/dataset/schema/methodology-base.ts';
-import { hostKey } from '../../../../services/http/visitor.ts';
+import { hostKey } from '../../../../services/http/crawler.ts';
 import { batchesOf, clusteringOf } from '../../evidence/clustering.ts';
 import { conflictOf } from '../../evidence/conflict.ts';
 import { DRAFTS, draftSchema, type Draft } from '../../evidence/evaluation.ts';

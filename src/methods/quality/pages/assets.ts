@@ -1,6 +1,6 @@
 /** The pages, pictures and judges' words that living pages show, and that records only cite. */
 import { address } from '../../../ui/views/addresses.ts';
-import type { Living, SiteFile } from '../../../ui/views/method-views.ts';
+import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
 import { pagePath, pagesOf, picturePath, picturesOf, type Records } from '../evidence/files.ts';
 import type { ObservedPage } from '../evidence/observation.ts';
 import { isSamePage, type PageKey, type RunPage } from '../evidence/run.ts';
@@ -15,13 +15,13 @@ export interface Sight {
   recording: string | null;
 }
 
-export class Exhibits {
+export class PageAssets {
   readonly records: Records;
-  readonly #living: Living;
+  readonly #context: SiteContext;
 
-  constructor(living: Living) {
-    this.records = readQuality(living.catalogue.store);
-    this.#living = living;
+  constructor(context: SiteContext) {
+    this.records = readQuality(context.catalogue.store);
+    this.#context = context;
   }
 
   /** An HTML page is served as plain text, so it never runs in the site's origin. */
@@ -65,11 +65,11 @@ export class Exhibits {
 
   /** The pictures of a redacted page show what it held. */
   #mayShow(run: string, page: PageKey): boolean {
-    return !this.#living.redactions.has(pagePath(run, page));
+    return !this.#context.redactions.has(pagePath(run, page));
   }
 
   #hrefOf(path: string, sha256: string): string | null {
-    return this.#living.redactions.has(path) ? null : address.evidence(path, sha256);
+    return this.#context.redactions.has(path) ? null : address.evidence(path, sha256);
   }
 }
 

@@ -5,7 +5,7 @@ import type { QualityBoard } from '../scoring/published.ts';
 export type QualityRecord = JobRecordOf<QualityBoard>;
 
 /** The pages below a job's, be it living or frozen. */
-export interface Places {
+export interface JobLinks {
   to: Neighbours;
   job: string;
   charts: string;
@@ -18,7 +18,7 @@ export interface Places {
   hasFiles: boolean;
 }
 
-export function frozenPlaces(job: string, to: Neighbours): Places {
+export function frozenLinks(job: string, to: Neighbours): JobLinks {
   const here = to.job(job);
   return {
     to,
@@ -32,10 +32,10 @@ export function frozenPlaces(job: string, to: Neighbours): Places {
   };
 }
 
-export function livingPlaces(job: string): Places {
+export function livingLinks(job: string): JobLinks {
   const here = address.job(job);
   return {
-    ...frozenPlaces(job, address),
+    ...frozenLinks(job, address),
     gallery: `${here}gallery/`,
     run: (id) => `${here}runs/${id}/`,
     hasFiles: true,

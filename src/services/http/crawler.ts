@@ -3,7 +3,7 @@ import { STATUS_CODES } from 'node:http';
 import robotsParser from 'robots-parser';
 import { shown } from '../../base/problem.ts';
 import { CheckFailure, type Capture } from '../monitor/capture.ts';
-import { Host, type Manners } from './host.ts';
+import { Host, type RequestOptions } from './host.ts';
 import { followRedirects } from './redirects.ts';
 
 /** Addresses with the same key are served by one party, whether by http or https, and with or without "www". */
@@ -12,12 +12,12 @@ export function hostKey({ host }: URL): string {
 }
 
 /** Visits the pages of one host. */
-export class Visitor {
+export class Crawler {
   readonly #host: Host;
   readonly #userAgent: string;
   readonly #rules = new Map<string, Promise<ReturnType<typeof robotsParser>>>();
 
-  constructor(manners: Manners) {
+  constructor(manners: RequestOptions) {
     this.#host = new Host(manners);
     this.#userAgent = manners.userAgent;
   }

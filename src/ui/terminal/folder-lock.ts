@@ -2,7 +2,7 @@ import { exclusively } from '../../base/lock.ts';
 import { printError } from './print.ts';
 
 /** For a command that reads a folder and then changes it. A second one waits, and says so. */
-export function inTurn<T>(folder: string, work: () => Promise<T>): Promise<T> {
+export function withFolderLock<T>(folder: string, work: () => Promise<T>): Promise<T> {
   return exclusively(folder, work, waitingNotice());
 }
 

@@ -1,8 +1,8 @@
 /** Temporary files and folders. Each is named for its process, so that what a killed one leaves can be removed. */
 import { randomBytes } from 'node:crypto';
-import { lstatSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { sha256 } from './digest.ts';
 
 const NAME = /^\.ledgerboard-([0-9a-f]{8})_(\d+)_[0-9a-f]{8}$/;
@@ -38,5 +38,39 @@ function isAbandoned(folder: string, name: string): boolean {
     return !process.kill(Number(pid), 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** Once is enough for a folder that gets thousands of files. */
+const tidied = new Set<string>();
+
+/** Writes a whole file or none of it: a reader sees either the old content or the new. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const folder = dirname(path);
+  if (!tidied.has(folder)) removeAbandoned(folder);
+  tidied.add(folder);
+  const temporary = scratchPath(folder);
+  mkdirSync(folder, { recursive: true });
+  try {
+    writeFileSync(temporary, content);
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/**
+ * Lends `work` an empty folder, and removes it afterwards. It lies in the dataset's root, because a
+ * rename is only atomic within one file system.
+ */
+export async function withStaging<T>(root: string, work: (staging: string) => T | Promise<T>): Promise<T> {
+  removeAbandoned(root);
+  const staging = scratchPath(root);
+  // Closed to other users, since it may hold private outputs.
+  mkdirSync(staging, { mode: 0o700 });
+  try {
+    return await work(staging);
+  } finally {
+    rmSync(staging, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -1,4 +1,11 @@
-import { posix } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
+
+/** With links resolved, also for a path whose end does not exist yet. */
+export function realPathOf(path: string): string {
+  const whole = resolve(path);
+  return existsSync(whole) ? realpathSync(whole) : join(realPathOf(dirname(whole)), basename(whole));
+}
 
 /** Types that a browser only ever shows or plays. */
 const INERT = /^\.(png|jpe?g|gif|webp|avif|wav|mp3|ogg|opus|flac|m4a|mp4|webm|json)$/;

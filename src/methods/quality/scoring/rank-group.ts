@@ -1,17 +1,17 @@
 /** One comparable group: its standings with their ranks, and the estimates for those that are incomplete. */
 import { group } from 'd3-array';
-import { compareText } from '../../../base/order.ts';
+import { compareText } from '../../../base/collections.ts';
 import { place } from '../../../core/board/ranks.ts';
 import { roundScore } from '../../../core/board/standing.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { estimateOf, type CoreScores } from './estimate.ts';
-import type { Evaluation } from './evaluation.ts';
+import type { RunEvaluation } from './evaluation.ts';
 import { POINTS, type QualityBoard } from './published.ts';
-import { countingRun, standingOf, type Terms } from './standing.ts';
+import { countingRun, standingOf, type ScoringContext } from './standing.ts';
 
-export function compare(
-  evaluations: readonly Evaluation[],
-  terms: Terms,
+export function rankGroup(
+  evaluations: readonly RunEvaluation[],
+  terms: ScoringContext,
 ): Pick<QualityBoard, 'standings' | 'estimates'> {
   const byTool = [...group(evaluations, ({ run }) => run.tool).values()];
   const counting = byTool.map(countingRun);
@@ -33,7 +33,7 @@ export function compare(
         compareText(a.tool, b.tool),
     );
 
-  const coreScores = ({ core }: Evaluation): CoreScores =>
+  const coreScores = ({ core }: RunEvaluation): CoreScores =>
     new Map(core.map(({ task, best }) => [task, best.score]));
   const estimates = counting.flatMap((own) => {
     const estimate = estimateOf(coreScores(own), counting.filter((other) => other !== own).map(coreScores));

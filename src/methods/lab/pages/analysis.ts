@@ -4,34 +4,36 @@ import { isCurrent } from '../../../ui/views/board.ts';
 import type { LabCatalogue } from '../evidence/catalogue.ts';
 import { evidenceReader, type EvidenceReader } from '../evidence/store/evidence.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
-import { contestOf } from '../scoring/assessment.ts';
+import { jobContext } from '../scoring/assessment.ts';
 import type { ScoredStanding } from '../scoring/published.ts';
 import { workingsOf, type Working, type Workings } from '../scoring/workings.ts';
 import { toolLink } from './board.ts';
 
-export interface Entry {
+export interface AnalysedStanding {
   link: Link;
   standing: ScoredStanding;
   working: Working;
 }
 
-export interface Study {
+export interface JobAnalysis {
   record: LabRecord;
   workings: Workings;
   /** The standings with a current score, in published order. */
-  entries: Entry[];
+  entries: AnalysedStanding[];
 }
 
-export type Studies = (record: LabRecord) => Study;
+export type JobAnalyses = (record: LabRecord) => JobAnalysis;
 
 /** A job's evidence is read when a page first needs it, and once. */
-export function studiesOf({ store, labJobs, asOf }: LabCatalogue): Studies {
-  const known = new Map<LabRecord, Study>();
+export function jobAnalyses({ store, labJobs, asOf }: LabCatalogue): JobAnalyses {
+  const known = new Map<LabRecord, JobAnalysis>();
   let read: EvidenceReader | undefined;
   return (record) => {
     if (known.has(record)) return known.get(record)!;
     read ??= evidenceReader(store);
-    const workings = workingsOf(contestOf(labJobs.get(record.job)!, read(record.job, record.category), asOf));
+    const workings = workingsOf(
+      jobContext(labJobs.get(record.job)!, read(record.job, record.category), asOf),
+    );
     const entries = record.standings.filter(isCurrent).map((standing) => ({
       link: toolLink(record, standing.tool, address),
       standing,
