@@ -19,6 +19,7 @@ import type { JobCauses, MethodCauses } from './ledger/changes/findings.ts';
 import type { Inputs, SealedKind } from './ledger/input-keys.ts';
 import type { Catalogue } from './ledger/records/catalogue.ts';
 import type { JobRecord, ToolStanding } from './ledger/records/record.ts';
+import type { Revision } from './revision.ts';
 import type { Store } from './store/store.ts';
 
 /** Every command loads this for every method, so it imports nothing heavy. */
@@ -37,6 +38,8 @@ export interface Engine<
 > {
   /** Of the module that exports it as `engine`, for worker threads. */
   url: string;
+  /** Oldest first. The last is in force. */
+  revisions: readonly Revision[];
   methodologySchema: z.ZodType<Rules>;
   evidence: EvidenceFormat;
   tables: Tables;

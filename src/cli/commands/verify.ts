@@ -15,7 +15,7 @@ export function addVerify(program: Command, methods: readonly Method[]): void {
     .addHelpText('after', example('verify --history'))
     .action(async ({ root, history }: RootOption & { history?: true }) => {
       const { verify } = await import('../../core/ledger/verify.ts');
-      const { ledger, files, recomputed, skipped, redacted, lagging, commits } = await verify(
+      const { ledger, files, recomputed, skipped, revised, redacted, lagging, commits } = await verify(
         root,
         methods,
         history === true,
@@ -30,8 +30,10 @@ export function addVerify(program: Command, methods: readonly Method[]): void {
         print(`${counted(recomputed, 'record follows', 'records follow')} from the evidence.`);
       }
       if (skipped.length > 0)
+        print(`Not recomputed, because their inputs were edited since: ${listed(skipped, 10)}.`);
+      if (revised)
         print(
-          `Not recomputed, because their inputs were edited since, or a correction announces a new engine: ${listed(skipped, 10)}.`,
+          `Not recomputed in full, because an older revision of their method computed them: ${listed(revised.records, 10)}. They follow from the evidence in all that later revisions left alone. Ledgerboard ${revised.version} can recompute the rest.`,
         );
       if (lagging.length > 0)
         print(

@@ -1,4 +1,5 @@
 import type { Day } from '../../base/day.ts';
+import { PACKAGE } from '../../base/package-root.ts';
 import type { Dataset } from '../dataset/dataset.ts';
 import { inputsOf } from './inputs.ts';
 import type { Catalogue } from './records/catalogue.ts';
@@ -6,6 +7,7 @@ import { jobRecord } from './records/job.ts';
 import { methodologyRecord } from './records/methodology.ts';
 import { keyOf } from './records/record.ts';
 import { toolRecord } from './records/tool.ts';
+import { revisionsInForce } from './revisions.ts';
 import { lazyRecord, type LazyRecord, type State } from './state.ts';
 
 /** A methodology version that is published keeps the record that it was published with. */
@@ -31,6 +33,8 @@ export function currentState(
   return {
     schemas,
     date: catalogue.asOf,
+    engine: PACKAGE.version,
+    revisions: revisionsInForce(engines),
     inputs: inputsOf(dataset, catalogue),
     corrections: catalogue.corrections,
     records,

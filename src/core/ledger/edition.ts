@@ -34,6 +34,12 @@ const changeSchema = z.object({
   tool: z.string().nullable().describe('For a change to one standing of a job.'),
   group: z.string().optional().describe('Where that standing is in one.'),
   causes: z.array(z.string()),
+  revision: z
+    .int()
+    .optional()
+    .describe(
+      "For the effect of this revision of the record's method on the evidence of the edition before.",
+    ),
   text: z.string(),
   from: figuresSchema.nullable(),
   to: figuresSchema.nullable(),
@@ -45,7 +51,11 @@ export const editionSchema = z.object({
   date: z.iso.date(),
   invented: z.boolean(),
   previous: hash.nullable().describe('The SHA-256 of the edition.json before this one.'),
-  engine: z.string(),
+  engine: z.string().regex(/^\d+\.\d+\.\d+[\w.+-]*$/, 'a version of Ledgerboard, such as 0.2.0'),
+  revisions: z
+    .record(z.string(), z.int().positive())
+    .optional()
+    .describe('Of each method. One that is not named has revision 1.'),
   inputs: z.record(z.string(), hash.nullable()),
   records: z.record(relativePath, hash.nullable()),
   pages: z.record(relativePath, hash).describe('Frozen pages, and their stylesheet.'),

@@ -7,7 +7,6 @@ import { dirname, join } from 'node:path';
 import { today as utcToday, type Day } from '../../base/day.ts';
 import { canonicalJson, sha256 } from '../../base/digest.ts';
 import { exclusively } from '../../base/lock.ts';
-import { PACKAGE } from '../../base/package-root.ts';
 import { DatasetError, UsageError, UserError } from '../../base/problem.ts';
 import { withStaging } from '../../base/safe-write.ts';
 import { editionIds, EDITIONS, nextEditionId } from '../dataset/edition-ids.ts';
@@ -20,6 +19,7 @@ import { editionText, storedChange, type Change } from './edition.ts';
 import { exportsOutOfStep, writeExports } from './exports.ts';
 import type { AnyRecord, RecordSchemas } from './records/record.ts';
 import { recordSchemas } from './records/schemas.ts';
+import { revisionProblems } from './revisions.ts';
 import { publishedState, type FrozenRecord, type State } from './state.ts';
 
 export const PUBLISHING = '.ledgerboard-publish';
@@ -64,6 +64,8 @@ export async function publish(options: PublishOptions): Promise<Published> {
   const whileLocked = async (): Promise<Published> => {
     const dataset = await loadFolder(root, methods, asOf ? undefined : date);
     const ledger = openLedger(root, recordSchemas(dataset.engines));
+    const revisions = revisionProblems(ledger.editions, dataset.engines);
+    if (revisions.length > 0) throw new DatasetError(revisions);
     const published = publishedState(ledger);
     checkDate(date, published.date, today);
     const draft = draftOf(dataset, published, date);
@@ -148,7 +150,8 @@ async function editionFiles(
     date,
     invented: config.invented,
     previous: previous?.sha256 ?? null,
-    engine: PACKAGE.version,
+    engine: after.engine,
+    revisions: after.revisions,
     inputs: Object.fromEntries(inputs.map((key) => [key, after.inputs.get(key) ?? null])),
     records: Object.fromEntries(changed.map((key) => [key, after.records.get(key)?.digest ?? null])),
     pages: Object.fromEntries([...pages].map(([path, content]) => [path, sha256(content)])),

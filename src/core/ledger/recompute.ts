@@ -3,24 +3,22 @@ import { digestOf } from '../../base/digest.ts';
 import type { Problem } from '../../base/problem.ts';
 import type { Dataset } from '../dataset/dataset.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
-import type { Evidence } from '../dataset/evidence.ts';
-import { evidenceFilesIn } from '../dataset/parts.ts';
-import type { Engine, Engines } from '../method.ts';
+import type { Engines } from '../method.ts';
+import { asPublished } from './as-published.ts';
 import { draftOf } from './draft.ts';
-import { evidenceKey, inputKey } from './input-keys.ts';
 import type { Catalogue } from './records/catalogue.ts';
 import { methodologyRecord } from './records/methodology.ts';
 import { keyOf, type MethodologyRecord } from './records/record.ts';
+import { isMovedByRevision } from './revisions.ts';
 import type { FrozenRecord, State } from './state.ts';
 
 export interface Recomputed {
   problems: Problem[];
   /** Records that cannot be recomputed, because an input that may be edited has been since. */
   skipped: string[];
+  /** Records of an older revision, which differ only in what the revisions since then can move. */
+  revised: string[];
 }
-
-const FORGED =
-  'It was forged, or this version of Ledgerboard computes it differently from the one named in edition.json.';
 
 export function recompute(dataset: Dataset, published: State<FrozenRecord>, newest: string): Recomputed {
   const { changes, comparison, catalogue } = draftOf(
@@ -30,19 +28,19 @@ export function recompute(dataset: Dataset, published: State<FrozenRecord>, newe
   );
   const { engines } = dataset;
   const edited = comparison.differingInputs;
-  // A correction that awaits its edition has already said that this engine computes otherwise.
-  const isAnnounced = dataset.corrections.some(
-    ({ value }) => value.engine && !published.inputs.has(inputKey.correction(value.id)),
-  );
+  const revised = comparison.changed.filter((key) => {
+    const [frozen, fresh] = [published, comparison.after].map(({ records }) => records.get(key)?.read());
+    return frozen && fresh && isMovedByRevision(published, frozen, fresh, engines);
+  });
+  const differing = comparison.changed.filter((key) => !revised.includes(key));
   // The digests decide what may differ. The causes would not do, as they are read from the very records in doubt.
   const isExcused = (key: string): boolean =>
-    isAnnounced ||
-    (edited.some((input) => restsOn(key, input, catalogue, engines)) &&
-      !changes.some(({ record, causes }) => record === key && causes.includes('engine')));
+    edited.some((input) => restsOn(key, input, catalogue, engines)) &&
+    !changes.some(({ record, causes }) => record === key && causes.includes('engine'));
 
   const forgedVersions = catalogue.versions.flatMap((version) => {
     const frozen = published.records.get(keyOf.version(version));
-    const withMoves = frozen?.edition === newest && edited.length === 0 && !isAnnounced;
+    const withMoves = frozen?.edition === newest && edited.length === 0;
     const gist = ({ definition, previous, moves }: MethodologyRecord): string =>
       digestOf([
         ...[definition, previous].map(
@@ -53,40 +51,19 @@ export function recompute(dataset: Dataset, published: State<FrozenRecord>, newe
     const fresh = methodologyRecord(version, catalogue, engines, withMoves);
     return frozen && gist(frozen.read() as MethodologyRecord) !== gist(fresh) ? [keyOf.version(version)] : [];
   });
-  const problems = [...comparison.changed.filter((key) => !isExcused(key)), ...forgedVersions].map((key) => {
+  const problems = [...differing.filter((key) => !isExcused(key)), ...forgedVersions].map((key) => {
     const found = changes.find(({ record }) => record === key)?.text;
-    const message = `This record does not follow from its evidence${found ? ` (${found})` : ''}. ${FORGED}`;
+    const message = `This record does not follow from its evidence${found ? ` (${found})` : ''}. It was forged.`;
     return {
       path: published.records.get(key)?.path ?? `${EDITIONS}/${newest}/edition.json`,
       line: 1,
       message,
     };
   });
-  return { problems, skipped: comparison.changed.filter((key) => published.records.has(key)) };
+  return { problems, skipped: differing.filter((key) => published.records.has(key)), revised };
 }
 
 /** An input that no method claims, such as a tool's file or a setting, can change who is on any board. */
 function restsOn(record: string, input: string, catalogue: Catalogue, engines: Engines): boolean {
   return [...engines.values()].every(({ inputs }) => inputs?.restsOn(record, input, catalogue) ?? true);
-}
-
-/** Without the evidence and corrections that have been added since. */
-function asPublished(dataset: Dataset, { inputs }: State): Dataset {
-  const later = evidenceFilesIn(dataset).filter((file) => !inputs.has(evidenceKey(file)));
-  const paths = new Set(later.map(({ entry }) => entry.path));
-  const scan = {
-    ...dataset.scan,
-    files: new Map([...dataset.scan.files].filter(([path]) => !paths.has(path))),
-  };
-  const evidenceOf = (id: string, engine: Engine): Evidence => {
-    const own = later.some(({ method }) => method === id)
-      ? engine.evidence.read(scan, [])
-      : dataset.evidence.get(id)!;
-    return engine.inputs?.asPublished(own, inputs) ?? own;
-  };
-  return {
-    ...dataset,
-    evidence: new Map([...dataset.engines].map(([id, engine]) => [id, evidenceOf(id, engine)])),
-    corrections: dataset.corrections.filter(({ value }) => inputs.has(inputKey.correction(value.id))),
-  };
 }

@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import type { Day } from '../../base/day.ts';
 import { digestOf, sha256 } from '../../base/digest.ts';
 import { sortedUnique } from '../../base/collections.ts';
+import { PACKAGE } from '../../base/package-root.ts';
 import { DatasetError } from '../../base/problem.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
 import type { Correction } from '../dataset/schema/correction.ts';
+import type { RevisionNumbers } from '../revision.ts';
 import { RESTORE, type Ledger } from './chain.ts';
 import type { Inputs } from './input-keys.ts';
 import { saysTheSame } from './records/agrees.ts';
@@ -29,6 +31,9 @@ export interface State<Record extends LazyRecord = LazyRecord> {
   schemas: RecordSchemas;
   /** Null before the first edition. */
   date: Day | null;
+  /** The version of the package, and the revisions of its methods, that last computed every record. */
+  engine: string;
+  revisions: RevisionNumbers;
   inputs: Inputs;
   corrections: Correction[];
   records: Map<string, Record>;
@@ -40,12 +45,14 @@ export function publishedState(ledger: Ledger, count = ledger.editions.length): 
   const state: State<FrozenRecord> = {
     schemas,
     date: null,
+    engine: PACKAGE.version,
+    revisions: {},
     inputs: new Map(),
     corrections: [],
     records: new Map(),
   };
-  for (const { id, date, inputs, records, corrections } of editions.slice(0, count)) {
-    state.date = date;
+  for (const { id, date, engine, revisions = {}, inputs, records, corrections } of editions.slice(0, count)) {
+    Object.assign(state, { date, engine, revisions });
     state.corrections.push(...corrections);
     for (const [key, digest] of Object.entries(inputs)) {
       if (digest === null) state.inputs.delete(key);

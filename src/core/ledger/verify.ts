@@ -15,6 +15,7 @@ import { PUBLISHING } from './publish.ts';
 import { recompute } from './recompute.ts';
 import { recordSchemas } from './records/schemas.ts';
 import { alteredInputs } from './refusals.ts';
+import { revisionProblems, versionToRecompute } from './revisions.ts';
 import { publishedState } from './state.ts';
 
 export interface Verified {
@@ -22,6 +23,8 @@ export interface Verified {
   files: number;
   recomputed: number;
   skipped: string[];
+  /** Records that an older revision computed, and the version of the package that can recompute them. */
+  revised: { records: string[]; version: string } | null;
   redacted: string[];
   /** Exports that an interrupted `publish` has yet to write. */
   lagging: string[];
@@ -40,6 +43,7 @@ export async function verify(
   const problems: Problem[] = [];
   const ledger = readLedger(root, recordSchemas(engines), problems);
   const isChainWhole = problems.length === 0;
+  problems.push(...revisionProblems(ledger.editions, engines));
   const redacted = redactedPaths({ corrections: readCorrections(scan, []) });
   problems.push(...frozenFileProblems(ledger, redacted));
 
@@ -55,7 +59,7 @@ export async function verify(
   const recomputed =
     dataset && problems.length === 0 && newest
       ? recompute(dataset, published, newest.id)
-      : { problems: [], skipped: [] };
+      : { problems: [], skipped: [], revised: [] };
   problems.push(...recomputed.problems);
 
   const outOfStep = isChainWhole ? exportsOutOfStep(root, published) : [];
@@ -72,12 +76,14 @@ export async function verify(
     : null;
   problems.push(...(history?.problems ?? []));
   if (problems.length > 0) throw new DatasetError(problems);
-  const { skipped } = recomputed;
+  const { skipped, revised } = recomputed;
   return {
     ledger,
     files: scan.files.size,
-    recomputed: published.records.size - skipped.length,
+    recomputed: published.records.size - skipped.length - revised.length,
     skipped,
+    revised:
+      revised.length === 0 ? null : { records: revised, version: versionToRecompute(published, engines)! },
     redacted: [...redacted],
     lagging,
     commits: history?.commits ?? null,

@@ -8,11 +8,13 @@ import { dimensionLabels, labRecordSchema, type LabRecord } from './ledger/job-r
 import { labCauses } from './ledger/lab-causes.ts';
 import { labInputRules } from './ledger/rules.ts';
 import { labToolFields, labToolShape, toolStanding, toolStandingSchema } from './ledger/tool-record.ts';
+import { revisions } from './revisions.ts';
 import { labScorer } from './scoring/board.ts';
 import type { LabBoard } from './scoring/published.ts';
 
 export const engine = defineEngine<LabMethodology, LabBoard, LabRecord>({
   url: import.meta.url,
+  revisions,
   methodologySchema: labMethodologySchema,
   evidence: labFormat,
   tables: labTables,

@@ -5,11 +5,13 @@ import { defineEngine } from '../../core/method.ts';
 import { qualityFormat } from './evidence/evidence.ts';
 import { qualityMethodologySchema, type QualityMethodology } from './evidence/methodology.ts';
 import { insertQuality } from './evidence/tables.ts';
+import { revisions } from './revisions.ts';
 import { qualityScorer } from './scoring/board.ts';
 import { qualityBoardSchema, qualityStandingSchema, type QualityBoard } from './scoring/published.ts';
 
 export const engine = defineEngine<QualityMethodology, QualityBoard, JobRecord>({
   url: import.meta.url,
+  revisions,
   methodologySchema: qualityMethodologySchema,
   evidence: qualityFormat,
   tables: { schema: new URL('evidence/schema.sql', import.meta.url), insert: insertQuality },

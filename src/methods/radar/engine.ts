@@ -6,11 +6,13 @@ import { radarAgeing } from './ageing-causes.ts';
 import { radarFormat } from './evidence/evidence.ts';
 import { radarMethodologySchema, type RadarMethodology } from './evidence/methodology.ts';
 import { insertRadar } from './evidence/tables.ts';
+import { revisions } from './revisions.ts';
 import { radarScorer } from './scoring/board.ts';
 import { radarBoardSchema, radarStandingSchema, type RadarBoard } from './scoring/published.ts';
 
 export const engine = defineEngine<RadarMethodology, RadarBoard, JobRecord>({
   url: import.meta.url,
+  revisions,
   methodologySchema: radarMethodologySchema,
   evidence: radarFormat,
   tables: { schema: new URL('evidence/schema.sql', import.meta.url), insert: insertRadar },

@@ -7,34 +7,49 @@ type Fields = Record<string, unknown>;
 export const olderForms = new Map<z.core.$ZodType, (older: Fields, newer: Fields) => Fields>();
 
 /** Whether two records say the same, apart from fields that the format has gained since the older was made. */
-export function saysTheSame(older: AnyRecord, newer: AnyRecord, schemas: RecordSchemas): boolean {
-  return agrees(schemas[newer.kind], older, newer);
+export function saysTheSame(
+  older: AnyRecord,
+  newer: AnyRecord,
+  schemas: RecordSchemas,
+  ignored?: ReadonlySet<string>,
+): boolean {
+  return agrees(schemas[newer.kind], older, newer, ignored);
 }
 
 /** It takes the schema to tell a new field of the format from a new key in a map, such as a new dimension. */
-export function agrees(schema: z.core.$ZodType, older: unknown, newer: unknown): boolean {
+export function agrees(
+  schema: z.core.$ZodType,
+  older: unknown,
+  newer: unknown,
+  ignored?: ReadonlySet<string>,
+): boolean {
   if (!isObject(older) || !isObject(newer)) return older === newer;
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional)
-    return agrees(schema.unwrap(), older, newer);
+    return agrees(schema.unwrap(), older, newer, ignored);
   if (schema instanceof z.ZodUnion) {
     return agrees(
       schema.options.find((option) => z.safeParse(option, newer).success) ?? z.unknown(),
       older,
       newer,
+      ignored,
     );
   }
   if (schema instanceof z.ZodObject) {
     const fields = olderForms.get(schema)?.(older, newer) ?? older;
     // The ledger follows published figures. A move too small to change one is no change.
     return Object.keys(fields).every(
-      (key) => key === 'unrounded' || agrees(schema.shape[key] ?? z.unknown(), fields[key], newer[key]),
+      (key) =>
+        key === 'unrounded' ||
+        ignored?.has(key) ||
+        agrees(schema.shape[key] ?? z.unknown(), fields[key], newer[key], ignored),
     );
   }
   const keys = Object.keys(older);
   const inner =
     schema instanceof z.ZodArray ? schema.element : schema instanceof z.ZodRecord ? schema.valueType : schema;
   return (
-    keys.length === Object.keys(newer).length && keys.every((key) => agrees(inner, older[key], newer[key]))
+    keys.length === Object.keys(newer).length &&
+    keys.every((key) => agrees(inner, older[key], newer[key], ignored))
   );
 }
 
