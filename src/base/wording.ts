@@ -33,7 +33,11 @@ export function oneDecimal(value: number): string {
 
 /** A share of 1, with a decimal only where it has one: "80%", "64.9%". */
 export function percent(share: number): string {
-  return `${roundHalfUp(100 * share, 1)}%`;
+  return `${inPercent(share)}%`;
+}
+
+export function inPercent(share: number): number {
+  return roundHalfUp(100 * share, 1);
 }
 
 const dollarFormats: { small?: Intl.NumberFormat; large?: Intl.NumberFormat } = {};

@@ -9,7 +9,7 @@ export const CODES_SINCE = '0.2.0';
 export interface FieldMark {
   /** Records that an earlier version of the package wrote may lack the field. */
   since?: string;
-  /** Makes the field from the others of an object that lacks it, or gives nothing if it cannot. */
+  /** Makes the field from the others of an object that such a version wrote. */
   migrate?: (older: Fields) => unknown;
   /** Makes its English from the others of its object. */
   word?: (holder: Fields) => unknown;
@@ -39,11 +39,11 @@ export function addedIn<Schema extends z.ZodType, Older = Fields>(
 
 /**
  * A field of English that is made from the codes beside it. Boards and downloads have it. Editions neither hold nor
- * compare it, so that a new wording makes no edition. Where `word` gives nothing, an older record keeps its own words.
+ * compare it, so that a new wording makes no edition.
  */
 export function worded<Schema extends z.ZodType, Holder>(
   schema: Schema,
-  word: (holder: Holder) => z.output<Schema> | undefined,
+  word: (holder: Holder) => z.output<Schema>,
 ): Schema {
   return marked(schema, { word: word as (holder: Fields) => unknown });
 }

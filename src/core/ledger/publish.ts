@@ -19,6 +19,7 @@ import { editionText, storedChange, type Change } from './edition.ts';
 import { exportsOutOfStep, writeExports } from './exports.ts';
 import type { AnyRecord, RecordSchemas } from './records/record.ts';
 import { recordSchemas } from './records/schemas.ts';
+import { storedForm } from './records/stored.ts';
 import { revisionProblems } from './revisions.ts';
 import { publishedState, type FrozenRecord, type State } from './state.ts';
 
@@ -160,7 +161,10 @@ async function editionFiles(
   });
   return new Map([
     ...pages,
-    ...[...records].map(([key, record]) => [`${key}/record.json`, canonicalJson(record)] as const),
+    ...[...records].map(
+      ([key, record]) =>
+        [`${key}/record.json`, canonicalJson(storedForm(record, published.schemas))] as const,
+    ),
     ['edition.json', manifest],
   ]);
 }

@@ -2,6 +2,7 @@
 import { greatest } from 'd3-array';
 import { PACKAGE } from '../../base/package-root.ts';
 import type { Problem } from '../../base/problem.ts';
+import { compareVersions } from '../../base/version.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
 import type { Engines } from '../method.ts';
 import { revisionIn, type Revision, type RevisionNumbers } from '../revision.ts';
@@ -86,8 +87,4 @@ export function revisionProblems(editions: readonly Edition[], engines: Engines)
         : problem(`but Ledgerboard ${engine}, which it names, has revision ${ofVersion}. It was forged.`);
     }),
   );
-}
-
-function compareVersions(a: string, b: string): number {
-  return a.localeCompare(b, 'en', { numeric: true });
 }

@@ -6,9 +6,6 @@ export const revisions: Revision[] = [
     number: 2,
     since: '0.2.0',
     change: 'Evidence on an axis of weight 0 no longer dates a standing.',
-    moves: [
-      ...['tested_on', 'freshness', 'ages_on', 'confidence', 'unranked_because', 'warnings'],
-      ...['rank', 'rank_range', 'indistinguishable_from'],
-    ],
+    moves: ['tested_on', 'freshness', 'ages_on'],
   },
 ];

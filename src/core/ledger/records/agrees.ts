@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { markOf } from '../../board/field-marks.ts';
 import type { AnyRecord, RecordSchemas } from './record.ts';
 
 type Fields = Record<string, unknown>;
@@ -55,4 +56,18 @@ export function agrees(
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
+}
+
+/** The option of a union that a value is meant to be, by the fields that tell options apart. It may be damaged. */
+export function optionFor(union: z.ZodUnion, value: unknown): z.core.$ZodType | undefined {
+  const tag = union instanceof z.ZodDiscriminatedUnion ? union.def.discriminator : undefined;
+  return union.options.find((option) => {
+    if (option instanceof z.ZodUnion) return optionFor(option, value) !== undefined;
+    if (!(option instanceof z.ZodObject) || !isObject(value)) return z.safeParse(option, value).success;
+    return Object.entries<z.ZodType>(option.shape).every(
+      ([key, field]) =>
+        !(key === tag || field instanceof z.ZodLiteral) ||
+        (value[key] === undefined ? markOf(field).since !== undefined : field.safeParse(value[key]).success),
+    );
+  });
 }

@@ -19,15 +19,20 @@ export type ToolStandingOf<Of extends Board, Copied extends keyof Of = never> = 
   z.output<z.ZodObject<typeof context>> &
   Pick<Of, 'method' | Copied>;
 
-/** A tool's record has no board beside its standings, so `copied` names the board's fields that its page needs. */
+/**
+ * A tool's record has no board beside its standings, so `copied` names the board's fields that its page needs.
+ * `groupName` is for a method that words its groups' names itself.
+ */
 export function standardRecords(
   boardSchema: z.ZodObject,
   ownStanding: z.ZodObject,
   copied: readonly string[] = [],
+  groupName: z.ZodType = context.group_name,
 ): RecordFormat {
   const fromBoard = ['method', ...copied];
   const standingSchema = ownStanding.omit(PLACING).extend({
     ...context,
+    group_name: groupName,
     ...Object.fromEntries(fromBoard.map((field) => [field, boardSchema.shape[field]])),
   });
   return {
