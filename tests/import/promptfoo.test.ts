@@ -88,3 +88,27 @@ test('stats that count more failures than the file lists put the score in disput
   expect(await desk.import('promptfoo', { 'a.json': file })).toContain('say that 1 of 4 passed');
   expect((await desk.board()).standings).toMatchObject([{ rank: null, stated_total: { stated: 25 } }]);
 });
+
+test("a provider's outage is missing evidence, and its other errors are failures", async () => {
+  const outages = [
+    'API error: 503 Service Unavailable\n{"error":"Loading model"}',
+    'API call error: Overloaded, status 529, type overloaded_error',
+    'API call error: Error: Request failed after 4 retries: Rate limited: 429 Too Many Requests after 5 attempts',
+    'Error: HTTP call failed with status 502 Bad Gateway: ',
+    'API error 500: unknown',
+    'API call error: Error: Request failed after 4 retries: TypeError: fetch failed',
+  ];
+  const failures = [
+    'API error: 400 Bad Request\n{"error":"The prompt is 500 tokens too long"}',
+    'Error: no answer\n    at RateLimitRegistry.execute (evaluator.js:503:1)',
+  ];
+  const results = [
+    trial(true),
+    trial(false, { error: 'Expected "error 503"', failureReason: 1, gradingResult: { pass: false } }),
+    ...[...outages, ...failures].map((error) => trial(false, { error, failureReason: 2 })),
+  ].map((result, word) => ({ ...result, vars: { word } }));
+  const desk = new Desk();
+  const summary = await desk.import('promptfoo', { 'a.json': output('10:00', results) });
+  expect(summary).toMatch(/met an outage.*6 times/);
+  expect(await desk.scores()).toEqual({ 'acme:alder': 25 });
+});

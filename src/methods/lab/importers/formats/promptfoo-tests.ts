@@ -18,6 +18,13 @@ const SECRET =
 /** Such a variable is never shown. But a short value, as in "key: C major", is an argument and no credential. */
 const AMBIGUOUS = /^key$|token$|headers?$/i;
 const MODEL_GRADED = /rubric|model-graded|factuality|g-eval|relevance|context-|similar|moderation|classifier/;
+/** How promptfoo's providers word an error of the service, the account or the network. */
+const SERVICE_ERRORS = [
+  /\b(error|HTTP|status|code)"?:? ?\(?(40[128]|429|5\d\d)\b/i,
+  /rate[ _-]?limit|too many requests|quota exceeded|insufficient_quota|overloaded|service ?unavailable/i,
+  /ThrottlingException|InternalServerException|RESOURCE_EXHAUSTED|\bserver_error/,
+  /fetch failed|Connection error|\b(ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN)\b/,
+];
 
 export function testsOf(trials: Trial[], reading: Reading): Test[] {
   const inOrder = trials.toSorted((a, b) => (a.result.testIdx ?? 0) - (b.result.testIdx ?? 0));
@@ -104,8 +111,18 @@ function withoutSecrets(value: unknown): unknown {
 export function verdictOf(result: Result): Pick<Row, 'value' | 'outcome'> {
   const { success, error, failureReason, gradingResult } = result;
   if (success) return { value: 1 };
-  if (isUngraded(result)) return { value: null, outcome: 'interrupted' };
+  if (isOutage(result) || isUngraded(result)) return { value: null, outcome: 'interrupted' };
   return { value: 0, outcome: failureReason === ERROR || (error && !gradingResult) ? 'failed' : undefined };
+}
+
+/** The request never reached the model. A failed assertion is not read, since it may quote the model's answer. */
+export function isOutage({ error, gradingResult, response }: Result): boolean {
+  const said = response?.error || (gradingResult ? undefined : error);
+  const withoutStack = (typeof said === 'string' ? said : JSON.stringify(said ?? '')).replace(
+    /\n +at .*/g,
+    '',
+  );
+  return SERVICE_ERRORS.some((pattern) => pattern.test(withoutStack));
 }
 
 /** The grader failed, or the evaluation was stopped, and no other assertion had failed the answer for certain. */

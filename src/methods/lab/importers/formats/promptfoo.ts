@@ -9,7 +9,7 @@ import type { Batch, Row, Setup } from '../rows.ts';
 import { flattened } from '../write/settings.ts';
 import { columnsOf, type Column } from './promptfoo-columns.ts';
 import { readOutput, type Output, type Trial } from './promptfoo-output.ts';
-import { testsOf, verdictOf, type Test } from './promptfoo-tests.ts';
+import { isOutage, testsOf, verdictOf, type Test } from './promptfoo-tests.ts';
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
   const { options, findings, held } = reading;
@@ -115,11 +115,14 @@ function addTrial(
   if (success && !gradingResult?.componentResults?.length)
     findings.note('Some tests have no assertions, and promptfoo passes those whatever the answer.');
   if (verdict.value === null)
-    findings.leaveOut({ origin, at }, "a result that was never graded, which is no fault of the tool's");
+    findings.leaveOut(
+      { origin, at },
+      `a result that ${isOutage(result) ? 'met an outage, a rate limit or a refused key' : 'was never graded'}, which is no fault of the tool's`,
+    );
   if (response?.cached)
     findings.leaveOut({ origin, at }, 'the latency of an answer that came from the cache');
   const metrics = {
-    latency_ms: response?.cached ? null : latencyMs,
+    latency_ms: response?.cached || isOutage(result) ? null : latencyMs,
     // promptfoo writes a cost of 0 where it knows none, and for an answer from the cache.
     cost_usd: cost || (response?.cached ? null : response?.cost),
     tokens: response?.tokenUsage?.total || null,
