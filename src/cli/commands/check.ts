@@ -18,12 +18,14 @@ export function addCheck(program: Command, methods: readonly Method[]): void {
       const { group } = await import('d3-array');
       const { remarksOn } = await import('../../core/dataset/remarks.ts');
       const { ignoredFiles } = await import('../../core/ledger/ignored.ts');
+      const { deadLinks } = await import('../../core/dataset/rules/prose-links.ts');
       const dataset = await loadFolder(root, methods, today());
       const { engines, tools, corrections, scan } = dataset;
       const ignored = ignoredFiles(dataset, methods);
       for (const { path, line, message } of [...remarksOn(dataset), ...ignored.remarks])
         printError(`${path}:${line}: Note: ${message}`);
-      if (ignored.problems.length > 0) throw new DatasetError(ignored.problems);
+      const problems = [...ignored.problems, ...deadLinks(dataset)];
+      if (problems.length > 0) throw new DatasetError(problems);
 
       const found = [
         counted(tools.length, 'tool'),

@@ -36,6 +36,8 @@ export interface Prose {
   description?: string | undefined;
   /** The attributes of each component that it uses. */
   uses: Entry<{ job: string; tool?: string }>[];
+  /** The address of each link. */
+  links: Entry<string>[];
 }
 
 /** Every id that a tool has had, and its present one. */

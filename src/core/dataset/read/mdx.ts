@@ -34,7 +34,7 @@ export function parseProse(file: ScannedFile, text: string, problems: Problem[])
   const details = validate(front && { ...front, value: front.value ?? {} }, frontMatterSchema, problems);
   // Blank lines stand in for the front matter, so that line numbers stay true.
   const body = head === '' ? text : head.replace(/.+/g, '') + text.slice(head.length + '---'.length);
-  const prose: Prose = { path, body, ...details?.value, uses: [] };
+  const prose: Prose = { path, body, ...details?.value, uses: [], links: [] };
   try {
     visit(treeOf(body), (node) => inspect(node, prose, problems));
   } catch (error) {
@@ -75,6 +75,8 @@ function nodeBelow(node: Nodes, levels: number): Nodes | undefined {
 function inspect(node: Nodes, prose: Prose, problems: Problem[]): void {
   const line = node.position?.start.line ?? 1;
   const report = (message: string): void => void problems.push({ path: prose.path, line, message });
+  const addLink = (value: string): void => void prose.links.push({ path: prose.path, line, value });
+  if (node.type === 'link' || node.type === 'definition') addLink(node.url);
   if (node.type === 'mdxjsEsm') report(`${shown(node.value)}: ${NO_CODE}`);
   if (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') {
     const isComment = node.data?.estree?.body.length === 0;
@@ -88,7 +90,10 @@ function inspect(node: Nodes, prose: Prose, problems: Problem[]): void {
   const name = node.name ?? '';
   const attributes = plainAttributes(node, report);
   if (ACTIVE_ELEMENTS.includes(name)) report(`<${name}>: ${NO_CODE}`);
-  if (attributes.href !== undefined) inspectAddress(attributes.href, report);
+  if (attributes.href !== undefined) {
+    inspectAddress(attributes.href, report);
+    addLink(attributes.href);
+  }
   if (attributes.src !== undefined) inspectSource(attributes.src, report);
   if (/^([a-z][a-z0-9]*)?$/.test(name)) return;
   const schema = own(PROSE_COMPONENTS, name);
