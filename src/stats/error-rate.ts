@@ -9,6 +9,26 @@ export interface ErrorCount {
   length: number;
 }
 
+/** Scripts that put no space between words. The long vowel mark of Japanese belongs to no one script. */
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/gu;
+
+/** Makes a word of each character of a script without spaces, as the mixed error rate does. */
+export function spacedOut(text: string): string {
+  return text.replace(UNSPACED, ' $& ');
+}
+
+export function hasUnspacedScript(text: string): boolean {
+  return text.search(UNSPACED) !== -1;
+}
+
+/** Word errors, where each character of a script without spaces is a word. */
+export function mixedErrors(reference: string, text: string, normalization: Normalization): ErrorCount {
+  // Normalised first, since that may join two characters into one.
+  const words = (whole: string): string => spacedOut(normalize(whole, normalization));
+  return wordErrors(words(reference), words(text), 'none');
+}
+
 export function wordErrors(reference: string, text: string, normalization: Normalization): ErrorCount {
   const words = (whole: string): string[] => normalize(whole, normalization).match(/\S+/g) ?? [];
   return countErrors(words(reference), words(text));

@@ -7,6 +7,7 @@ import { fatal } from '../../../../services/files/findings.ts';
 import { IMPORT_LIMITS } from '../../../../services/files/limits.ts';
 import { openFile, textOf } from '../../../../services/files/open.ts';
 import type { Origin, Where } from '../../../../services/files/origin.ts';
+import { spacedOut } from '../../../../stats/error-rate.ts';
 import { normalize } from '../../../../stats/normalize.ts';
 import type { Reading } from '../reading.ts';
 
@@ -36,10 +37,6 @@ const NUMBERED_SPEAKER =
   /^(?:[[(](?:speaker|spk)[ _]?\w{1,3}[\])]:?|(?:speaker|spk)(?:[ _]?\d{1,3}|[ _][a-z]) {0,2}(?::|$))/i;
 const NAMED_SPEAKER = /^\p{Lu}[\p{L}.'’-]{0,30}(?: \p{Lu}[\p{L}.'’-]{0,30}){0,2} {0,2}:(?=\s|$)/u;
 
-/** Scripts that put no space between words. The long vowel mark of Japanese belongs to no one script. */
-const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/gu;
-
 export interface Transcript extends Where {
   text: string;
 }
@@ -67,11 +64,6 @@ export function readTranscript(path: string, { options, findings }: Reading): Tr
   )
     throw fatal(where, `A transcript may have ${counted(limit, 'word')} at most. Split the recording.`);
   return { ...where, text };
-}
-
-/** Makes a word of each character of a script without spaces, as the mixed error rate does. */
-export function spacedOut(text: string): string {
-  return text.replace(UNSPACED, ' $& ');
 }
 
 /** "10:30" or "Note:" may have been said, so such a start of a line is a label only where the others bear it out. */

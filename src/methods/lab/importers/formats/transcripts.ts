@@ -7,11 +7,11 @@ import { counted, listed } from '../../../../base/wording.ts';
 import { distinctNames } from '../../../../services/files/file-names.ts';
 import { entriesOf, filesBelow, isFolder } from '../../../../services/files/find.ts';
 import { fatal, placeText } from '../../../../services/files/findings.ts';
-import { accuracy, wordErrors } from '../../../../stats/error-rate.ts';
+import { accuracy, hasUnspacedScript, mixedErrors, spacedOut } from '../../../../stats/error-rate.ts';
 import { normalize } from '../../../../stats/normalize.ts';
 import type { Reading } from '../reading.ts';
 import type { Batch } from '../rows.ts';
-import { readTranscript, spacedOut, TRANSCRIPT, type Transcript } from './transcript-text.ts';
+import { readTranscript, TRANSCRIPT, type Transcript } from './transcript-text.ts';
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
   const { reference } = reading.options;
@@ -96,22 +96,20 @@ function addEngine(
     { name: `${tool}/`, sha256: hashOf(heard) },
     { name: 'reference/', sha256: hashOf(references) },
   ];
-  const hasUnspaced = [...references.values()].some(({ text }) => spacedOut(text) !== text);
+  const hasUnspaced = [...references.values()].some(({ text }) => hasUnspacedScript(text));
   if (hasUnspaced)
     reading.findings.note('In a script that is written without spaces, each character counts as a word.');
   const batch: Batch = {
     files,
     normalization: hasUnspaced ? `${normalization} by character` : normalization,
   };
-  // Normalised first, since that may join two characters into one.
-  const wordsOf = (text: string): string => spacedOut(normalize(text, normalization));
   for (const [key, { text, ...where }] of heard) {
     const reference = references.get(key);
     if (!reference) {
       reading.findings.leaveOut(where, 'a transcript that has no reference of the same name');
       continue;
     }
-    const count = wordErrors(wordsOf(reference.text), wordsOf(text), 'none');
+    const count = mixedErrors(reference.text, text, normalization);
     if (count.length === 0) {
       reading.findings.leaveOut(reference, 'a recording whose reference has no words, and so no error rate');
       continue;
