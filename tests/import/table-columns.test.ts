@@ -14,6 +14,8 @@ describe('a column that is no task', () => {
   test.each([
     ['Overall Acc', 70, 50],
     ['Average ⬆️', 70, 50],
+    ['Durchschnitt', 70, 50],
+    ['平均', 70, 50],
     ['Total (of 300)', 210, 150],
     ['#Params (B)', 3, 70],
     ['contextLength', 8, 32],
@@ -44,6 +46,10 @@ describe('a column that is no task', () => {
     ['memory', 10, 10],
     ['Layers', 32, 80],
     ['Sum', 210, 150],
+    ['macro', 70, 50],
+    ['Storage bits', 4, 8],
+    ['Active', 3, 12],
+    ['Δ vs base', 3, 5],
   ])('%s is asked about, even under --wide tasks', async (heading, alder, birch) => {
     const desk = new Desk();
     const [text, options] = [beside(heading, alder, birch), { ...PERCENT, wide: 'tasks' }];
@@ -53,9 +59,9 @@ describe('a column that is no task', () => {
   });
 
   test('is found by its arithmetic, under any heading', async () => {
-    const rows = [10, 20, 30, 40, 50].map((a) => `T${a},${a},${a + 10},${a + 5}`);
-    await expect(new Desk().table(`model,a,b,Gesamt\n${rows.join('\n')}`, PERCENT)).rejects.toThrow(
-      /"Gesamt" may be no task: it seems to be a total/,
+    const rows = [10, 20, 30].map((a) => `T${a},${a},${a + 10},${a + 5}`);
+    await expect(new Desk().table(`model,a,b,Keskiarvo\n${rows.join('\n')}`, PERCENT)).rejects.toThrow(
+      /"Keskiarvo" may be no task: it seems to be a total/,
     );
   });
 
@@ -302,4 +308,30 @@ describe('two rows with one name', () => {
     expect((await desk.board()).reported).toMatchObject([{ value: 10 }]);
     expect(await desk.table('model,score\nAlder,0.3')).toContain('only the newest is shown: alder');
   });
+});
+
+test('among passes and fails, a heading like a size or a date is a task', async () => {
+  const desk = new Desk();
+  await desk.table('model,two_sum,max_length,parse_date,fizz\nAlder,1,1,0,1\nBirch,0,1,0,0');
+  expect(await desk.scores()).toEqual({ Alder: 75, Birch: 25 });
+});
+
+test('a trait in 0 and 1 among shares is asked about', async () => {
+  await expect(
+    new Desk().table('model,vision,sums,rhymes\nAlder,1,0.8,0.7\nBirch,0,0.5,0.6'),
+  ).rejects.toThrow('"vision" may be no task: it seems to be a flag');
+});
+
+test('a task in a second language is no re-test', async () => {
+  const desk = new Desk();
+  const text = 'model,task,lang,date,score\nAlder,a,en,2026-01-01,1\nAlder,a,de,2026-01-02,0';
+  await expect(desk.table(text)).rejects.toThrow('--column task=task --column task=lang');
+  await desk.table(text, roles('task=task', 'task=lang'));
+  expect(await desk.scores()).toEqual({ Alder: 50 });
+});
+
+test.each(['4o-mini', 'fern-pro', 'Fern 3.5'])('the rater %s is not taken for a person', async (name) => {
+  await expect(new Desk().table(`model,task,judge,score\nAlder,a,${name},1`)).rejects.toThrow(
+    'may be a model',
+  );
 });

@@ -72,7 +72,8 @@ export function isSummary(name: Cell): boolean {
   return /^((grand )?totals?|average|avg\.?|mean|overall)( score)?:?$/i.test(String(name));
 }
 
-const TOTAL_WORDS = /^(totals?|subtotal|overall|average|avg|mean|aggregate)$/;
+const TOTAL_WORDS =
+  /^(totals?|subtotal|overall|average|avg|mean|aggregate|gesamt|durchschnitt|mittelwert|moyenne|promedio|média|totale|totaal|gemiddelde|итого|среднее|合計|合计|总分|總分|平均分?|평균|합계)$/;
 const WORDS_BESIDE_A_TOTAL =
   /^(scores?|acc|accuracy|wer|cer|f1|em|rating|result|points|correct|passed|pass|win|success|rate|pct|percent|grand|global|final|macro|micro|weighted|unweighted)$/;
 

@@ -25,7 +25,7 @@ const QUANTITIES: [what: string, nouns: Set<string>][] = [
   [
     'a size',
     anyOf(
-      'size params param parameters length len window tokens memory vram ram flops layers dimensions dim',
+      'size params param parameters length len window tokens memory vram ram flops layers dimensions dim bits',
     ),
   ],
   ['a price', anyOf('cost costs price pricing usd co2')],
@@ -36,6 +36,7 @@ const QUANTITIES: [what: string, nouns: Set<string>][] = [
   ['a rank', anyOf('rank position pos place elo')],
   ['a margin of error', anyOf('std stdev stddev stderr sd se sem ci variance deviation margin')],
 ];
+const NEVER_BINARY = ['a size', 'a time or a speed', 'a date or a version'];
 /** With these beside it, such a noun leaves no doubt. */
 const QUALIFIERS = anyOf(
   'model total avg average mean median max min active context input output prompt completion response inference training standard arena of per in b m k s gb mb kg billion billions million millions token sec second task tasks case cases test tests example examples question questions',
@@ -47,10 +48,14 @@ const AMBIGUOUS = anyOf(
 const FLAG =
   /^(open ?(source|weights?)?|oss|proprietary|closed( source)?|verified|official|available.*|flagged|moe|merged|finetuned|fine tuned|quantized|deprecated|contaminated|self reported)$/;
 const YES_OR_NO = /^(true|false|yes|no|y|n|✓|✔️?|✅|✗|✘|❌)$/i;
-const SUMS_UP = anyOf('total overall average avg mean median aggregate composite');
+const SUMS_UP = anyOf('total overall average avg mean median aggregate composite macro micro');
+/** Each heads a task as well, so it is taken for a flag only where its cells are 0 and 1 among finer scores. */
+const TRAIT = /^(vision|multimodal|reasoning|thinking|instruct|chat|local|api|free|tool use|.+ model)$/;
 
 /** So many rows do not agree with a formula by chance. */
 const ROWS_FOR_A_PATTERN = 5;
+/** Scores that are finer than 0 and 1 agree by chance far less often. */
+const ROWS_FOR_A_FINE_PATTERN = 3;
 
 export function columnKinds(sheet: Sheet, columns: readonly number[], scale = UNIT_SCALE): ColumnKind[] {
   const candidates = columns.map((column): Candidate => {
@@ -61,12 +66,19 @@ export function columnKinds(sheet: Sheet, columns: readonly number[], scale = UN
       numbers: cells.map(numberIn),
     };
   });
-  const certain = candidates.map(certainKind);
+  // Where every cell passes or fails, "max_length" and "parse_date" are tasks: no size or date is 0 or 1.
+  const arePassOrFail = candidates.length > 1 && candidates.every(({ cells }) => cells.every(isPassOrFail));
+  const isTask = ({ heading }: Candidate, what: string): boolean =>
+    arePassOrFail && NEVER_BINARY.includes(what) && !heading.includes('(');
+  const certain = candidates.map((one) => {
+    const found = certainKind(one);
+    return found?.kind === 'detail' && isTask(one, found.what) ? undefined : found;
+  });
   const open = candidates.filter((_, index) => certain[index] === undefined);
   const doubts = new Map<Candidate, string>();
   for (const one of open.length > 1 ? open : []) {
     const what = quantityIn(one.heading);
-    if (what !== undefined) doubts.set(one, what);
+    if (what !== undefined && !isTask(one, what)) doubts.set(one, what);
   }
   for (const [what, holds] of signsOf(open, scale)) {
     const odd = open.filter(holds);
@@ -103,6 +115,10 @@ function isBinary(cell: Cell): boolean {
   return YES_OR_NO.test(String(cell)) || [0, 1].includes(numberIn(cell));
 }
 
+function isPassOrFail(cell: Cell): boolean {
+  return isBinary(cell) || /^(pass|fail)(ed)?$/i.test(String(cell));
+}
+
 /** "Training cost (USD)", "price per image" and "num_errors" are quantities. "price_extraction" is not. */
 function quantityIn(heading: string): string | undefined {
   const words = wordsOf(heading.replace(/(\(.*|[\s_]per[\s_].*)$/i, '')).filter(
@@ -111,7 +127,8 @@ function quantityIn(heading: string): string | undefined {
   if (/^(#|(n|num|number of|no\. of)[\s_.]+\p{L}{2})/iu.test(heading)) return 'a count';
   if (/^(context|ctx|time)$/.test(words.join(' ')) || /\((m?s|sec|min|[gm]b|b|\$|usd)\)|\$/i.test(heading))
     return 'a quantity in a unit of its own';
-  if (/^(size|params|parameters)$/.test(words[0] ?? '')) return 'a size';
+  if (/^(size|params|parameters)$/.test(words[0] ?? '') || words.join(' ') === 'active') return 'a size';
+  if (/^[Δ∆±]|^(diff|gain|improvement|delta) (vs|over|from|to)\b/i.test(heading)) return 'a difference';
   // A single letter numbers tasks as often as it names a quantity.
   return words.at(-1) === 'n' ? undefined : quantityOf(words.at(-1));
 }
@@ -131,6 +148,7 @@ function signsOf(open: readonly Candidate[], scale: Scale): Sign[] {
     2 * open.filter(holds).length > open.length;
   const isLoss = ({ heading }: Candidate): boolean => isLessBetter(heading);
   const [arePercent, areLosses, areWithinOne] = [isPercent, isLoss, isWithinOne].map(isMostly);
+  const areFine = 2 * open.filter(({ cells }) => !cells.every(isPassOrFail)).length >= open.length;
   const ends = [open[0], open.at(-1)];
   return [
     [() => 'a total', ({ heading }) => wordsOf(heading).some((word) => SUMS_UP.has(word))],
@@ -139,6 +157,10 @@ function signsOf(open: readonly Candidate[], scale: Scale): Sign[] {
     [
       () => 'a flag',
       (one) => isYesOrNo(one) || (/^(is|has|uses)[\s_]/i.test(one.heading) && one.cells.every(isBinary)),
+    ],
+    [
+      () => 'a flag',
+      (one) => areFine && TRAIT.test(wordsOf(one.heading).join(' ')) && one.cells.every(isBinary),
     ],
     [
       () => 'a rank',
@@ -174,9 +196,11 @@ function sumsUp(candidate: Candidate, open: readonly Candidate[]): boolean {
     const isTelling = new Set(parts).size > 1 && ![stated, ...parts].some(Number.isNaN);
     return isTelling ? [{ stated, total: sum(parts) }] : [];
   });
+  const isFine = candidate.numbers.some((number) => number > 10 || number % 1 > 0);
+  const needed = isFine ? ROWS_FOR_A_FINE_PATTERN : ROWS_FOR_A_PATTERN;
   const isNamed = wordsOf(candidate.heading).includes('sum');
   return (
-    rows.length >= (isNamed ? 1 : ROWS_FOR_A_PATTERN) &&
+    rows.length >= (isNamed ? 1 : needed) &&
     [1, others.length].some((divisor) =>
       rows.every(({ stated, total }) => Math.abs(stated - total / divisor) <= 0.002 * Math.abs(stated)),
     )

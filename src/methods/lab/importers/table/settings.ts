@@ -22,6 +22,9 @@ import type { Setup } from '../rows.ts';
 const NUMBERED = /temperature|topp|shot|version|revision|checkpoint|snapshot|budget|quant/;
 /** These head a setting such as "high" or "bfloat16", but also a task, or a judge's remarks. */
 const AMBIGUOUS = /^(reasoning|thinking|precision|agent|provider|engine|method|llm|model(name|id)?)$/;
+/** What makes another task of one name. */
+const TASK_ARGUMENT =
+  /^(lang|language|locale|subset|split|subject|domain|category|(dataset|benchmark|suite)(name)?)$/;
 const LONGEST_WORD = 40;
 
 /** Those that flags name, and those with a usual heading. */
@@ -109,6 +112,7 @@ export function checkNamesakes(
   reading: Reading,
 ): void {
   const { options, findings } = reading;
+  if (columns.task.length > 0) checkTaskArguments(sheet, lines, columns, reading);
   if (columns.task.length > 0 || options.repeats || options.wide === 'tools') return;
   const { tool, setting, criterion, rater, repetition } = columns;
   const keyOf = ({ cells }: Line): string =>
@@ -141,4 +145,33 @@ export function checkNamesakes(
     findings.note(
       `Several rows of ${sheet.origin.path} are taken as one tool, whose newest results count: ${listed([...repeated], 10)}. If they are not, name the column that tells them apart with --column setting=HEADING.`,
     );
+}
+
+/** Without this, a task in a second language or benchmark would pass for a re-test, and replace the first. */
+function checkTaskArguments(
+  sheet: Sheet,
+  lines: readonly Line[],
+  columns: Columns,
+  { findings }: Reading,
+): void {
+  for (const column of unusedColumns(sheet, columns)) {
+    const heading = headingOf(sheet, column);
+    if (!TASK_ARGUMENT.test(folded(heading))) continue;
+    const firsts = new Map<string, Cell>();
+    const other = lines.find(({ cells }) => {
+      const [key, value] = [textIn(cells, [...columns.tool, ...columns.task]), cells[column] ?? ''];
+      if (isMissing(value)) return false;
+      if (!firsts.has(key)) firsts.set(key, value);
+      return firsts.get(key) !== value;
+    });
+    if (!other) continue;
+    const flags = [...columns.task, column].map(
+      (part) => `--column ${shellWord(`task=${headingOf(sheet, part)}`)}`,
+    );
+    findings.refuse(
+      { origin: sheet.origin, at: other.at },
+      'argument',
+      `The task ${shown(textIn(other.cells, columns.task))} has an earlier row with another ${shown(heading)}. If they are two tasks, pass ${flags.join(' ')}. If they are one, pass --column ${shellWord(`ignore=${heading}`)}.`,
+    );
+  }
 }
