@@ -55,7 +55,7 @@ async function commandsOf(path = []) {
     .filter((word) => word !== 'help');
   const lines = [
     name,
-    ...[...section('Options').matchAll(/^ {2}(?:-\w, )?(--[\w-]+)( <)?/gm)].map(
+    ...[...help.matchAll(/^ {2}(?:-\w, )?(--[\w-]+)( <)?/gm)].map(
       ([, flag, value]) => `${name} ${flag}${value ? ' VALUE' : ''}`,
     ),
     ...(/^Examples?:/m.test(help) ? [`${name} has an example`] : []),
