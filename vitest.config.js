@@ -1,5 +1,6 @@
 import { fileURLToPath, URL } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { NEEDS, skipReporter } from './tests/support/needs.ts';
 
 const LIB = fileURLToPath(new URL('lib', import.meta.url));
 
@@ -8,6 +9,8 @@ export default defineConfig({
   resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(?!.*client\/)(.*)\.ts$/, replacement: `${LIB}/$1.js` }] },
   test: {
     include: ['tests/**/*.test.ts'],
+    tags: NEEDS,
+    reporters: ['default', skipReporter],
     testTimeout: 180_000,
     hookTimeout: 300_000,
     maxWorkers: 2,

@@ -7,7 +7,7 @@ import { Folder } from '../support/folder.ts';
 
 const SQLITE = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
 
-describe.skipIf(!process.env.LEDGERBOARD_TEST_INSTALL)('the packed package', () => {
+describe('the packed package', { tags: ['install'] }, () => {
   it(
     'carries templates and no evidence of its own, and works where it is installed',
     { timeout: 900_000 },

@@ -109,7 +109,7 @@ async function expectTurnsTaken(scenario, clean) {
   await expectFinished(shared, clean, scenario);
 }
 
-test.each(Object.keys(SCENARIOS))('%s survives its faults', { timeout: 3_600_000 }, async (name) => {
+async function expectSurvival(name) {
   const scenario = await SCENARIOS[name]();
   const { clean, steps, copied, withData } = await rehearse(scenario);
   // A rename is where a kill finds the work half done.
@@ -131,4 +131,9 @@ test.each(Object.keys(SCENARIOS))('%s survives its faults', { timeout: 3_600_000
   for (const step of needRoom.slice(0, fullDisks)) wrecks.push(await starved(scenario, step));
   await expectRecovery(scenario, clean, wrecks);
   if (fullDisks > 0) await expectTurnsTaken(scenario, clean);
-});
+}
+
+for (const name of Object.keys(SCENARIOS)) {
+  const tags = name === 'seal' ? ['ffmpeg'] : [];
+  test(`${name} survives its faults`, { tags, timeout: 3_600_000 }, () => expectSurvival(name));
+}

@@ -1,3 +1,4 @@
+// @module-tag ps
 import { execaSync } from 'execa';
 import { expect, test, vi } from 'vitest';
 import { makeLab } from './lab.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
 import { sha256 } from '../support/folder.ts';
 import { checkLinks, textOf } from '../support/links.ts';
@@ -73,10 +73,10 @@ test('frozen pages show the same, and a later reported figure is a stated cause'
   expect((await desk.cli('verify')).exitCode).toBe(0);
 });
 
-test('a job of only reported figures sorts them by number, on a phone', async () => {
+test('a job of only reported figures sorts them by number, on a phone', { tags: ['chromium'] }, async () => {
   const [server, browser] = await Promise.all([
     startServer(['preview', '--root', desk.root]),
-    launchBrowser(),
+    sharedBrowser(),
   ]);
   try {
     const tab = await openPage(browser, `${server.url}jobs/totals/`, {
@@ -88,6 +88,5 @@ test('a job of only reported figures sorts them by number, on a phone', async ()
     expect([await overflow(tab), tab.faults, await violations(tab)]).toEqual([0, [], []]);
   } finally {
     server.stop();
-    await browser.close();
   }
 });

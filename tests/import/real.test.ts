@@ -1,3 +1,4 @@
+// @module-tag real-data
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -14,7 +15,7 @@ async function imported(format, paths, options = {}) {
   return { summary, ...(await desk.board()) };
 }
 
-describe.skipIf(!REAL)("other people's results agree with their published figures", () => {
+describe("other people's results agree with their published figures", () => {
   test.each([
     ['text-to-image-long.csv', { scale: [0, 1] }],
     ['Text-Guided_IE', { criterion: ['semantic_consistency', 'perceptual_quality'], raterPerFile: true }],

@@ -1,3 +1,4 @@
+// @module-tag ffmpeg
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { execaSync } from 'execa';

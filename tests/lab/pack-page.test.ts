@@ -1,12 +1,12 @@
+// @module-tag chromium
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readRound } from '../../src/methods/lab/rating/round.ts';
-import { launchBrowser } from '../support/browser.ts';
+import { sharedBrowser } from '../support/browser.ts';
 import { CLARITY, Lab, ROUND } from './lab.ts';
 
 let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+beforeAll(async () => void (browser = await sharedBrowser()));
 
 const LONG = Array.from({ length: 200 }, (_, line) => `Line ${line}.`).join('\n');
 

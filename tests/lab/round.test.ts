@@ -1,8 +1,9 @@
+// @module-tag chromium
 import { pathToFileURL } from 'node:url';
 import { execa } from 'execa';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { today } from '../../src/base/day.ts';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { succeed } from '../support/cli.ts';
 import { textOf } from '../support/links.ts';
 import { startProviders } from '../support/providers.ts';
@@ -37,8 +38,7 @@ test('a whole round: run, pack, three raters in a browser, import, publish, and 
   expect(await cli('export-blind', '--job', 'job')).toContain('003-r3: 18 outputs');
   expect(filesHolding(lab.path(`${ROUND}/packs`), Object.keys(STARS))).toEqual([]);
 
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
+  const browser = await sharedBrowser();
   const rate = async (pack, index) => {
     const page = await openPage(browser, pathToFileURL(lab.path(`${ROUND}/packs/${pack}/index.html`)).href, {
       viewport: { width: 360, height: 700 },

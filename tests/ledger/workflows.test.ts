@@ -1,5 +1,5 @@
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
-import { execa, execaSync } from 'execa';
+import { execa } from 'execa';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { REPOSITORY, succeed } from '../support/cli.ts';
@@ -10,7 +10,6 @@ const workflows = readdirSync(FOLDER).map((name) => ({
   name,
   ...parse(readFileSync(`${FOLDER}/${name}`, 'utf8')),
 }));
-const hasActionlint = !execaSync('actionlint', ['-version'], { reject: false }).failed;
 
 it('are the same in a new dataset as in this repository', async () => {
   const data = new Folder();
@@ -20,7 +19,7 @@ it('are the same in a new dataset as in this repository', async () => {
     expect(data.read(`.github/workflows/${name}`)).toBe(readFileSync(`${FOLDER}/${name}`, 'utf8'));
 });
 
-it.skipIf(!hasActionlint)('pass actionlint', async () => {
+it('pass actionlint', { tags: ['actionlint'] }, async () => {
   const paths = readdirSync(FOLDER).map((name) => `${FOLDER}/${name}`);
   expect(await execa('actionlint', paths, { reject: false })).toMatchObject({ exitCode: 0, stdout: '' });
 });
@@ -44,7 +43,7 @@ it("never run a fork's code with a token that writes", () => {
 it.each([
   ['', 'repos/o/r/issues/7/comments'],
   ['42', '--method PATCH repos/o/r/issues/comments/42'],
-])('with the earlier comment "%s", post to %s', async (earlier, target) => {
+])('with the earlier comment "%s", post to %s', { tags: ['bash'] }, async (earlier, target) => {
   const { run, env } = workflows.find(({ name }) => name === 'Ledgerboard comment').jobs.comment.steps.at(-1);
   const folder = new Folder().write('result/comment.md', 'Birch fell. $(exit 1)');
   // It stands in for GitHub's client: it answers the two look-ups, and notes any other call.

@@ -5,7 +5,7 @@ import { DOMParser } from 'linkedom';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { canonicalJson } from '../../src/base/digest.ts';
 import { editionText } from '../../src/core/ledger/edition.ts';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { startServer } from '../support/cli.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
 import { Folder, sha256 } from '../support/folder.ts';
@@ -248,40 +248,48 @@ describe('the site', () => {
     ]);
   });
 
-  it('leads from a living page to its frozen copy and back, and frozen pages pass axe-core', async () => {
-    const [browser, server] = await Promise.all([
-      launchBrowser(),
-      startServer(['preview', '--root', data.root]),
-    ]);
-    try {
-      const tab = await openPage(browser, `${server.url}jobs/job/`, {
-        viewport: { width: 360, height: 740 },
-      });
-      await tab.getByRole('link', { name: 'Cite this' }).click();
-      await tab.getByText('Published on 2026-12-28').getByRole('link').click();
-      await tab.waitForURL(`${server.url}jobs/job/`);
-      const frozen = ['', 'jobs/job/', 'tools/alder/', 'methodology/m/2/'].map(
-        (path) => `editions/2026-08-01/${path}`,
-      );
-      for (const [index, address] of [...frozen, 'methodology/m/2/', 'changes/', 'tools/betula/'].entries()) {
-        await tab.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
-        await tab.goto(server.url + address);
-        expect([address, await overflow(tab), await violations(tab), tab.faults]).toEqual([
-          address,
-          0,
-          [],
-          [],
-        ]);
+  it(
+    'leads from a living page to its frozen copy and back, and frozen pages pass axe-core',
+    { tags: ['chromium'] },
+    async () => {
+      const [browser, server] = await Promise.all([
+        sharedBrowser(),
+        startServer(['preview', '--root', data.root]),
+      ]);
+      try {
+        const tab = await openPage(browser, `${server.url}jobs/job/`, {
+          viewport: { width: 360, height: 740 },
+        });
+        await tab.getByRole('link', { name: 'Cite this' }).click();
+        await tab.getByText('Published on 2026-12-28').getByRole('link').click();
+        await tab.waitForURL(`${server.url}jobs/job/`);
+        const frozen = ['', 'jobs/job/', 'tools/alder/', 'methodology/m/2/'].map(
+          (path) => `editions/2026-08-01/${path}`,
+        );
+        for (const [index, address] of [
+          ...frozen,
+          'methodology/m/2/',
+          'changes/',
+          'tools/betula/',
+        ].entries()) {
+          await tab.emulateMedia({ colorScheme: index % 2 ? 'dark' : 'light' });
+          await tab.goto(server.url + address);
+          expect([address, await overflow(tab), await violations(tab), tab.faults]).toEqual([
+            address,
+            0,
+            [],
+            [],
+          ]);
+        }
+        await tab.goto(pathToFileURL(data.path('data/editions/2026-01-05/jobs/job/index.html')).href);
+        expect(await tab.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(
+          'rgb(255, 254, 251)',
+        );
+      } finally {
+        server.stop();
       }
-      await tab.goto(pathToFileURL(data.path('data/editions/2026-01-05/jobs/job/index.html')).href);
-      expect(await tab.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(
-        'rgb(255, 254, 251)',
-      );
-    } finally {
-      server.stop();
-      await browser.close();
-    }
-  });
+    },
+  );
 });
 
 describe('tampering is caught and named:', () => {

@@ -11,7 +11,7 @@ import { openSite } from '../../src/site/site.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { sha256 } from '../support/folder.ts';
-import { hasSeaweed, KEYS, startSeaweed } from './seaweed.ts';
+import { KEYS, startSeaweed } from './seaweed.ts';
 
 const RUN = 'data/test_runs/2026-01-01-a';
 const LIST = 'data/media/2026-01-01-a.json';
@@ -145,7 +145,7 @@ describe('with no bucket in reach', () => {
   });
 });
 
-describe.skipIf(!hasSeaweed)('with SeaweedFS', () => {
+describe('with SeaweedFS', { tags: ['weed'] }, () => {
   let s3;
   beforeAll(async () => void (s3 = await startSeaweed()));
   afterAll(() => s3?.stop());

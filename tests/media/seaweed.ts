@@ -1,13 +1,11 @@
 /** A real S3 server for the tests: SeaweedFS, on this machine alone. */
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { Client } from 'minio';
 import { vi } from 'vitest';
 import { Folder } from '../support/folder.ts';
-
-export const hasSeaweed = spawnSync('weed', ['version']).status === 0;
 
 export const KEYS = { accessKey: 'test-access-key', secretKey: 'test-secret-key' };
 

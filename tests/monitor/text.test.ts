@@ -70,7 +70,7 @@ test('the passages, put in their places, turn the older text into the newer', ()
   );
 });
 
-describe.skipIf(!process.env.LEDGERBOARD_REAL_DATA)('real policy pages', () => {
+describe('real policy pages', { tags: ['real-data'] }, () => {
   const path = (name) => join(process.env.LEDGERBOARD_REAL_DATA, 'policy-pages', name);
   const expected = () => JSON.parse(readFileSync(path('expected.json'), 'utf8'));
 

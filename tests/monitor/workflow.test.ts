@@ -1,3 +1,4 @@
+// @module-tag bash
 import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';

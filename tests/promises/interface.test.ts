@@ -1,3 +1,4 @@
+// @module-tag sqlite3
 /** `fixtures/interface.txt` only ever gains lines. With LEDGERBOARD_PIN=1, this adds those that are new. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';

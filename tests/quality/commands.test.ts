@@ -63,66 +63,70 @@ async function labWith(url = '') {
   return data;
 }
 
-test('from a private suite to a ranked board, with a model that is cut off and a model judge that is kept blind', async () => {
-  observeInShell();
-  const signed = SOUND.replace('<main>', '<!-- by Quillon --><main>');
-  const server = await startProviders(({ body, prompt }) => {
-    if (body.messages[1].content === 'SECRET game') return { text: 'I would rather not.' };
-    return prompt === 'SECRET list'
-      ? cutOff(`Here it is:\n\`\`\`html\n${signed.slice(0, 500)}`)
-      : { text: `\`\`\`html\n${signed.slice(500)}\n\`\`\`\nEnjoy!` };
-  });
-  const data = await labWith(server.url);
-  await data.generate();
-  expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([262_144, 262_144, 262_144]);
-  expect(data.read(`data/quality/runs/${RUN}/pages/list.1.html`).trim()).toBe(signed);
-  // Each request is 100 × $2 + 50 × $10 a million.
-  expect(data.json(`data/quality/runs/${RUN}/manifest.json`).pages).toMatchObject([
-    { outcome: 'ok', continuations: 1, output_tokens: 100, charged_usd: 0.0014 },
-    { outcome: 'no_html', continuations: 0, charged_usd: 0.0007 },
-  ]);
-  await data.do(observeRuns, []);
-  expect(data.json(`data/quality/observations/${RUN}-observed/observation.json`).pages).toMatchObject([
-    { checks: { passed: 1, of: 1 } },
-  ]);
+test(
+  'from a private suite to a ranked board, with a model that is cut off and a model judge that is kept blind',
+  { tags: ['chromium'] },
+  async () => {
+    observeInShell();
+    const signed = SOUND.replace('<main>', '<!-- by Quillon --><main>');
+    const server = await startProviders(({ body, prompt }) => {
+      if (body.messages[1].content === 'SECRET game') return { text: 'I would rather not.' };
+      return prompt === 'SECRET list'
+        ? cutOff(`Here it is:\n\`\`\`html\n${signed.slice(0, 500)}`)
+        : { text: `\`\`\`html\n${signed.slice(500)}\n\`\`\`\nEnjoy!` };
+    });
+    const data = await labWith(server.url);
+    await data.generate();
+    expect(server.requests.map(({ body }) => body.max_tokens)).toEqual([262_144, 262_144, 262_144]);
+    expect(data.read(`data/quality/runs/${RUN}/pages/list.1.html`).trim()).toBe(signed);
+    // Each request is 100 × $2 + 50 × $10 a million.
+    expect(data.json(`data/quality/runs/${RUN}/manifest.json`).pages).toMatchObject([
+      { outcome: 'ok', continuations: 1, output_tokens: 100, charged_usd: 0.0014 },
+      { outcome: 'no_html', continuations: 0, charged_usd: 0.0007 },
+    ]);
+    await data.do(observeRuns, []);
+    expect(data.json(`data/quality/observations/${RUN}-observed/observation.json`).pages).toMatchObject([
+      { checks: { passed: 1, of: 1 } },
+    ]);
 
-  const judge = data
-    .write('private/judge.yaml', {
-      api: { provider: 'openai-compatible', url: server.url, model: 'local', temperature: 0 },
-      instructions: 'SECRET rule',
-    })
-    .path('private/judge.yaml');
-  await expect(data.do(judgeRuns, [], { judge })).rejects.toThrow(/has not been calibrated/);
-  server.answer = ({ prompt }) => ({
-    text: prompt.startsWith('Brief:')
-      ? '{"fulfilment": 2}'
-      : `\`\`\`json\n{"behaviour": ${prompt.includes('<script>') ? 8 : 1}, "visual": 6, "engineering": 7, "usability": 5}\n\`\`\``,
-  });
-  await data.do(calibrate, [], { suite: 'core-1', judge, repeats: 2 });
-  const answer = server.answer;
-  server.answer = () => ({ text: '{"behaviour": 85}' });
-  await expect(data.do(judgeRuns, [], { judge })).rejects.toThrow('1 page has no score yet');
-  Object.assign(server, { answer, requests: [] });
-  await data.do(judgeRuns, [], { judge, fulfilment: true });
-  await data.do(judgeRuns, [], { judge });
-  const [asked, brief, ...others] = server.requests.map(({ body }) => JSON.stringify(body.messages));
-  expect(asked).toMatch(/SECRET rule.*"?Observations.*Shopping list.*data:image\/jpeg;base64/);
-  expect(asked).not.toMatch(/SECRET list|Quillon|passed/);
-  expect([brief.includes('SECRET list'), others]).toEqual([true, []]);
+    const judge = data
+      .write('private/judge.yaml', {
+        api: { provider: 'openai-compatible', url: server.url, model: 'local', temperature: 0 },
+        instructions: 'SECRET rule',
+      })
+      .path('private/judge.yaml');
+    await expect(data.do(judgeRuns, [], { judge })).rejects.toThrow(/has not been calibrated/);
+    server.answer = ({ prompt }) => ({
+      text: prompt.startsWith('Brief:')
+        ? '{"fulfilment": 2}'
+        : `\`\`\`json\n{"behaviour": ${prompt.includes('<script>') ? 8 : 1}, "visual": 6, "engineering": 7, "usability": 5}\n\`\`\``,
+    });
+    await data.do(calibrate, [], { suite: 'core-1', judge, repeats: 2 });
+    const answer = server.answer;
+    server.answer = () => ({ text: '{"behaviour": 85}' });
+    await expect(data.do(judgeRuns, [], { judge })).rejects.toThrow('1 page has no score yet');
+    Object.assign(server, { answer, requests: [] });
+    await data.do(judgeRuns, [], { judge, fulfilment: true });
+    await data.do(judgeRuns, [], { judge });
+    const [asked, brief, ...others] = server.requests.map(({ body }) => JSON.stringify(body.messages));
+    expect(asked).toMatch(/SECRET rule.*"?Observations.*Shopping list.*data:image\/jpeg;base64/);
+    expect(asked).not.toMatch(/SECRET list|Quillon|passed/);
+    expect([brief.includes('SECRET list'), others]).toEqual([true, []]);
 
-  data.remove('private');
-  const { standings, revisions } = (await data.score()).boards[0];
-  expect(standings).toMatchObject([
-    {
-      rank: 1,
-      score: 3.3,
-      result: { judge: 'local (vision)', pages: [{ score: 0 }, { score: 6.6, fulfilment: 2 }] },
-    },
-  ]);
-  expect(revisions[0].calibration).toMatchObject({ separation: 2.1, spread: 0, passed: true });
-  for (const path of Object.keys(data.hashes('data')))
-    expect(data.read(`data/${path}`)).not.toContain('SECRET');
-});
+    data.remove('private');
+    const { standings, revisions } = (await data.score()).boards[0];
+    expect(standings).toMatchObject([
+      {
+        rank: 1,
+        score: 3.3,
+        result: { judge: 'local (vision)', pages: [{ score: 0 }, { score: 6.6, fulfilment: 2 }] },
+      },
+    ]);
+    expect(revisions[0].calibration).toMatchObject({ separation: 2.1, spread: 0, passed: true });
+    for (const path of Object.keys(data.hashes('data')))
+      expect(data.read(`data/${path}`)).not.toContain('SECRET');
+  },
+);
 
 describe('generate', () => {
   test('stops after two continuations, and keeps a subscription’s estimate apart from charges', async () => {

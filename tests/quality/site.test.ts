@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { Folder } from '../support/folder.ts';
 import { breaches, copyOf, publishOn } from '../support/ledger.ts';
 import { checkLinks, documentOf, textOf } from '../support/links.ts';
@@ -100,11 +100,11 @@ test('a generated page is served only as text, and frozen pages hold no picture 
     expect(data.read(`data/editions/${path}`)).not.toMatch(/A missing function|\/evidence\//);
 });
 
-test('pages fit a phone, pass axe, and keep a name as text', async () => {
+test('pages fit a phone, pass axe, and keep a name as text', { tags: ['chromium'] }, async () => {
   const server = createServer(sirv(data.path('dist'), { dev: true }));
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
-  const browser = await launchBrowser();
-  onTestFinished(() => (server.close(), browser.close()));
+  const browser = await sharedBrowser();
+  onTestFinished(() => void server.close());
   for (const address of [
     JOB,
     `${JOB}/groups/${board.groups[0].id}`,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { serveSite, succeed } from '../support/cli.ts';
 import { Folder, jsonLines } from '../support/folder.ts';
 import { breaches, copyOf, publishOn, standingsOf } from '../support/ledger.ts';
@@ -9,49 +9,62 @@ import { METHODOLOGY } from './desk.ts';
 const FIRST = '2026-12-01';
 const NAME = 'Cedar <img src=x onerror=alert(1)>';
 const data = new Folder();
-let browser, server;
+let server;
 
 beforeAll(async () => {
   await succeed(['init', data.root, '--template', 'radar']);
   data.editYaml('data/tools/cedar.yaml', (tool) => (tool.name = NAME));
   await publishOn(data, FIRST);
-  [browser, server] = await Promise.all([launchBrowser(), serveSite(data)]);
+  server = await serveSite(data);
 });
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+afterAll(() => server?.stop());
 
 const fetched = async (path) => (await fetch(new URL(path, server.url))).text();
 
 test.each(['jobs/coding-assistant/', 'tools/birch/', 'methodology/radar/1.0/'])(
   '%s fits a phone, and has no fault',
+  { tags: ['chromium'] },
   async (path) => {
-    const page = await openPage(browser, server.url + path, { viewport: { width: 360, height: 740 } });
+    const page = await openPage(await sharedBrowser(), server.url + path, {
+      viewport: { width: 360, height: 740 },
+    });
     expect([await overflow(page), await violations(page), page.faults]).toEqual([0, [], []]);
   },
 );
 
-test('the weights sliders start from the published headlines, and can rest all on one axis', async () => {
-  const page = await openPage(browser, `${server.url}jobs/coding-assistant/`);
-  const scores = await page.locator('.order td:last-child').allInnerTexts();
-  expect(scores.length).toBeGreaterThan(1);
-  expect((await page.locator('.board td.score').allInnerTexts()).slice(0, scores.length)).toEqual(scores);
-  const axes = await page.$$eval('[type=range]', (sliders) => sliders.map(({ name }) => name));
-  await page.goto(`${page.url()}?weights=${axes.map((id) => `${id}:${id === 'interface' ? 1 : 0}`)}`);
-  await page.locator('.own .order tr', { hasText: 'Cedar' }).getByText('72.5').waitFor();
-  expect(await fetched('jobs/coding-assistant/scores.svg')).toContain(`>${scores[0]}<`);
-});
+test(
+  'the weights sliders start from the published headlines, and can rest all on one axis',
+  { tags: ['chromium'] },
+  async () => {
+    const page = await openPage(await sharedBrowser(), `${server.url}jobs/coding-assistant/`);
+    const scores = await page.locator('.order td:last-child').allInnerTexts();
+    expect(scores.length).toBeGreaterThan(1);
+    expect((await page.locator('.board td.score').allInnerTexts()).slice(0, scores.length)).toEqual(scores);
+    const axes = await page.$$eval('[type=range]', (sliders) => sliders.map(({ name }) => name));
+    await page.goto(`${page.url()}?weights=${axes.map((id) => `${id}:${id === 'interface' ? 1 : 0}`)}`);
+    await page.locator('.own .order tr', { hasText: 'Cedar' }).getByText('72.5').waitFor();
+    expect(await fetched('jobs/coding-assistant/scores.svg')).toContain(`>${scores[0]}<`);
+  },
+);
 
-test('without scripts, the radar has a real gap, and a table has its numbers', async () => {
-  const page = await openPage(browser, `${server.url}tools/cedar/`, { javaScriptEnabled: false });
-  expect(await page.locator('svg.radar circle').count()).toBe(7);
-  // Eight edges would close the shape. The two that meet on Reliability are not drawn.
-  expect((await page.locator('svg.radar .edge').getAttribute('d')).match(/M/g)).toHaveLength(6);
-  const row = async (name) =>
-    (await page.locator('.shares tr', { hasText: name }).innerText()).replace(/\s+/g, ' ');
-  expect(await row('Interface')).toBe(
-    'Interface 72.5 0.67 25% Review sites: 80.0 from 10 signals 75% ACES evaluation: 70.0',
-  );
-  expect(await row('Reliability')).toContain('Insufficient data 0.275');
-});
+test(
+  'without scripts, the radar has a real gap, and a table has its numbers',
+  { tags: ['chromium'] },
+  async () => {
+    const page = await openPage(await sharedBrowser(), `${server.url}tools/cedar/`, {
+      javaScriptEnabled: false,
+    });
+    expect(await page.locator('svg.radar circle').count()).toBe(7);
+    // Eight edges would close the shape. The two that meet on Reliability are not drawn.
+    expect((await page.locator('svg.radar .edge').getAttribute('d')).match(/M/g)).toHaveLength(6);
+    const row = async (name) =>
+      (await page.locator('.shares tr', { hasText: name }).innerText()).replace(/\s+/g, ' ');
+    expect(await row('Interface')).toBe(
+      'Interface 72.5 0.67 25% Review sites: 80.0 from 10 signals 75% ACES evaluation: 70.0',
+    );
+    expect(await row('Reliability')).toContain('Insufficient data 0.275');
+  },
+);
 
 test('a living page has the words and the snapshots, a frozen one their hashes, and none a draft', async () => {
   const quote = 'Birch keeps customer code for thirty days.';

@@ -1,8 +1,9 @@
+// @module-tag chromium
 import { greatest, rollup } from 'd3-array';
 import { execa } from 'execa';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { awkwardSite, NAMES } from '../support/awkward.ts';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { closePages, sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { serveSite, startServer } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { IS_FULL } from '../support/extent.ts';
@@ -12,9 +13,8 @@ import { publishOn } from '../support/ledger.ts';
 const PHONE = { viewport: { width: 360, height: 740 } };
 
 let browser;
-beforeAll(async () => (browser = await launchBrowser()));
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => browser?.close());
+beforeAll(async () => (browser = await sharedBrowser()));
+afterEach(closePages);
 
 const DESKTOP = { width: 1280, height: 800 };
 const VIEWS = [
@@ -117,7 +117,7 @@ describe('the demo, under a base path', () => {
     expect(page.faults).toEqual([]);
   });
 
-  it('prints in ink on white, with its address and without its controls', async () => {
+  it('prints in ink on white, with its address and without its controls', { tags: ['poppler'] }, async () => {
     const page = await openPage(browser, `${server.url}jobs/notes.meeting/`, { colorScheme: 'dark' });
     const { stdout } = await execa('pdftotext', ['-layout', '-', '-'], { input: await page.pdf() });
     expect(stdout).toMatch(

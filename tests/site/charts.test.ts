@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { paretoFront } from '../../src/ui/charts/pareto.ts';
 import { scatterFile, scatterView } from '../../src/ui/charts/scatter.ts';
 import { scoreAxis } from '../../src/ui/views/axis.ts';
-import { launchBrowser } from '../support/browser.ts';
+import { sharedBrowser } from '../support/browser.ts';
 
 const chartOf = (points) => ({
   title: 'Score against cost',
@@ -32,10 +32,6 @@ test('the Pareto front is the points that no other beats', () => {
 });
 
 describe('a scatter chart', () => {
-  let browser;
-  beforeAll(async () => (browser = await launchBrowser()));
-  afterAll(() => browser.close());
-
   test('draws what is free, lists what is unknown, and keeps the unranked off the front', () => {
     const view = scatterView(
       chartOf([
@@ -64,20 +60,24 @@ describe('a scatter chart', () => {
     expect(texts).toContain('</text><script>"& ');
   });
 
-  test.each([1, 20, 200])('of %i points has no text over another or off the edge', async (count) => {
-    const names = ['Aster', 'WWW MEGA MODEL with a very long name (high)', 'שלום עולם', '通义千问模型'];
-    const figures = fc.sample(fc.noBias(fc.tuple(fc.nat(500), fc.nat(100))), { numRuns: count, seed: 2 });
-    const points = figures.map(([cents, score], at) => [`${names[at % 4]} ${at}`, cents / 100, score]);
-    const page = await browser.newPage();
-    await page.setContent(scatterFile(chartOf(points), 'Source: a test.'));
-    const [frame, ...boxes] = await page.$$eval('svg, text', (all) =>
-      all.map((one) => one.getBoundingClientRect().toJSON()),
-    );
-    // A line's box is taller than its letters.
-    const collide = (a, b) =>
-      a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
-    expect(boxes.filter((a) => boxes.some((b) => a !== b && collide(a, b)))).toEqual([]);
-    expect(boxes.filter(({ left, right }) => left < frame.left || right > frame.right)).toEqual([]);
-    expect(await page.locator('.label').count()).toBeGreaterThanOrEqual(Math.min(count, 20));
-  });
+  test.each([1, 20, 200])(
+    'of %i points has no text over another or off the edge',
+    { tags: ['chromium'] },
+    async (count) => {
+      const names = ['Aster', 'WWW MEGA MODEL with a very long name (high)', 'שלום עולם', '通义千问模型'];
+      const figures = fc.sample(fc.noBias(fc.tuple(fc.nat(500), fc.nat(100))), { numRuns: count, seed: 2 });
+      const points = figures.map(([cents, score], at) => [`${names[at % 4]} ${at}`, cents / 100, score]);
+      const page = await (await sharedBrowser()).newPage();
+      await page.setContent(scatterFile(chartOf(points), 'Source: a test.'));
+      const [frame, ...boxes] = await page.$$eval('svg, text', (all) =>
+        all.map((one) => one.getBoundingClientRect().toJSON()),
+      );
+      // A line's box is taller than its letters.
+      const collide = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
+      expect(boxes.filter((a) => boxes.some((b) => a !== b && collide(a, b)))).toEqual([]);
+      expect(boxes.filter(({ left, right }) => left < frame.left || right > frame.right)).toEqual([]);
+      expect(await page.locator('.label').count()).toBeGreaterThanOrEqual(Math.min(count, 20));
+    },
+  );
 });

@@ -1,6 +1,7 @@
+// @module-tag chromium
 import { symlinkSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { launchBrowser } from '../support/browser.ts';
+import { sharedBrowser } from '../support/browser.ts';
 import { ledgerboard, startServer } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { Folder } from '../support/folder.ts';
@@ -17,11 +18,11 @@ beforeAll(async () => {
   save('First.').tool('b', { nmae: 'B' });
   data.editYaml('ledgerboard.yaml', (config) => (config.url = 'https://boards.example/sub/'));
   symlinkSync('someone@laptop.1234', data.path('content/.#about.mdx'));
-  [browser, server] = await Promise.all([launchBrowser(), startServer(['dev', '--root', data.root])]);
+  [browser, server] = await Promise.all([sharedBrowser(), startServer(['dev', '--root', data.root])]);
   // Tabs of one context share their six connections, as a person's do.
   context = await browser.newContext();
 });
-afterAll(() => (server?.stop(), browser?.close()));
+afterAll(() => server?.stop());
 
 async function open(address) {
   const tab = await context.newPage();

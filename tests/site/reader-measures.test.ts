@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { serveSite } from '../support/cli.ts';
 import { crowd, HOSTILE } from '../support/crowd.ts';
 import { publishOn } from '../support/ledger.ts';
@@ -8,46 +8,51 @@ import { documentOf } from '../support/links.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 
-let browser, data, server;
+let data, server;
 beforeAll(async () => {
   data = crowd();
-  [browser, server] = await Promise.all([launchBrowser(), serveSite(data)]);
+  server = await serveSite(data);
 });
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+afterAll(() => server?.stop());
 
-it('sends at most 30 KB, gzipped, for a job of 20 tools and 30 tasks with a full history', async () => {
-  const moved = crowd({ twenty: [20, 30] });
-  // Each new version moves every score, and the page tells each tool's last four moves.
-  for (const version of [1, 2, 3, 4]) {
-    const [path, effective] = [`lab/methodologies/m-${version}.yaml`, `2026-0${version}-01`];
-    if (version > 1) {
-      moved.write(path, moved.read('lab/methodologies/m-1.yaml')).editYaml(path, (methodology) => {
-        Object.assign(methodology, { version: String(version), effective });
-        methodology.categories.things.weights.speed *= version;
-      });
+it(
+  'sends at most 30 KB, gzipped, for a job of 20 tools and 30 tasks with a full history',
+  { tags: ['chromium'] },
+  async () => {
+    const moved = crowd({ twenty: [20, 30] });
+    // Each new version moves every score, and the page tells each tool's last four moves.
+    for (const version of [1, 2, 3, 4]) {
+      const [path, effective] = [`lab/methodologies/m-${version}.yaml`, `2026-0${version}-01`];
+      if (version > 1) {
+        moved.write(path, moved.read('lab/methodologies/m-1.yaml')).editYaml(path, (methodology) => {
+          Object.assign(methodology, { version: String(version), effective });
+          methodology.categories.things.weights.speed *= version;
+        });
+      }
+      await publishOn(moved, effective);
     }
-    await publishOn(moved, effective);
-  }
-  const { url, stop } = await serveSite(moved);
-  onTestFinished(stop);
-  const page = await browser.newPage(PHONE);
-  const bodies = [];
-  page.on('response', (response) => bodies.push(response.body()));
-  await page.goto(`${url}jobs/twenty/`);
-  await page.waitForLoadState('networkidle');
-  expect(await page.locator('.board tbody tr, .scatter, [type=range], .board .opener').count()).toBe(
-    20 + 2 + 6 + 1,
-  );
-  expect(await page.locator('.changes tbody small').count()).toBe(20 * 4);
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(30_000);
-  await page.close();
-});
+    const { url, stop } = await serveSite(moved);
+    onTestFinished(stop);
+    const page = await (await sharedBrowser()).newPage(PHONE);
+    const bodies = [];
+    page.on('response', (response) => bodies.push(response.body()));
+    await page.goto(`${url}jobs/twenty/`);
+    await page.waitForLoadState('networkidle');
+    expect(await page.locator('.board tbody tr, .scatter, [type=range], .board .opener').count()).toBe(
+      20 + 2 + 6 + 1,
+    );
+    expect(await page.locator('.changes tbody small').count()).toBe(20 * 4);
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(30_000);
+    await page.close();
+  },
+);
 
 it.each(['jobs/twenty/', 'jobs/twenty/compare/', 'jobs/twenty/tasks/'])(
   'moves nothing on /%s when a slow script arrives',
+  { tags: ['chromium'] },
   async (address) => {
-    const page = await browser.newPage();
+    const page = await (await sharedBrowser()).newPage();
     const places = () =>
       page.$$eval('h2, table, .note, footer', (all) =>
         all.map((one) => one.checkVisibility() && [one.offsetTop, one.offsetHeight]),
@@ -75,34 +80,43 @@ it.each([
   ['twenty/', 'twenty/compare/?tools=tool-0,tool-1,tool-2,tool-3', 'twenty/tasks/'],
   ['alone/', 'alone/tasks/'],
   ['crowd/', 'crowd/compare/?tools=tool-0,tool-199', 'crowd/tasks/'],
-])('fits /jobs/%s and its pages to a phone, with hostile names as text', async (...addresses) => {
-  for (const address of addresses) {
-    const page = await openPage(browser, `${server.url}jobs/${address}`, PHONE);
-    if (address.includes('compare')) await page.locator('.columns pre').getByText(HOSTILE).first().waitFor();
-    expect(await page.locator('main').innerText()).toContain(HOSTILE);
-    expect([address, await overflow(page), await page.locator('main img').count(), page.faults]).toEqual([
-      address,
-      0,
-      0,
-      [],
-    ]);
+])(
+  'fits /jobs/%s and its pages to a phone, with hostile names as text',
+  { tags: ['chromium'] },
+  async (...addresses) => {
+    for (const address of addresses) {
+      const page = await openPage(await sharedBrowser(), `${server.url}jobs/${address}`, PHONE);
+      if (address.includes('compare'))
+        await page.locator('.columns pre').getByText(HOSTILE).first().waitFor();
+      expect(await page.locator('main').innerText()).toContain(HOSTILE);
+      expect([address, await overflow(page), await page.locator('main img').count(), page.faults]).toEqual([
+        address,
+        0,
+        0,
+        [],
+      ]);
+      await page.close();
+    }
+  },
+);
+
+it(
+  'keeps rank, name, score and interval within a phone, and passes axe-core with such names',
+  { tags: ['chromium'] },
+  async () => {
+    const page = await openPage(await sharedBrowser(), `${server.url}jobs/twenty/`, PHONE);
+    const spills = await page.$$eval('.board tbody :is(.rank, .name, .score, .chart)', (cells) =>
+      cells
+        .filter((cell) => cell.getBoundingClientRect().right > 360 || cell.scrollWidth > cell.clientWidth + 1)
+        .map((cell) => cell.outerHTML),
+    );
+    expect([spills, await violations(page)]).toEqual([[], []]);
     await page.close();
-  }
-});
+  },
+);
 
-it('keeps rank, name, score and interval within a phone, and passes axe-core with such names', async () => {
-  const page = await openPage(browser, `${server.url}jobs/twenty/`, PHONE);
-  const spills = await page.$$eval('.board tbody :is(.rank, .name, .score, .chart)', (cells) =>
-    cells
-      .filter((cell) => cell.getBoundingClientRect().right > 360 || cell.scrollWidth > cell.clientWidth + 1)
-      .map((cell) => cell.outerHTML),
-  );
-  expect([spills, await violations(page)]).toEqual([[], []]);
-  await page.close();
-});
-
-it('prints within the paper, without controls', async () => {
-  const page = await openPage(browser, `${server.url}jobs/twenty/`, {
+it('prints within the paper, without controls', { tags: ['chromium'] }, async () => {
+  const page = await openPage(await sharedBrowser(), `${server.url}jobs/twenty/`, {
     viewport: { width: 720, height: 1000 },
   });
   await page.emulateMedia({ media: 'print' });

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { launchBrowser, openPage, overflow, violations } from '../support/browser.ts';
+import { closePages, sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
 import { serveSite } from '../support/cli.ts';
 import { Folder } from '../support/folder.ts';
 import { documentOf } from '../support/links.ts';
@@ -8,26 +8,26 @@ const PHONE = { viewport: { width: 360, height: 740 } };
 const NO_SCRIPT = { javaScriptEnabled: false };
 const PUBLISHED = ['Birch', 'Alder', 'Damson', 'Cedar', 'Gorse', 'Elm', 'Fir', 'Hazel', 'Ivy'];
 
-let browser, data, server, standings;
+let data, server, standings;
 beforeAll(async () => {
   data = new Folder('demo')
     .editYaml('data/tools/alder.yaml', (tool) => (tool.vendor = 'Zénith'))
     .editYaml('data/tools/elm.yaml', (tool) => (tool.vendor = 'Acme'));
-  [browser, server] = await Promise.all([launchBrowser(), serveSite(data, '--base', '/boards/')]);
+  server = await serveSite(data, '--base', '/boards/');
   standings = data.json('dist/data/jobs/notes.meeting.json').standings;
 });
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+afterEach(closePages);
+afterAll(() => server?.stop());
 
-const open = (rest = '', options = {}) =>
-  openPage(browser, `${server.url}jobs/notes.meeting/${rest}`, options);
+const open = async (rest = '', options = {}) =>
+  openPage(await sharedBrowser(), `${server.url}jobs/notes.meeting/${rest}`, options);
 const texts = (page, selector) =>
   expect.poll(() => page.locator(selector).allInnerTexts(), { timeout: 20_000 });
 const names = (page) => texts(page, '.board tbody tr:visible .name a');
 const query = (page) => new URL(page.url()).search;
 const built = (path) => documentOf(data.read(`dist/${path}/index.html`));
 
-describe('a table', () => {
+describe('a table', { tags: ['chromium'] }, () => {
   it('sorts by keyboard, with the unknown last both ways and the ranks as published, and Back undoes it', async () => {
     const page = await open();
     const cost = page.locator('.board').getByRole('button', { name: 'Cost' });
@@ -72,7 +72,7 @@ describe('a table', () => {
   });
 });
 
-describe('your own weights', () => {
+describe('your own weights', { tags: ['chromium'] }, () => {
   const order = (page) => texts(page, '.order tbody th');
 
   it('load when used, reorder a list of their own, and come back to the published scores', async () => {
@@ -111,7 +111,7 @@ describe('your own weights', () => {
 });
 
 describe('why this score?', () => {
-  it('opens over the board, and closes with Escape or Back', async () => {
+  it('opens over the board, and closes with Escape or Back', { tags: ['chromium'] }, async () => {
     const page = await open();
     const score = page.locator('[data-why=elm]');
     await score.press('Enter');
@@ -127,7 +127,7 @@ describe('why this score?', () => {
     expect(page.faults).toEqual([]);
   });
 
-  it("leads to the tool's page without a script", async () => {
+  it("leads to the tool's page without a script", { tags: ['chromium'] }, async () => {
     const page = await open('', NO_SCRIPT);
     await page.locator('[data-why=gorse]').click();
     await page.locator('[id="why-notes.meeting"]').getByText('Bring coverage from 64.9% to 80%').waitFor();
@@ -145,7 +145,7 @@ describe('why this score?', () => {
   });
 });
 
-describe('compare', () => {
+describe('compare', { tags: ['chromium'] }, () => {
   it('shows the chosen tools, a verdict on each pair, and their outputs for one task', async () => {
     const page = await open('compare/');
     await texts(page, '.side-by-side thead th').toEqual(['Birch', 'Alder']);
@@ -177,7 +177,7 @@ describe('compare', () => {
   });
 });
 
-it('leads from the heat map to the evidence, without a script', async () => {
+it('leads from the heat map to the evidence, without a script', { tags: ['chromium'] }, async () => {
   const page = await open('tasks/', NO_SCRIPT);
   await page.getByRole('row', { name: /^M-03/ }).getByRole('link').nth(1).click();
   await page.waitForURL(`${server.url}runs/2026-11-11-alder/#task-M-03`);
@@ -198,7 +198,7 @@ it.each([
   ['?why=elm', 'dialog table'],
   ['compare/?tools=birch,alder,elm,fir', '.columns'],
   ['tasks/', '.heat'],
-])('%s fits a phone, and passes axe-core in light and dark', async (rest, ready) => {
+])('%s fits a phone, and passes axe-core in light and dark', { tags: ['chromium'] }, async (rest, ready) => {
   const page = await open(rest, PHONE);
   await page.locator(ready).last().waitFor();
   expect([await overflow(page), await violations(page)]).toEqual([0, []]);

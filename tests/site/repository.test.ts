@@ -34,12 +34,16 @@ it('gives each measured job a verdict that names the day of its newest runs', ()
 
 it('has no broken link', () => expect(checkLinks(site.root).broken).toEqual([]));
 
-it("prints what the auditor's guide says, when its commands are run on the downloads", async () => {
-  const guide = readFileSync(`${REPOSITORY}docs/auditing.md`, 'utf8');
-  const [, commands, printed] = /```sh\n(sqlite3[^]*?)```\s*```text\n([^]*?)\n```/.exec(guide);
-  expect((await execa('sh', ['-c', commands], { cwd: site.path('data') })).stdout).toBe(printed);
-  expect(printed).toMatch(/^recomputed\|([\d.]+)\npublished\|\1$/);
-});
+it(
+  "prints what the auditor's guide says, when its commands are run on the downloads",
+  { tags: ['sqlite3'] },
+  async () => {
+    const guide = readFileSync(`${REPOSITORY}docs/auditing.md`, 'utf8');
+    const [, commands, printed] = /```sh\n(sqlite3[^]*?)```\s*```text\n([^]*?)\n```/.exec(guide);
+    expect((await execa('sh', ['-c', commands], { cwd: site.path('data') })).stdout).toBe(printed);
+    expect(printed).toMatch(/^recomputed\|([\d.]+)\npublished\|\1$/);
+  },
+);
 
 it('has a ledger that this engine still verifies', async () => {
   expect(await succeed(['verify', '--root', REPOSITORY])).toMatch(/chain of \d+ editions? is whole/);

@@ -133,7 +133,7 @@ describe('a preview', () => {
     expect(titled('हिन्दी')).toBe(titled('id'));
   });
 
-  it('is a PNG that ffmpeg reads, with the same bytes on every machine', () => {
+  it('is a PNG that ffmpeg reads, with the same bytes on every machine', { tags: ['ffmpeg'] }, () => {
     const mark = { low: 0.1, score: 0.5, high: 0.9 };
     const rows = Object.values(NAMES).map((name) => ({
       rank: '=1',

@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { chromium } from 'playwright-core';
 import { onTestFinished, vi } from 'vitest';
 import { findChromium, findProgram } from '../../src/methods/quality/commands/observe/browser.ts';
 import { IS_FULL } from './extent.ts';
@@ -25,13 +24,24 @@ const UNUSED_FEATURES = [
 ];
 
 /** The Chromium named by CHROMIUM, or else the one on the PATH. Its headless shell comes first. */
-export function launchBrowser() {
+export async function launchBrowser() {
+  const { chromium } = await import('playwright-core');
   const args = ['--disable-gpu', '--disable-software-rasterizer'];
   return chromium.launch(
     SHELL
       ? { executablePath: SHELL, args }
       : { executablePath: findChromium(), args: [...args, `--disable-features=${UNUSED_FEATURES}`] },
   );
+}
+
+let shared;
+
+/** The worker's one browser, which no test closes. It ends with the worker. */
+export const sharedBrowser = () => (shared ??= launchBrowser());
+
+export async function closePages() {
+  const contexts = (await shared)?.contexts() ?? [];
+  await Promise.all(contexts.map((context) => context.close()));
 }
 
 /** The product starts a browser for each page that it observes. Only a full run leaves it to find its own. */
