@@ -79,6 +79,8 @@ export interface Standing {
   score: number | null;
   interval: [low: number, high: number] | null;
   rank: number | null;
+  /** 1 + the number of ranked tools with a better score. */
+  position: number | null;
   rank_range: [best: number, worst: number] | null;
   indistinguishable_from: string[] | null;
   coverage: number | null;

@@ -35,7 +35,7 @@ const calibration = (repeats, stripped) => ({
 /** A page is a score, four parts, or 'no_html', 'interrupted' or 'unjudged'. "a.2" is a second attempt. */
 function boardOf(
   runs,
-  { suites = [suite('s')], calibrations = [calibration([8, 8], 4)], legacy = [], asOf = DATE, weights } = {},
+  { suites = [suite('s')], calibrations = [calibration([8, 8], 4)], legacy = [], asOf = DATE, ...rules } = {},
 ) {
   const raw = { suites, calibrations, legacy, observations: [], runs: [], judgments: [] };
   for (const [index, { pages, revision = REVISION, usage, again, ...run }] of runs.entries()) {
@@ -72,7 +72,7 @@ function boardOf(
     ]),
   );
   const methodology = qualityMethodologySchema.parse({
-    ...{ id: 'q', version: '1', method: 'quality', name: 'Q', effective: DATE, weights },
+    ...{ id: 'q', version: '1', method: 'quality', name: 'Q', effective: DATE, ...rules },
     categories: { models: { name: 'Models', retest_days: 10 } },
     jobs: { web: { name: 'Web', category: 'models' } },
   });
@@ -149,6 +149,17 @@ test('the interval of 0, 0 and 9 is the exact bootstrap’s, stretched by Studen
   // A draw's mean is 0, 3, 6 or 9 with chances 8, 12, 6 and 1 in 27, so the 95% quantile is 6.
   // 3 + 3 × √(3/2) × 2.919986 ÷ 1.644854 = 9.52.
   expect(boardOf([{ pages: { a: 0, b: 0, c: 9 } }]).standings[0].interval).toEqual([0, 9.52]);
+});
+
+test('paired ties compare the core pages one by one', () => {
+  const ranksOf = (second, rules) =>
+    boardOf([{ pages: { a: 9, b: 5, c: 7 } }, { tool: 'two', pages: second }], rules).standings.map(
+      ({ rank }) => rank,
+    );
+  // Differences of 2, 3 and 4 lead by 3, and need t(0.95, 2) × 1 ÷ √3 = 1.69. Those of 1, 3 and 5 need 3.37.
+  expect(ranksOf({ a: 7, b: 2, c: 3 }, { ties: 'paired' })).toEqual([1, 2]);
+  expect(ranksOf({ a: 8, b: 2, c: 2 }, { ties: 'paired' })).toEqual([1, 1]);
+  expect(ranksOf({ a: 7, b: 2, c: 3 })).toEqual([1, 1]);
 });
 
 const settings = (change) => ({ revision: { ...REVISION, settings: { ...REVISION.settings, ...change } } });

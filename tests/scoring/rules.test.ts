@@ -390,9 +390,15 @@ describe('intervals and ranks', () => {
     const tools = { a: [90, 88, 92], b: [87, 80, 94], c: [85, 82, 88], d: [84, 81, 87.99] };
     const placed = place(
       Object.entries(tools).map(([tool, [score, ...interval]]) => ({ tool, score, interval })),
+      { better: 'higher' },
     );
     expect([...placed.values()].map(({ rank }) => rank)).toEqual([1, 1, 1, 4]);
-    expect(placed.get('d')).toEqual({ rank: 4, rank_range: [2, 4], indistinguishable_from: ['b', 'c'] });
+    expect(placed.get('d')).toEqual({
+      rank: 4,
+      position: 4,
+      rank_range: [2, 4],
+      indistinguishable_from: ['b', 'c'],
+    });
   });
 
   it('gives equal scores one rank, whichever file is read first', async () => {

@@ -1,6 +1,8 @@
 /** The fields that every method's boards share. They are published, so they are schemas. */
 import { z } from 'zod';
 import { methodologyKey, type Methodology } from '../dataset/schema/methodology-base.ts';
+import { SHOW, TIES, type Ranking } from '../dataset/schema/ranking.ts';
+import { addedIn } from './field-marks.ts';
 import { measureSchema } from './measure.ts';
 import type { Standing } from './standing.ts';
 import { unroundedField } from './unrounded.ts';
@@ -17,6 +19,20 @@ export const boardBaseSchema = z.object({
   ...unroundedField,
 });
 
+/** For a method whose methodologies choose how to rank. */
+export const rankingShape = {
+  ties: addedIn(
+    '0.2.0',
+    z.enum(TIES).describe('The rule for when one tool is above another.'),
+    () => 'overlap',
+  ),
+  show: addedIn(
+    '0.2.0',
+    z.enum(SHOW).describe('Whether pages give shared ranks, or positions with their ranges.'),
+    () => 'ranks',
+  ),
+};
+
 const named = z.object({ id: z.string(), name: z.string() });
 
 /** For a method whose score is a weighted mean of named parts. */
@@ -28,7 +44,7 @@ export const weightedBoardSchema = boardBaseSchema.extend({
 });
 
 /** All that shared code may ask of a board, whatever its method. */
-export interface Board extends z.output<typeof boardBaseSchema> {
+export interface Board extends z.output<typeof boardBaseSchema>, Partial<Ranking> {
   method: string;
 
   /** In display order. */

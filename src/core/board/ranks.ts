@@ -1,15 +1,15 @@
 import { compareText, sortedUnique } from '../../base/collections.ts';
+import type { Ranking } from '../dataset/schema/ranking.ts';
 import type { Measure } from './measure.ts';
 import type { Placing } from './standing.ts';
+import { overlapRule, type Contender, type TieRule } from './ties.ts';
 
-/** Rounded as published, so that anyone can redo the ranks from the downloads. */
-export interface Contender {
-  tool: string;
-  score: number;
-  interval: readonly [low: number, high: number];
-}
-
-export const UNPLACED: Placing = { rank: null, rank_range: null, indistinguishable_from: null };
+export const UNPLACED: Placing = {
+  rank: null,
+  position: null,
+  rank_range: null,
+  indistinguishable_from: null,
+};
 
 type Better = Measure['better'];
 
@@ -21,49 +21,61 @@ export function bestFirst(
     (better === 'higher' ? b.score - a.score : a.score - b.score) || compareText(a.tool, b.tool);
 }
 
-/** Where lower is better, the rules are those for the negated scores. */
-function higherIsBetter(contenders: readonly Contender[], better: Better): readonly Contender[] {
-  if (better === 'higher') return contenders;
-  return contenders.map(({ tool, score, interval: [low, high] }) => ({
-    tool,
-    score: -score,
-    interval: [-high, -low],
-  }));
-}
-
-function isAbove(a: Contender, b: Contender): boolean {
-  return a.interval[0] > b.interval[1];
-}
-
 /** Going from the best score, a tool shares the rank of the group before it unless a member of that group is above it. */
-export function sharedRanks(contenders: readonly Contender[], better: Better): Map<string, number> {
+export function sharedRanks(
+  contenders: readonly Contender[],
+  better: Better,
+  { isAbove, stronger }: TieRule = overlapRule(better),
+): Map<string, number> {
   const ranks = new Map<string, number>();
   let rank = 1;
-  let highestLowEnd = -Infinity;
-  const inOrder = higherIsBetter(contenders, better).toSorted(bestFirst('higher'));
-  for (const [position, { tool, interval }] of inOrder.entries()) {
-    if (highestLowEnd > interval[1]) [rank, highestLowEnd] = [position + 1, -Infinity];
-    highestLowEnd = Math.max(highestLowEnd, interval[0]);
-    ranks.set(tool, rank);
+  let members: Contender[] = [];
+  for (const [index, contender] of contenders.toSorted(bestFirst(better)).entries()) {
+    if (members.some((member) => isAbove(member, contender))) [rank, members] = [index + 1, []];
+    if (stronger && members[0]) members[0] = stronger(members[0], contender);
+    else members.push(contender);
+    ranks.set(contender.tool, rank);
   }
   return ranks;
 }
 
-export function place(scored: readonly Contender[], { better }: Measure): Map<string, Placing> {
-  const ranks = sharedRanks(scored, better);
-  const contenders = higherIsBetter(scored, better);
+/** Takes the ranked tools. With positions, nothing that it holds grows with the square of their number. */
+export function place(
+  contenders: readonly Contender[],
+  { better }: Measure,
+  rule: TieRule = overlapRule(better),
+  show: Ranking['show'] = 'ranks',
+): Map<string, Placing> {
+  const ranks = sharedRanks(contenders, better, rule);
+  const inOrder = contenders.toSorted(bestFirst(better));
+  const [above, below] = [inOrder.map(() => 0), inOrder.map(() => 0)];
+  const level = inOrder.map((): string[] => []);
+  // Only the better of two scores can be above the other, so each pair is asked once.
+  for (const [first, a] of inOrder.entries()) {
+    for (let second = first + 1; second < inOrder.length; second++) {
+      const b = inOrder[second]!;
+      if (rule.isAbove(a, b)) {
+        below[first]!++;
+        above[second]!++;
+      } else if (show === 'ranks') {
+        level[first]!.push(b.tool);
+        level[second]!.push(a.tool);
+      }
+    }
+  }
+  let position = 1;
   return new Map(
-    contenders.map((contender) => {
-      const others = contenders.filter((other) => other !== contender);
-      const above = others.filter((other) => isAbove(other, contender));
-      const below = others.filter((other) => isAbove(contender, other));
-      const level = others.filter((other) => !isAbove(other, contender) && !isAbove(contender, other));
-      const placing: Placing = {
-        rank: ranks.get(contender.tool)!,
-        rank_range: [1 + above.length, contenders.length - below.length],
-        indistinguishable_from: sortedUnique(level.map((other) => other.tool)),
-      };
-      return [contender.tool, placing];
+    inOrder.map(({ tool, score }, index): [string, Placing] => {
+      if (score !== inOrder[index - 1]?.score) position = index + 1;
+      return [
+        tool,
+        {
+          rank: ranks.get(tool)!,
+          position,
+          rank_range: [1 + above[index]!, inOrder.length - below[index]!],
+          indistinguishable_from: show === 'ranks' ? sortedUnique(level[index]!) : null,
+        },
+      ];
     }),
   );
 }

@@ -1,17 +1,22 @@
 /** The fields that every method's boards and standings share. They are published, so they are schemas. */
 import { z } from 'zod';
 import { roundHalfUp } from '../../base/round.ts';
+import { addedIn } from './field-marks.ts';
 import { unroundedField } from './unrounded.ts';
 
 const pair = z.tuple([z.number(), z.number()]);
 
 const placingSchema = z.object({
   rank: z.int().nullable().describe('Tools that cannot be told apart share one.'),
-  rank_range: pair.nullable().describe('The best and the worst rank that the intervals allow.'),
+  position: addedIn(
+    '0.2.0',
+    z.int().nullable().describe('1 + the number of ranked tools with a better score.'),
+  ),
+  rank_range: pair.nullable().describe('The best and the worst rank that the evidence allows.'),
   indistinguishable_from: z
     .array(z.string())
     .nullable()
-    .describe('Ranked tools whose intervals overlap this one.'),
+    .describe('Ranked tools that are neither above nor below it. Null on a board that shows positions.'),
 });
 
 export const scoredBaseSchema = z.object({

@@ -1,6 +1,7 @@
 import { forDisplay, unroundedScores } from '../../../stats/round-once.ts';
 import { measureOf } from '../../board/measure.ts';
 import { groupOf, type Standing } from '../../board/standing.ts';
+import { rankingOf } from '../../dataset/schema/ranking.ts';
 import type { Engines } from '../../method.ts';
 import type { Change } from '../edition.ts';
 import { keyOf, type JobRecord } from '../records/record.ts';
@@ -13,7 +14,7 @@ import type {
   MethodCauses,
   StandingPair,
 } from './findings.ts';
-import { moveOf, nameOfPair, pushersAmong } from './rivals.ts';
+import { hasNewRank, moveOf, nameOfPair, pushersAmong } from './rivals.ts';
 import { detailsOf, headlineOf, sentence, type Measures } from './sentences.ts';
 
 /** One change for each standing that moved. Where none did, one for the job. */
@@ -62,7 +63,9 @@ export function jobChanges(
   const pairs = pairsOf(before, after, method, comparison).filter(
     (pair) => before !== undefined || pair.after?.standing.score !== null,
   );
-  const pushersOf = pushersAmong(pairs, measures[1]);
+  const { ties } = rankingOf(after);
+  const hasNewTies = before !== undefined && rankingOf(before).ties !== ties;
+  const pushersOf = pushersAmong(pairs, measures[1], ties);
   const rated = method.ratedBy(pairs);
   const changes = pairs.flatMap((pair) => {
     const [from, to] = [pair.before?.standing, pair.after?.standing];
@@ -70,7 +73,9 @@ export function jobChanges(
     if (pair.causes.length === 0 && !differs('rank', 'confidence', 'status', 'freshness')) return [];
     const hasNewConfidence = differs('confidence') && !differs('freshness', 'status');
     const raters = hasNewConfidence && !rated.includes(pair) ? rated : [];
-    const causes = [...pair.causes, ...moveOf([...pushersOf(pair), ...raters])];
+    const ofRule = hasNewTies && hasNewRank(pair) ? shared.methodology : [];
+    const pushers = hasNewTies ? [] : pushersOf(pair);
+    const causes = [...new Set([...ofRule, ...pair.causes]), ...moveOf([...pushers, ...raters])];
     const finding = causes.length > 0 ? { ...pair, causes } : lastResort(shared, method);
     return [
       changeOf(

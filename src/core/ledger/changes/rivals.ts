@@ -3,7 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { rollup } from 'd3-array';
 import { listed } from '../../../base/wording.ts';
 import type { Measure } from '../../board/measure.ts';
-import { sharedRanks, type Contender } from '../../board/ranks.ts';
+import { sharedRanks } from '../../board/ranks.ts';
+import { overlapRule, type Contender } from '../../board/ties.ts';
+import type { Ranking } from '../../dataset/schema/ranking.ts';
 import type { Cause } from './comparison.ts';
 import type { LabelledStanding, StandingPair } from './findings.ts';
 
@@ -20,16 +22,51 @@ export function moveOf(rivals: readonly StandingPair[]): Cause[] {
 export function pushersAmong(
   pairs: readonly StandingPair[],
   measure: Measure,
+  ties: Ranking['ties'],
 ): (pair: StandingPair) => StandingPair[] {
   const byGroup = rollup(
     pairs,
-    (ofGroup) => pushersInGroup(ofGroup, measure),
+    (ofGroup) => (ties === 'paired' ? pushersByVerdicts : pushersByOverlap)(ofGroup, measure),
     ({ group }) => group,
   );
-  return (pair) => byGroup.get(pair.group)!(pair);
+  return (pair) => (hasNewRank(pair) ? byGroup.get(pair.group)!(pair) : []);
 }
 
-function pushersInGroup(
+export function hasNewRank({ before, after }: StandingPair): boolean {
+  const [was, is] = [before?.standing.rank, after?.standing.rank];
+  return Boolean(was && is && was !== is);
+}
+
+/**
+ * A margin rests on every task of every ranked tool, and records hold none, so ranks cannot be redone without a move.
+ * The pushers are the rivals whose published verdict on the tool changed. Failing those, any rival that moved may have
+ * changed the margins, and all are named unless the tool moved itself.
+ */
+function pushersByVerdicts(
+  pairs: readonly StandingPair[],
+  { better }: Measure,
+): (pair: StandingPair) => StandingPair[] {
+  const movers = pairs.filter(
+    (pair) => pair.causes.length > 0 && (contender(pair.before) ?? contender(pair.after)),
+  );
+  const { lead } = overlapRule(better);
+  const verdictOn = (own: LabelledStanding): ((rival: LabelledStanding | undefined) => string) => {
+    const level = new Set(own.standing.indistinguishable_from);
+    return (entry) => {
+      const rival = contender(entry);
+      if (rival === null || lead(rival, contender(own)!) <= 0) return 'not ahead';
+      return level.has(rival.tool) ? 'ahead within the margin' : 'ahead';
+    };
+  };
+  return (pair) => {
+    const rivals = movers.filter((mover) => mover !== pair);
+    const [was, is] = [verdictOn(pair.before!), verdictOn(pair.after!)];
+    const decisive = rivals.filter(({ before, after }) => was(before) !== is(after));
+    return decisive.length > 0 || pair.causes.length > 0 ? decisive : rivals;
+  };
+}
+
+function pushersByOverlap(
   pairs: readonly StandingPair[],
   { better }: Measure,
 ): (pair: StandingPair) => StandingPair[] {
@@ -44,8 +81,7 @@ function pushersInGroup(
   const withoutEach = new Map(movers.map((mover) => [mover, ranksWithout([mover])]));
 
   return (pair) => {
-    const [was, is] = [pair.before?.standing.rank, pair.after?.standing.rank];
-    if (!was || !is || was === is) return [];
+    const is = pair.after!.standing.rank;
     const rivals = movers.filter((mover) => mover !== pair);
     const decisive = rivals.filter((rival) => withoutEach.get(rival)!.get(pair.tool) !== is);
     return decisive.length > 0 || ranksWithout(rivals).get(pair.tool) === is ? decisive : rivals;

@@ -41,7 +41,12 @@ export const standingLabels = {
 };
 
 /** These live in job records alone, so that one tool's move changes no rival's record. */
-export const PLACING = { rank: true, rank_range: true, indistinguishable_from: true } as const;
+export const PLACING = {
+  rank: true,
+  position: true,
+  rank_range: true,
+  indistinguishable_from: true,
+} as const;
 
 export type ToolStanding = Omit<Standing, keyof typeof PLACING> &
   z.output<z.ZodObject<typeof standingLabels>> & { method: string };

@@ -3,34 +3,38 @@ import { sum } from 'd3-array';
 import { own } from '../../../base/collections.ts';
 import { stripFloatError } from '../../../base/round.ts';
 import { median, present } from '../../../stats/average.ts';
+import { ratio, type Statistic } from '../../../stats/statistic.ts';
 import type { Anchor } from '../evidence/schema/methodology.ts';
 import { isFailure, overallScore } from './repetition.ts';
 import type { Rules } from './rules.ts';
 import type { TaskRun } from './selection.ts';
-import { divided, ratio, type Tally } from './tally.ts';
 
-/** In the place of each draw's quantity: the score of the first step that holds, else `otherwise`. */
-export function anchorScores({ per, steps, otherwise }: Anchor, drawn: Float64Array): Float64Array {
-  const below = new Float64Array(steps.map((step) => step.below ?? NaN));
-  const upTo = new Float64Array(steps.map((step) => step.up_to ?? NaN));
-  const scores = new Float64Array([...steps.map(({ score }) => score), otherwise]);
-  for (let draw = 0; draw < drawn.length; draw++) {
-    const value = stripFloatError(drawn[draw]! * per);
-    let step = 0;
-    while (step < below.length && !(value < below[step]! || value <= upTo[step]!)) step++;
-    drawn[draw] = Number.isNaN(value) ? NaN : scores[step]!;
-  }
-  return drawn;
+/** The score of the first step that holds, else `otherwise`. NaN for an unknown quantity. */
+export function anchorScore(anchor: Anchor, quantity: number): number {
+  return Number.isNaN(quantity) ? NaN : (anchor.steps[stepOf(anchor, quantity)]?.score ?? anchor.otherwise);
 }
 
-export function quantityOf(name: string, attempts: readonly TaskRun[], rules: Rules): Tally {
+/** The scores of all steps from that of the lower quantity to that of the higher. */
+export function anchorScoresBetween(anchor: Anchor, lower: number, higher: number): number[] {
+  const scores = [...anchor.steps.map(({ score }) => score), anchor.otherwise];
+  return scores.slice(stepOf(anchor, lower), stepOf(anchor, higher) + 1);
+}
+
+/** Counted from 0, with `otherwise` as the last. */
+function stepOf({ per, steps }: Anchor, quantity: number): number {
+  const value = stripFloatError(quantity * per);
+  const step = steps.findIndex(({ below, up_to }) => (below === undefined ? value <= up_to! : value < below));
+  return step === -1 ? steps.length : step;
+}
+
+export function quantityOf(name: string, attempts: readonly TaskRun[], rules: Rules): Statistic {
   if (name === 'failure_rate') return failureRate(attempts);
   if (name === 'cost_per_usable_output') return costPerUsableOutput(attempts, rules);
   return meanOfMedians(name, attempts);
 }
 
 /** Repetitions that are not ok ÷ all repetitions. An expected refusal is no failure. */
-export function failureRate(attempts: readonly TaskRun[]): Tally {
+export function failureRate(attempts: readonly TaskRun[]): Statistic {
   return ratio(
     attempts.map(({ task, results }) => results.filter((result) => isFailure(task, result)).length),
     attempts.map(({ results }) => results.length),
@@ -38,7 +42,7 @@ export function failureRate(attempts: readonly TaskRun[]): Tally {
 }
 
 /** The mean over tasks of the median over ok repetitions. */
-function meanOfMedians(metric: string, attempts: readonly TaskRun[]): Tally {
+function meanOfMedians(metric: string, attempts: readonly TaskRun[]): Statistic {
   const stated = attempts.map(({ results }) =>
     present(results.map(({ outcome, metrics }) => (outcome === 'ok' ? own(metrics, metric) : null))),
   );
@@ -49,7 +53,7 @@ function meanOfMedians(metric: string, attempts: readonly TaskRun[]): Tally {
 }
 
 /** The mean stated cost × the attempts that a usable output takes, which are capped. */
-function costPerUsableOutput(attempts: readonly TaskRun[], rules: Rules): Tally {
+function costPerUsableOutput(attempts: readonly TaskRun[], rules: Rules): Statistic {
   const { usable_score, max_attempts } = rules.thresholds;
   const isKnown = attempts.every(({ results }) =>
     results.every(({ outcome, metrics }) => outcome !== 'ok' || metrics.cost_usd !== undefined),
@@ -65,11 +69,7 @@ function costPerUsableOutput(attempts: readonly TaskRun[], rules: Rules): Tally 
       scores.map((scored) => scored.length),
       scores.map((scored) => scored.filter((score) => stripFloatError(score) >= usable_score).length),
     ],
-    values: ([spent, stated, scored, usable]) => {
-      const cost = divided(spent!, stated!);
-      for (let draw = 0; draw < cost.length; draw++)
-        cost[draw]! *= Math.min(max_attempts, scored![draw]! / usable![draw]!);
-      return isKnown ? cost : cost.fill(NaN);
-    },
+    formula: ([spent, stated, scored, usable]) =>
+      isKnown ? (spent! / stated!) * Math.min(max_attempts, scored! / usable!) : NaN,
   };
 }

@@ -1,11 +1,15 @@
 import type { Day } from '../../../base/day.ts';
 import { boardHeading } from '../../../core/board/board.ts';
+import { marginsAmong } from '../../../core/board/margin-terms.ts';
 import { bestFirst, place } from '../../../core/board/ranks.ts';
 import { roundScore, roundShare } from '../../../core/board/standing.ts';
+import { tieRule, type Margins } from '../../../core/board/ties.ts';
 import type { Store } from '../../../core/store/store.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { evidenceReader, type JobEvidence } from '../evidence/store/evidence.ts';
-import { assess, jobContext } from './assessment.ts';
+import { assess, jobContext, type Assessment } from './assessment.ts';
+import { hasScore } from './dimensions.ts';
+import { jackknifed } from './jackknifed.ts';
 import { untestedStanding, type LabBoard } from './published.ts';
 import { figuresInForce, publishedFigure } from './reported.ts';
 import { POINTS, type LabJob } from './rules.ts';
@@ -16,6 +20,17 @@ import { warningsOf } from './warnings.ts';
 export function labScorer(store: Store, asOf: Day): (inForce: LabJob) => LabBoard {
   const evidenceOf = evidenceReader(store);
   return (inForce) => labBoard(inForce, evidenceOf(inForce.id, inForce.job.category), asOf);
+}
+
+function marginsOf(ranked: readonly Assessment[], { tasks }: JobEvidence): Margins {
+  return marginsAmong(
+    new Map(
+      ranked.map(({ tool, dimensions, selection }) => [
+        tool.id,
+        jackknifed(dimensions.filter(hasScore), selection.chosen!.attempts, tasks),
+      ]),
+    ),
+  );
 }
 
 /** Ranked tools first, then those with a score and no rank, then the untested. */
@@ -32,9 +47,18 @@ export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): Lab
     .sort((a, b) => bestFirst(POINTS.better)(a.standing, b.standing));
 
   const contenders = scored.filter(({ standing }) => standing.unranked_because.length === 0);
+  const margins =
+    rules.ties === 'paired'
+      ? marginsOf(
+          contenders.map(({ assessment }) => assessment),
+          evidence,
+        )
+      : null;
   const placings = place(
     contenders.map(({ standing }) => standing),
     POINTS,
+    tieRule(POINTS.better, margins),
+    rules.show,
   );
   const shared = sharedDimensions(contenders.map(({ assessment }) => assessment));
   const ranked = contenders.map(({ assessment, standing }) =>
@@ -52,6 +76,8 @@ export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): Lab
     ...boardHeading(inForce),
     method: 'lab',
     measure: POINTS,
+    ties: rules.ties,
+    show: rules.show,
     retest_days: rules.retestDays,
     tasks: evidence.tasks.length,
     ...roundFields({ weights: Object.fromEntries(rules.weights) }, { weights: roundShare }),

@@ -1,11 +1,11 @@
 import { sum } from 'd3-array';
 import { sortedUnique } from '../../../base/collections.ts';
+import { valueOf } from '../../../stats/statistic.ts';
 import { quantityOf } from './anchors.ts';
 import type { Dimension } from './dimensions.ts';
 import type { ScoredStanding } from './published.ts';
 import type { Rules } from './rules.ts';
 import type { TaskRun } from './selection.ts';
-import { valueOverAllTasks } from './tally.ts';
 
 const COST = 'cost_per_usable_output';
 
@@ -16,11 +16,11 @@ export function costWorking(
   rules: Rules,
 ): ScoredStanding['cost'] {
   const anchored = dimensions.filter((dimension) => dimension.source === 'anchor');
-  const tally =
-    anchored.find(({ anchor }) => anchor.of === COST)?.working ?? quantityOf(COST, attempts, rules);
-  const value = valueOverAllTasks(tally);
+  const statistic =
+    anchored.find(({ anchor }) => anchor.of === COST)?.statistic ?? quantityOf(COST, attempts, rules);
+  const value = valueOf(statistic);
   if (Number.isNaN(value)) return null;
-  const [spent = 0, stated = 0, scored = 0, usable = 0] = tally.columns.map((column) => sum(column));
+  const [spent = 0, stated = 0, scored = 0, usable = 0] = statistic.columns.map((column) => sum(column));
   const figure = (exact: number): number => Number(exact.toPrecision(9));
   return {
     per_usable_output: figure(value),

@@ -1,17 +1,17 @@
 /** From a tool's results and facts to its dimensions. Each keeps its working, which `explain` prints. */
 import { sum } from 'd3-array';
+import { ratio, valueOf, type Statistic } from '../../../stats/statistic.ts';
 import type { Anchor } from '../evidence/schema/methodology.ts';
 import type { StoredFact } from '../evidence/store/claims.ts';
-import { anchorScores, failureRate, quantityOf } from './anchors.ts';
+import { anchorScore, failureRate, quantityOf } from './anchors.ts';
 import { contributionsTo, type Contribution } from './contributions.ts';
 import { rubricItems, rubricScore, type RubricItem } from './rubric.ts';
 import type { Rules } from './rules.ts';
 import type { TaskRun, RunGroup } from './selection.ts';
-import { ratio, valueOverAllTasks, type Tally } from './tally.ts';
 
 type Working =
-  | { source: 'tasks'; contributions: Contribution[]; tally: Tally }
-  | { source: 'anchor'; anchor: Anchor; quantity: number; working: Tally; tally: Tally }
+  | { source: 'tasks'; contributions: Contribution[]; statistic: Statistic }
+  | { source: 'anchor'; anchor: Anchor; quantity: number; statistic: Statistic }
   | { source: 'rubric'; items: RubricItem[] }
   | { source: 'total_failure' };
 
@@ -25,7 +25,7 @@ export function dimensionsOf(
   facts: readonly StoredFact[],
   rules: Rules,
 ): Dimension[] {
-  const neverWorked = valueOverAllTasks(failureRate(attempts)) === 1;
+  const neverWorked = valueOf(failureRate(attempts)) === 1;
   const outcomeOf = (id: string): Outcome => {
     const scale = rules.scoredBy.get(id);
     if (scale && 'rubric' in scale) {
@@ -46,30 +46,19 @@ export function hasScore(dimension: Dimension): dimension is ScoredDimension {
 /** The plain mean of all contributions, measured and judged. */
 function byTasks(id: string, attempts: readonly TaskRun[], rules: Rules): Outcome {
   const byTask = contributionsTo(id, attempts, rules);
-  const tally = ratio(
+  const statistic = ratio(
     byTask.map((contributions) => sum(contributions, ({ score }) => score)),
     byTask.map((contributions) => contributions.length),
   );
-  return { source: 'tasks', contributions: byTask.flat(), tally, score: scoreOf(tally) };
+  return { source: 'tasks', contributions: byTask.flat(), statistic, score: orNull(valueOf(statistic)) };
 }
 
 function byAnchor(anchor: Anchor, attempts: readonly TaskRun[], rules: Rules): Outcome {
-  const working = quantityOf(anchor.of, attempts, rules);
-  const tally: Tally = {
-    columns: working.columns,
-    values: (sums) => anchorScores(anchor, working.values(sums)),
-  };
-  return {
-    source: 'anchor',
-    anchor,
-    quantity: valueOverAllTasks(working),
-    working,
-    tally,
-    score: scoreOf(tally),
-  };
+  const statistic = quantityOf(anchor.of, attempts, rules);
+  const quantity = valueOf(statistic);
+  return { source: 'anchor', anchor, quantity, statistic, score: orNull(anchorScore(anchor, quantity)) };
 }
 
-function scoreOf(tally: Tally): number | null {
-  const value = valueOverAllTasks(tally);
+function orNull(value: number): number | null {
   return Number.isNaN(value) ? null : value;
 }

@@ -2,11 +2,10 @@
 import { sum } from 'd3-array';
 import { DRAWS, seedOf, type Ends, type IntervalSteps } from '../../../core/board/interval.ts';
 import { bootstrap, smallSampleStretch, tails } from '../../../stats/bootstrap.ts';
+import { anchorScore } from './anchors.ts';
 import type { ScoredDimension } from './dimensions.ts';
 import { TOP, type Rules } from './rules.ts';
 import { weightedScore } from './weights.ts';
-
-const NO_EVIDENCE = new Float64Array(DRAWS).fill(NaN);
 
 export function intervalOf(
   job: string,
@@ -55,16 +54,19 @@ function scoresOfDraws(job: string, dimensions: readonly ScoredDimension[]): Flo
     const scores = new Float64Array(DRAWS);
     for (const dimension of dimensions) {
       const { weight, score: kept } = dimension;
-      const drawn =
-        'tally' in dimension
-          ? dimension.tally.values(sums.splice(0, dimension.tally.columns.length))
-          : NO_EVIDENCE;
-      for (let draw = 0; draw < DRAWS; draw++)
-        scores[draw]! += weight * (Number.isNaN(drawn[draw]) ? kept : drawn[draw]!);
+      const own = 'statistic' in dimension ? sums.splice(0, dimension.statistic.columns.length) : [];
+      for (let draw = 0; draw < DRAWS; draw++) {
+        let value =
+          'statistic' in dimension ? dimension.statistic.formula(own.map((all) => all[draw]!)) : NaN;
+        if (dimension.source === 'anchor') value = anchorScore(dimension.anchor, value);
+        scores[draw]! += weight * (Number.isNaN(value) ? kept : value);
+      }
     }
     for (let draw = 0; draw < DRAWS; draw++) scores[draw] = (10 * scores[draw]!) / coverage;
     return scores;
   };
-  const columns = dimensions.flatMap((dimension) => ('tally' in dimension ? dimension.tally.columns : []));
+  const columns = dimensions.flatMap((dimension) =>
+    'statistic' in dimension ? dimension.statistic.columns : [],
+  );
   return bootstrap(columns, scoresOf, DRAWS, seedOf(job));
 }

@@ -1,6 +1,7 @@
 /** What a board of the lab method publishes. What does not exist is null. */
 import { z } from 'zod';
-import { boardBaseSchema } from '../../../core/board/board.ts';
+import { boardBaseSchema, rankingShape } from '../../../core/board/board.ts';
+import { addedIn } from '../../../core/board/field-marks.ts';
 import { scoredBaseSchema } from '../../../core/board/standing.ts';
 import { freeText } from '../../../core/dataset/schema/fields.ts';
 import { sourceSchema } from '../evidence/schema/source.ts';
@@ -64,6 +65,7 @@ export const untestedSchema = z.object({
   status: z.literal('NOT_YET_TESTED'),
   confidence: z.literal('none'),
   ...blanks(z.null()),
+  position: addedIn('0.2.0', z.null()),
 });
 
 export const selectionSchema = z.object({
@@ -92,6 +94,7 @@ export const selectionSchema = z.object({
 
 export const labBoardSchema = boardBaseSchema.extend({
   method: z.literal('lab'),
+  ...rankingShape,
   reported: z.array(reportedSchema).describe('Totals that others state, without rows to check them by.'),
   tasks: z.int(),
   weights: z.record(z.string(), z.number()).describe('Shares of 1.'),

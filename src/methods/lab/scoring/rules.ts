@@ -1,6 +1,7 @@
 import { stripFloatError } from '../../../base/round.ts';
 import { pointsOutOf } from '../../../core/board/measure.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
+import { rankingOf, type Ranking } from '../../../core/dataset/schema/ranking.ts';
 import { mean, median, type Average } from '../../../stats/average.ts';
 import { jobSettings, type JobSettings } from '../evidence/job-settings.ts';
 import type { Job, LabMethodology, Thresholds } from '../evidence/schema/methodology.ts';
@@ -12,7 +13,7 @@ export const TOP = 10;
 export const POINTS = pointsOutOf(100);
 
 /** All that a methodology says about one job. */
-export interface Rules extends Pick<JobSettings, 'scoredBy' | 'retestDays'> {
+export interface Rules extends Pick<JobSettings, 'scoredBy' | 'retestDays'>, Ranking {
   weights: Map<string, number>;
   requires: string[];
   floor: number;
@@ -30,6 +31,7 @@ export function rulesFor(methodology: LabMethodology, job: Job, taskCount: numbe
   return {
     scoredBy,
     retestDays,
+    ...rankingOf(methodology),
     weights: jobWeights(methodology, job),
     requires: job.requires,
     floor: methodology.floor,

@@ -1,13 +1,18 @@
 /** What lies between a job's evidence and its board, unrounded. It keeps no results, so a site can hold every job's. */
 import { min } from 'd3-array';
+import { marginsAmong } from '../../../core/board/margin-terms.ts';
+import type { Jackknifed } from '../../../core/board/margin.ts';
+import type { Margins } from '../../../core/board/ties.ts';
+import { valueOf } from '../../../stats/statistic.ts';
 import type { Anchor } from '../evidence/schema/methodology.ts';
 import { quantityOf } from './anchors.ts';
 import type { JobContext } from './assessment.ts';
 import { criteriaWithoutPanel, disputedCriteria } from './confidence.ts';
-import { dimensionsOf, type Dimension } from './dimensions.ts';
+import { dimensionsOf, hasScore, type Dimension } from './dimensions.ts';
+import { jackknifed } from './jackknifed.ts';
+import type { LabBoard } from './published.ts';
 import type { RubricItem } from './rubric.ts';
 import type { Rules } from './rules.ts';
-import { valueOverAllTasks } from './tally.ts';
 import { taskPartsOf, type TaskParts } from './task-scores.ts';
 
 export type DimensionWorking = { id: string; weight: number; score: number | null } & (
@@ -20,6 +25,8 @@ export type DimensionWorking = { id: string; weight: number; score: number | nul
 export interface Working {
   dimensions: Map<string, DimensionWorking>;
   parts: TaskParts;
+  /** Null unless ties are paired. */
+  jackknifed: Jackknifed | null;
   /** For each of the job's tasks, the run that counts. */
   runs: (string | null)[];
   /** The mean over tasks of the median `latency_ms`. */
@@ -46,10 +53,12 @@ export function workingsOf({ evidence, candidates, rules, agreement }: JobContex
     const { attempts } = selection.chosen;
     const dimensions = dimensionsOf(selection.chosen, tool.facts, rules);
     const runs = new Map(attempts.map(({ task, run }) => [task.id, run.id]));
-    const latency = valueOverAllTasks(quantityOf('latency_ms', attempts, rules));
+    const latency = valueOf(quantityOf('latency_ms', attempts, rules));
     tools.set(tool.id, {
       dimensions: new Map(dimensions.map((dimension) => [dimension.id, withoutResults(dimension)])),
       parts: taskPartsOf(dimensions, attempts, positions, rules),
+      jackknifed:
+        rules.ties === 'paired' ? jackknifed(dimensions.filter(hasScore), attempts, evidence.tasks) : null,
       runs: tasks.map((id) => runs.get(id) ?? null),
       latency: Number.isNaN(latency) ? null : latency,
       fewestRepetitions: min(attempts, ({ results }) => results.length)!,
@@ -57,6 +66,16 @@ export function workingsOf({ evidence, candidates, rules, agreement }: JobContex
     });
   }
   return { rules, tasks, disputed: disputedCriteria(agreement, rules.thresholds.alpha), tools };
+}
+
+/** The margins that the board was ranked by. Null unless its ties are paired. */
+export function boardMargins(
+  { standings }: Pick<LabBoard, 'standings'>,
+  { rules, tools }: Workings,
+): Margins | null {
+  if (rules.ties !== 'paired') return null;
+  const ranked = standings.filter(({ rank }) => rank !== null);
+  return marginsAmong(new Map(ranked.map(({ tool }) => [tool, tools.get(tool)!.jackknifed!])));
 }
 
 function withoutResults(dimension: Dimension): DimensionWorking {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { stripFloatError } from '../../../base/round.ts';
 import { between, choice, id } from '../../../core/dataset/schema/fields.ts';
 import { categoryBase, jobBase, methodologyBase } from '../../../core/dataset/schema/methodology-base.ts';
+import { rankingFields } from '../../../core/dataset/schema/ranking.ts';
 import { byPart } from './judgment.ts';
 
 const V1_WEIGHTS = { behaviour: 30, visual: 30, engineering: 20, usability: 20 };
@@ -16,6 +17,7 @@ export const qualityMethodologySchema = z.strictObject({
       error: 'four percentages that add up to 100',
     })
     .default(V1_WEIGHTS),
+  ...rankingFields,
   calibration: z
     .strictObject({
       min_separation: between(0, 10)

@@ -4,6 +4,7 @@ import { compareText } from '../../../base/collections.ts';
 import { boardHeading } from '../../../core/board/board.ts';
 import { roundScore } from '../../../core/board/standing.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
+import { rankingOf } from '../../../core/dataset/schema/ranking.ts';
 import { readTools, type StoredTool } from '../../../core/store/catalogue.ts';
 import type { Store } from '../../../core/store/store.ts';
 import { roundFields } from '../../../stats/round-once.ts';
@@ -53,7 +54,11 @@ export function qualityBoard(
       const [first] = members as [RunEvaluation];
       const { settings, calibration } = revisions.get(first.revision!.id)!;
       const lacksCalibration = settings !== null && !calibration?.passed;
-      const compared = rankGroup(members, { job: id, asOf, retestDays, lacksCalibration });
+      const compared = rankGroup(
+        members,
+        { job: id, asOf, retestDays, lacksCalibration },
+        rankingOf(methodology),
+      );
       const ranked = compared.standings.filter(({ rank }) => rank !== null).length;
       return { id: groupId, name: groupName(first), since: first.suite.date, ranked, ...compared };
     })
@@ -79,6 +84,7 @@ export function qualityBoard(
     ...boardHeading(inForce),
     method: 'quality',
     measure: POINTS,
+    ...rankingOf(methodology),
     retest_days: retestDays,
     out_of: 10,
     weights,

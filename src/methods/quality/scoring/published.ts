@@ -1,6 +1,6 @@
 /** What a board of the quality method publishes. What does not exist is null. */
 import { z } from 'zod';
-import { weightedBoardSchema } from '../../../core/board/board.ts';
+import { rankingShape, weightedBoardSchema } from '../../../core/board/board.ts';
 import { pointsOutOf } from '../../../core/board/measure.ts';
 import { standingBaseSchema } from '../../../core/board/standing.ts';
 import { unroundedField } from '../../../core/board/unrounded.ts';
@@ -135,6 +135,7 @@ const legacySchema = z.object({
 export const qualityBoardSchema = weightedBoardSchema.extend({
   agreement: z.record(z.string(), figure),
   method: z.literal('quality'),
+  ...rankingShape,
   standings: z.array(qualityStandingSchema),
   catalogue: z
     .array(

@@ -3,27 +3,32 @@ import { group } from 'd3-array';
 import { compareText } from '../../../base/collections.ts';
 import { place } from '../../../core/board/ranks.ts';
 import { roundScore } from '../../../core/board/standing.ts';
+import { tieRule } from '../../../core/board/ties.ts';
+import type { Ranking } from '../../../core/dataset/schema/ranking.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { estimateOf, type CoreScores } from './estimate.ts';
 import type { RunEvaluation } from './evaluation.ts';
+import { groupMargins } from './margins.ts';
 import { POINTS, type QualityBoard } from './published.ts';
 import { countingRun, standingOf, type ScoringContext } from './standing.ts';
 
 export function rankGroup(
   evaluations: readonly RunEvaluation[],
   terms: ScoringContext,
+  { ties, show }: Ranking,
 ): Pick<QualityBoard, 'standings' | 'estimates'> {
   const byTool = [...group(evaluations, ({ run }) => run.tool).values()];
   const counting = byTool.map(countingRun);
   const unplaced = counting.map((evaluation, index) =>
     standingOf(evaluation, byTool[index]!.length - 1, terms),
   );
-  const placings = place(
-    unplaced.flatMap(({ tool, score, interval, unranked_because }) =>
-      score !== null && interval !== null && unranked_because.length === 0 ? { tool, score, interval } : [],
-    ),
-    POINTS,
+  const ranked = unplaced.flatMap(({ tool, score, interval, unranked_because }, index) =>
+    score !== null && interval !== null && unranked_because.length === 0
+      ? { tool, score, interval, evaluation: counting[index]! }
+      : [],
   );
+  const margins = ties === 'paired' ? groupMargins(ranked.map(({ evaluation }) => evaluation)) : null;
+  const placings = place(ranked, POINTS, tieRule(POINTS.better, margins), show);
   const standings = unplaced
     .map((standing) => ({ ...standing, ...placings.get(standing.tool) }))
     .sort(

@@ -10,7 +10,7 @@ import type { RadarBoard, RadarStanding } from '../scoring/published.ts';
 
 export type RadarRecord = JobRecordOf<RadarBoard>;
 
-type Unplaced = Omit<RadarStanding, 'rank' | 'rank_range' | 'indistinguishable_from'>;
+type Unplaced = Omit<RadarStanding, 'rank' | 'position' | 'rank_range' | 'indistinguishable_from'>;
 
 export function answerOf({ standings, tools, weights }: RadarRecord): string {
   const ranked = standings.filter(({ rank }) => rank !== null);

@@ -11,6 +11,7 @@ import {
   wholeNumber,
 } from '../../../../core/dataset/schema/fields.ts';
 import { categoryBase, jobBase, methodologyBase } from '../../../../core/dataset/schema/methodology-base.ts';
+import { rankingFields } from '../../../../core/dataset/schema/ranking.ts';
 
 const bound = between(-LARGEST, LARGEST);
 const dimensionScore = between(0, 10);
@@ -98,6 +99,7 @@ export const labMethodologySchema = z
     floor: z.literal([0, 1]).default(1).describe('The lowest score of a dimension.'),
     combine: z.strictObject({ raters: average, repetitions: average }).prefault({}),
     max_missing: share.default(0).describe('Share of tasks that may be missing. One always may.'),
+    ...rankingFields,
     thresholds: thresholdsSchema.prefault({}),
     dimensions: z.record(id, dimensionSchema),
     categories: z.record(id, z.strictObject({ ...categoryBase, ...inherited })),

@@ -92,7 +92,7 @@ function contributionStep(
 
 function anchorStep(
   head: string,
-  { anchor, quantity, tally }: Anchored,
+  { anchor, quantity, statistic }: Anchored,
   attempts: readonly TaskRun[],
   { rules }: JobContext,
 ): Step {
@@ -118,7 +118,7 @@ function anchorStep(
     step(
       formulaOf(
         anchor,
-        tally.columns.map((column) => figure(sum(column))),
+        statistic.columns.map((column) => figure(sum(column))),
         rules.thresholds.max_attempts,
       ),
       eachResult(attempts, describe),
