@@ -335,3 +335,11 @@ test.each(['4o-mini', 'fern-pro', 'Fern 3.5'])('the rater %s is not taken for a 
     'may be a model',
   );
 });
+
+test('a limit on tokens is a setting, and a temperature of 0.0 is one of 0', async () => {
+  const desk = new Desk();
+  const header = 'model,task,temperature,max_tokens,date,score';
+  await desk.table(`${header}\nAlder,a,0,100,2026-01-01,0`);
+  await desk.table(`${header}\nAlder,a,0.0,100,2026-01-02,1\nAlder,a,0.0,4000,2026-01-03,0`);
+  expect(await desk.scores()).toEqual({ Alder: 100, 'Alder (max_tokens=4000)': 0 });
+});

@@ -55,7 +55,7 @@ export function wordsOf(heading: Cell): string[] {
 
 /** How a model was run. */
 export function isSetting(heading: Cell): boolean {
-  return /^((model|agent|tool|prompt)?(revision|version|variant|config|configuration|settings?)|(reasoning|thinking)(effort|level|mode|budget)|effort|checkpoint|snapshot|adapter|lora|peft|solver|scaffold|harness|editformat|quant|quanti[sz]ation|dtype|temperature|topp|(n|num)?(few)?shots?)$/.test(
+  return /^((model|agent|tool|prompt)?(revision|version|variant|config|configuration|settings?)|(reasoning|thinking)(effort|level|mode|budget)|effort|checkpoint|snapshot|adapter|lora|peft|solver|scaffold|harness|editformat|quant|quanti[sz]ation|dtype|temperature|top[pk]|max(new|output)?tokens|(repetition|frequency|presence)penalty|(n|num)?(few)?shots?)$/.test(
     folded(heading),
   );
 }

@@ -19,12 +19,14 @@ import type { Reading } from '../reading.ts';
 import type { Setup } from '../rows.ts';
 
 /** Under any other heading, numbers are more likely scores. */
-const NUMBERED = /temperature|topp|shot|version|revision|checkpoint|snapshot|budget|quant/;
+const NUMBERED = /temperature|top[pk]|tokens|penalty|shot|version|revision|checkpoint|snapshot|budget|quant/;
 /** These head a setting such as "high" or "bfloat16", but also a task, or a judge's remarks. */
 const AMBIGUOUS = /^(reasoning|thinking|precision|agent|provider|engine|method|llm|model(name|id)?)$/;
 /** What makes another task of one name. */
 const TASK_ARGUMENT =
   /^(lang|language|locale|subset|split|subject|domain|category|(dataset|benchmark|suite)(name)?)$/;
+/** Here 0.70 is 0.7, as it is not in a version. */
+const QUANTITY = /temperature|top[pk]|tokens|penalty|shot|budget/;
 const LONGEST_WORD = 40;
 
 /** Those that flags name, and those with a usual heading. */
@@ -90,7 +92,7 @@ export function setupReader(
     const key = setting.map((column) => cells[column]).join('\0');
     if (!setups.has(key)) {
       const entries = setting.flatMap((column) => {
-        const value = settingIn(cells[column] ?? '');
+        const value = settingIn(cells[column] ?? '', headingOf(sheet, column));
         return value === undefined ? [] : [[wordsOf(headingOf(sheet, column)).join('_'), value] as const];
       });
       setups.set(key, { settings: Object.fromEntries(entries) });
@@ -100,7 +102,8 @@ export function setupReader(
 }
 
 /** As text, so that a workbook's 0.7 and a CSV's are one setting. "none" is a level of effort. */
-function settingIn(cell: Cell): string | undefined {
+function settingIn(cell: Cell, heading: string): string | undefined {
+  if (QUANTITY.test(folded(heading)) && /^\d*\.\d+$/.test(String(cell))) return String(Number(cell));
   return isMissing(cell) && !/^none$/i.test(String(cell)) ? undefined : tidied(String(cell));
 }
 
