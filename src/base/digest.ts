@@ -10,7 +10,7 @@ export function textDigest(bytes: Uint8Array): string {
   return sha256(new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n'));
 }
 
-/** Line endings are no part of a file that is parsed. */
+/** The digest that identifies a file. Line endings are ignored if it is a text that gets parsed. */
 export function contentDigest(file: { bytes?: Uint8Array; sha256: string }): string {
   return file.bytes ? textDigest(file.bytes) : file.sha256;
 }

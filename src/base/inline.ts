@@ -1,4 +1,4 @@
-/** What a page holds inside a script or style element. The site's pages and raters' packs both have such. */
+/** Content for inline script and style elements, in the site's pages and in raters' packs. */
 import { hash } from 'node:crypto';
 
 /** The source by which a Content-Security-Policy allows exactly this content. */

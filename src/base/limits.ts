@@ -15,7 +15,7 @@ export const LIMITS = {
   dataBytes: 256 * MIB,
   /** Of one line of JSON Lines. */
   lineBytes: 16 * MIB,
-  /** So many are reported for one file, and then it is given up. */
+  /** Reading a file stops after this many faulty lines. */
   faultyLines: 1000,
   /** Of one JSON text or one table. Two bytes in a file can take sixty in memory. */
   values: 20_000_000,
@@ -34,7 +34,10 @@ export function tooMany(limit: number, thing: string): string {
   return `This has more than ${counted(limit, thing)}, which is the limit. Split it.`;
 }
 
-/** A regular expression or a parser can backtrack for years, and only the engine itself can break one off. */
+/**
+ * Runs synchronous `work` with a timeout. A regular expression can backtrack for years, and only V8 can
+ * interrupt it.
+ */
 export function withinSeconds<T>(seconds: number, work: () => T, late: () => Error): T {
   try {
     return runInNewContext('work()', { work }, { timeout: Math.ceil(seconds * 1000) }) as T;

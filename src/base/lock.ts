@@ -31,7 +31,8 @@ export async function exclusively<T>(
     removeAbandoned(folder);
     return await work();
   } finally {
-    // While it is still held, so that nobody else's goes. Windows cannot remove an open file.
+    // Remove it while it is held, so as not to remove another process's lock. Windows cannot remove an open
+    // file.
     if (process.platform !== 'win32') rmSync(path, { force: true });
     lock.close();
   }
@@ -44,7 +45,7 @@ function acquire(path: string): Database.Database | undefined {
   try {
     // With no journal it writes nothing, so it also works on a full disk.
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
-    // A file that its last holder has just removed keeps nobody out.
+    // If the last holder has just removed the file, a lock on it would exclude nobody.
     if (opened !== undefined && opened === identityOf(path)) return lock;
   } catch (error) {
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') {

@@ -1,4 +1,4 @@
-/** Nine decimals, so that floating point never decides which side of a threshold a value is on. */
+/** Rounds to nine decimals, so that floating-point error never decides which side of a threshold a value is on. */
 export function stripFloatError(value: number): number {
   return Math.round(value * 1e9) / 1e9;
 }

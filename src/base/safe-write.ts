@@ -1,4 +1,7 @@
-/** Temporary files and folders. Each is named for its process, so that what a killed one leaves can be removed. */
+/**
+ * Atomic writes, and the temporary files behind them. Each is named for its process, so that a killed one's can
+ * be removed.
+ */
 import { randomBytes } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
@@ -32,7 +35,7 @@ export function removeAbandoned(folder: string, names = scratchIn(folder)): void
 
 function isAbandoned(folder: string, name: string): boolean {
   const [, machine, pid] = NAME.exec(name)!;
-  // Whether another machine's process lives cannot be asked.
+  // A process on another machine cannot be probed, so the file's age decides.
   if (machine !== MACHINE) return Date.now() - lstatSync(join(folder, name)).mtimeMs > WEEK_MS;
   try {
     return !process.kill(Number(pid), 0);
@@ -41,7 +44,7 @@ function isAbandoned(folder: string, name: string): boolean {
   }
 }
 
-/** Once is enough for a folder that gets thousands of files. */
+/** Each folder is cleaned once, since it may get thousands of files. */
 const tidied = new Set<string>();
 
 /** Writes a whole file or none of it: a reader sees either the old content or the new. */

@@ -3,7 +3,7 @@ import { own } from '../base/collections.ts';
 import { PACKAGE } from '../base/package-root.ts';
 import type { AddCommand, SiteMethod } from '../ui/method.ts';
 
-/** The commands that are no method's own, in the order of the help. */
+/** The commands that all methods share, in the order of the help. */
 const COMMANDS: Record<string, () => Promise<AddCommand>> = {
   init: async () => (await import('./commands/init.ts')).addInit,
   check: async () => (await import('./commands/check.ts')).addCheck,

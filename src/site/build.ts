@@ -50,8 +50,8 @@ export async function buildSite(options: SiteOptions, out: string): Promise<Site
 }
 
 /**
- * One resource for each file, the later of two, in an order that mixes their kinds. Some kinds are work for this
- * thread and some for the other, and kind by kind each would wait in turn.
+ * One resource for each file (the later of two), with the kinds interleaved. Some kinds are made on this thread
+ * and some on the worker, so interleaving keeps both busy.
  */
 function mixed(resources: Site['resources']): [string, Resource][] {
   const byFile = new Map([...resources].map((resource) => [fileOf(resource[0]), resource]));

@@ -36,7 +36,7 @@ export function readMarker(out: string): Marker | undefined {
   try {
     return markerSchema.parse(JSON.parse(readFileSync(join(out, MARKER), 'utf8')));
   } catch {
-    // A marker that is damaged vouches for as little as one that is missing.
+    // A damaged marker is treated as a missing one.
     return undefined;
   }
 }

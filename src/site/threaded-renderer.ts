@@ -9,7 +9,7 @@ import type { RendererOptions } from './renderer.ts';
 export interface WorkerData {
   database: Uint8Array;
   options: RendererOptions;
-  /** Of each method's templates. */
+  /** The module of each method's templates. */
   modules: string[];
 }
 export type RenderRequest = [id: number, outline: Page];

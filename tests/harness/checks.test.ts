@@ -4,7 +4,7 @@ import { METHODS } from '../../src/methods/index.ts';
 import { checkSchema } from '../../src/methods/lab/evidence/schema/check.ts';
 import { fingerprint } from '../../src/methods/lab/harness/checks/fingerprint.ts';
 import { checkMetric } from '../../src/methods/lab/harness/checks/metric.ts';
-import { readPrintedNumber } from '../../src/methods/lab/harness/checks/printed-number.ts';
+import { readPrintedNumber } from '../../src/methods/lab/harness/checks/check-result.ts';
 import { checkText } from '../../src/methods/lab/harness/checks/text.ts';
 import { makeLab, quality } from './lab.ts';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { moveInto } from '../../src/methods/lab/importers/write/move.ts';
+import { moveInto } from '../../src/methods/lab/importers/write/stage.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Folder } from '../support/folder.ts';
 import { Desk } from './desk.ts';

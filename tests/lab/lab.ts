@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { today } from '../../src/base/day.ts';
-import { wayToRun } from '../../src/methods/lab/harness/dispatch.ts';
+import { chooseStrategy } from '../../src/methods/lab/harness/dispatch.ts';
 import { planRun } from '../../src/methods/lab/harness/plan.ts';
 import { closeRound } from '../../src/methods/lab/rating/close.ts';
 import { exportBlind } from '../../src/methods/lab/rating/export.ts';
@@ -76,7 +76,7 @@ export class Lab extends Board {
 
   async measure(tool, options = {}) {
     const plan = planRun(await this.load(), { tool, job: 'job', repetitions: 1, ...options });
-    return wayToRun(plan, options).measure({
+    return chooseStrategy(plan, options).measure({
       date: today(),
       signal: new AbortController().signal,
       onResult() {},

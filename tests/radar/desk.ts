@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { onTestFinished } from 'vitest';
 import { METHODS } from '../../src/methods/index.ts';
-import { openDesk } from '../../src/methods/radar/commands/desk.ts';
+import { loadContext } from '../../src/methods/radar/commands/context.ts';
 import { Folder } from '../support/folder.ts';
 
 export const METHODOLOGY = 'lab/methodologies/radar-1.0.yaml';
@@ -18,7 +18,7 @@ export function bareRadar(tools = ['oak']) {
   return data;
 }
 
-export const at = (data, work, day = TODAY) => openDesk(data.root, METHODS, day).then(work);
+export const at = (data, work, day = TODAY) => loadContext(data.root, METHODS, day).then(work);
 
 export async function standing(data, tool, asOf) {
   return (await data.score(asOf)).boards[0].standings.find((one) => one.tool === tool);

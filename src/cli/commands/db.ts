@@ -28,7 +28,7 @@ export function addDb(program: Command, methods: readonly Method[]): void {
         const { textTable } = await import('../../ui/terminal/print.ts');
         const { store } = await scoreFolder(root, methods, asOf);
         if (query === undefined) {
-          // Scoring passes over a folder that it cannot write to, and here that is the whole task.
+          // Scoring ignores a cache folder that it cannot write to, but this command must report it.
           accessSync(join(root, dirname(CACHE_PATH)), constants.W_OK);
           return print(join(root, CACHE_PATH));
         }

@@ -27,7 +27,7 @@ export function tariffOf(prices: readonly Price[], plan: string | null, day: Day
 
   const rates = regular.flatMap((price) => rateOf(price) ?? []);
   const newest = rates.at(-1);
-  // An older price that can be divided is no stand-in for a newer one that cannot.
+  // If the newest price gives no cost per attempt, an older price must not be used in its place.
   if (!newest || newest.price.date < regular.at(-1)!.date)
     return unknown(`the price of the plan ${plan} has neither "buys" nor "fair_use_cap"`);
   if (isWholePlan(newest)) return { known: true, plan, rates: [newest] };

@@ -4,11 +4,11 @@ import type { Passage } from './redaction/passage.ts';
 import type { Citation } from './schema/citation.ts';
 
 /**
- * A file of a method's own evidence. The store cuts it by its date, a correction may withdraw it, and
- * once it is published the ledger refuses any change to it.
+ * A file of a method's evidence. The store filters it by date, a correction may withdraw it, and once it is
+ * published the ledger refuses any change to it.
  */
 export interface EvidenceFile {
-  /** What a correction's `withdraws` calls it. Files that stand or fall together share one. */
+  /** Its name in a correction's `withdraws`. Files that are withdrawn together share an id. */
   id: string;
   /** A noun with "_" for spaces. Changes give it as their cause: `new_<kind>`, "new <kind> of <date>". */
   kind: string;

@@ -20,7 +20,7 @@ export function looseFile(root: string, path: string): ScannedFile | undefined {
   const location = resolve(root, path);
   const stats = statSync(location, { throwIfNoEntry: false });
   if (!stats?.isFile()) return undefined;
-  // Its readers refuse it by its size alone.
+  // Its bytes are not needed, since readers refuse a file of this size.
   if (stats.size > LIMITS.dataBytes) return { path, size: stats.size, sha256: '' };
   const bytes = readFileSync(location);
   return { path, size: bytes.length, sha256: sha256(bytes), bytes };

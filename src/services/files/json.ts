@@ -21,20 +21,24 @@ export function readJson(file: OpenFile, encoding: string | undefined): JsonFile
   // Read again when needed, so that a hundred logs are not held in memory for the sake of a message.
   const locate = jsonLocator(() => standardized(textOf(openFile(path), encoding)));
   const origin = { ...file.origin, lineOf: (keys: KeyPath) => locate(keys).line };
-  return { origin, value: parseJson(textOf(file, encoding), origin) };
+  return { origin, value: parseImportedJson(textOf(file, encoding), origin) };
 }
 
 /** Each line that is not blank. */
-export function* readJsonLines(file: OpenFile, encoding: string | undefined): Generator<Where & JsonFile> {
+export function* readImportedLines(
+  file: OpenFile,
+  encoding: string | undefined,
+): Generator<Where & JsonFile> {
   const { origin } = file;
   const text = textOf(file, encoding);
   if (lineAt(text, text.length - 1) > IMPORT_LIMITS.rows)
     throw fatal({ origin, at: 1 }, tooMany(IMPORT_LIMITS.rows, 'line'));
   for (const [index, line] of text.split('\n').entries())
-    if (line.trim() !== '') yield { origin, at: index + 1, value: parseJson(line, origin, index + 1) };
+    if (line.trim() !== '')
+      yield { origin, at: index + 1, value: parseImportedJson(line, origin, index + 1) };
 }
 
-export function parseJson(text: string, origin: Origin, firstLine = 1): unknown {
+export function parseImportedJson(text: string, origin: Origin, firstLine = 1): unknown {
   const found = parseJsonText(standardized(text), IMPORT_LIMITS.nesting);
   if ('value' in found) return found.value;
   throw fatal({ origin, at: firstLine - 1 + found.line }, found.message);

@@ -1,7 +1,7 @@
 import { readingsOfDay, type Day } from '../../base/day.ts';
 
 /** In UTC. The time is written as 09:30:00.000, so that times sort as text. */
-export interface Moment {
+export interface Timestamp {
   date: Day | undefined;
   time: string | undefined;
 }
@@ -20,7 +20,7 @@ export function dayOfTimestamp(stamp: string | null | undefined): Day | undefine
 }
 
 /** The day and, if the timestamp has one that can be put into UTC, the time. */
-export function momentOfTimestamp(stamp: string | null | undefined): Moment {
+export function momentOfTimestamp(stamp: string | null | undefined): Timestamp {
   const date = dayOfTimestamp(stamp);
   const [, day, time, zone = 'Z'] = ISO_TIME.exec(stamp?.trim().toUpperCase() ?? '') ?? [];
   const spelled = day ? `${day}T${time}${zone.replace(/UTC|GMT/, 'Z')}` : HTTP_TIME.exec(stamp ?? '')?.[0];
@@ -29,7 +29,7 @@ export function momentOfTimestamp(stamp: string | null | undefined): Moment {
 }
 
 /** Of milliseconds since 1970. */
-export function momentOf(milliseconds: number): Moment {
+export function momentOf(milliseconds: number): Timestamp {
   const stamp = new Date(milliseconds).toJSON() as string | null;
   const [date] = readingsOfDay(stamp ?? '');
   return { date, time: date && stamp!.slice(11, 23) };

@@ -14,7 +14,7 @@ export interface Member {
   read: () => Promise<Buffer>;
 }
 
-/** The members of a zip. Their stated sizes are held to the limits, and their real ones to those stated. */
+/** The members of a zip. Stated sizes are checked against the limits, and real sizes against the stated ones. */
 export async function membersOf({ origin, bytes }: OpenFile): Promise<Member[]> {
   const refusal = (message: string): Error => fatal({ origin, at: 1 }, message);
   const damaged = (error: Error): never => {

@@ -1,4 +1,4 @@
-/** Fetches pages as a well-mannered robot does. */
+/** Fetches pages, obeying robots.txt and pausing between requests. */
 import { STATUS_CODES } from 'node:http';
 import robotsParser from 'robots-parser';
 import { shown } from '../../base/problem.ts';
@@ -17,15 +17,15 @@ export class Crawler {
   readonly #userAgent: string;
   readonly #rules = new Map<string, Promise<ReturnType<typeof robotsParser>>>();
 
-  constructor(manners: RequestOptions) {
-    this.#host = new Host(manners);
-    this.#userAgent = manners.userAgent;
+  constructor(requestOptions: RequestOptions) {
+    this.#host = new Host(requestOptions);
+    this.#userAgent = requestOptions.userAgent;
   }
 
   async capture(address: string): Promise<Capture> {
     const start = new URL(address);
     const { status, headers, bytes } = await followRedirects(start, async (url) => {
-      // What another host has is not the page that was cited, and it would be published.
+      // A page on another host is not the one that was cited, and its text would be published.
       if (hostKey(url) !== hostKey(start))
         throw new CheckFailure(
           `It leads to another host, at ${shown(url.href)}. If it has moved, cite that.`,

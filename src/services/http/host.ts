@@ -22,14 +22,14 @@ export interface HttpResponse {
 const BUSY = [429, 503];
 
 export class Host {
-  readonly #manners: RequestOptions;
+  readonly #requestOptions: RequestOptions;
   #delay: number;
   #lastAnswer = -Infinity;
   #refusal: CheckFailure | undefined;
 
-  constructor(manners: RequestOptions) {
-    this.#manners = manners;
-    this.#delay = manners.delay;
+  constructor(requestOptions: RequestOptions) {
+    this.#requestOptions = requestOptions;
+    this.#delay = requestOptions.delay;
   }
 
   slowTo(seconds: number): void {
@@ -50,7 +50,7 @@ export class Host {
   async #request(url: URL, pause: number): Promise<HttpResponse> {
     if (this.#refusal) throw this.#refusal;
     await sleep(Math.max(0, this.#lastAnswer + 1000 * pause - performance.now()));
-    const { userAgent, timeout, headers } = this.#manners;
+    const { userAgent, timeout, headers } = this.#requestOptions;
     try {
       const response = await fetch(url, {
         redirect: 'manual',

@@ -48,7 +48,7 @@ export class Journal<Key> {
     rmSync(join(this.#root, this.#pathOf(key)), { force: true });
   }
 
-  /** In one step, since the next run would take half a journal for its own. */
+  /** Moves the journal in one step, since the next run would resume from a half-deleted one. */
   discardInto(staging: string): void {
     const folder = join(this.#root, this.#folder);
     if (existsSync(folder)) renameSync(folder, join(staging, 'journal'));

@@ -44,8 +44,11 @@ export class BrokenAnswer extends Error {
   }
 }
 
-/** Why there is no answer. Only `interrupted` is not the model's doing: a key, a quota, a setting or an outage. */
-export interface Mishap {
+/**
+ * Why there is no answer. `interrupted` is the only outcome that is not the model's fault: a key, a quota, a
+ * setting or an outage.
+ */
+export interface RequestFailure {
   outcome: 'failed' | 'timeout' | 'refused' | 'interrupted';
   error: string;
   /** The service has failed on this request alone so far, so another is worth trying. */
@@ -53,12 +56,14 @@ export interface Mishap {
 }
 
 /** The time is that of the last request alone, without waits and earlier tries. */
-export type Reply = { milliseconds: number; retries: number } & (({ outcome: 'answered' } & Answer) | Mishap);
+export type Reply = { milliseconds: number; retries: number } & (
+  ({ outcome: 'answered' } & Answer) | RequestFailure
+);
 
 export interface AskOptions {
   /** Ends a wait, and lets a request under way finish. */
   signal?: AbortSignal | undefined;
-  /** Is told what an answer that broke off has used, and says whether another try can be paid for. */
+  /** Called with the tokens of an answer that broke off. Returns whether the budget allows another try. */
   mayRepeat?: ((wasted: Tokens) => boolean) | undefined;
 }
 

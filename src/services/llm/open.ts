@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../base/problem.ts';
 import type { Api } from '../../core/dataset/schema/api.ts';
 import { Secrets } from '../secrets/secrets.ts';
-import { blame } from './blame.ts';
+import { classifyError } from './classify-error.ts';
 import { BrokenAnswer, type AskOptions, type Model, type Question, type Reply } from './model.ts';
 import { connect } from './providers.ts';
 
@@ -57,7 +57,7 @@ export async function openModel(api: Api, environment = process.env, clock = REA
       } catch (thrown) {
         if (limit.aborted)
           return { outcome: 'timeout', error: `No answer came in ${api.timeout} s.`, ...timing() };
-        const { outcome, error, retries: allowed, waitMs = FIRST_WAIT_MS, isOutage } = blame(thrown);
+        const { outcome, error, retries: allowed, waitMs = FIRST_WAIT_MS, isOutage } = classifyError(thrown);
         const interrupted = (why: string): Reply => ({
           outcome: 'interrupted',
           error: `${published(error)} ${why}`,
@@ -84,7 +84,7 @@ function keyOf({ key_env: name }: Api, environment: NodeJS.ProcessEnv): string |
   if (name === undefined) return undefined;
   const key = environment[name]?.trim();
   if (!key) throw new UserError(`The variable ${name} is not set. Put the key in it.`);
-  // The error that such a header causes would quote it.
+  // Check the key here, since the error for an invalid header would quote it.
   if (/[^!-~]/.test(key))
     throw new UserError(`${name} holds a space or a character that no key has. Copy the key again.`);
   return key;

@@ -4,15 +4,15 @@ import { connect } from './providers.ts';
 
 const SETTINGS = ['temperature', 'max_tokens', 'size', 'quality'] as const;
 
-export type Settings = { [Name in (typeof SETTINGS)[number]]: Api[Name] | undefined };
+export type RequestSettings = { [Name in (typeof SETTINGS)[number]]: Api[Name] | undefined };
 
 export interface Sent {
-  settings: Settings;
+  settings: RequestSettings;
   /** One for each setting that differs from what was asked for. */
   warnings: string[];
 }
 
-interface RequestBody extends Partial<Settings> {
+interface RequestBody extends Partial<RequestSettings> {
   max_completion_tokens?: number;
   generationConfig?: {
     temperature?: number;
@@ -21,7 +21,7 @@ interface RequestBody extends Partial<Settings> {
   };
 }
 
-/** Has the client write a request, which goes nowhere. So it is known before anything is paid for. */
+/** Has the client build a request without sending it, so that the settings are known before anything is paid for. */
 export async function sentSettings(api: Api): Promise<Sent> {
   let body: RequestBody = {};
   const send = await connect(api, 'unused', async (_, init) => {

@@ -32,7 +32,7 @@ export function maskerOf({ whole, parts, minor = [] }: Names, mask = MASK): Mask
       'gu',
     ),
   ];
-  // "[name] 2.5 Flash" and "[name].io" would still tell.
+  // Also mask what follows a name: "[name] 2.5 Flash" and "[name].io" would still reveal it.
   const rest = new RegExp(`(?:${VERSION}|${GAP}${anyOf([...parts, ...minor])}${WORD_END}|${DOMAIN})*`, 'iuy');
 
   return (original) => {

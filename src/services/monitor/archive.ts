@@ -32,8 +32,8 @@ export class Archive {
     this.#cited = citationsIn(dataset);
   }
 
-  textOf(sighting: PageVersion | undefined): PageText | undefined {
-    return sighting && this.history.text(`${SNAPSHOTS}/${sighting.snapshot}`);
+  textOf(version: PageVersion | undefined): PageText | undefined {
+    return version && this.history.text(`${SNAPSHOTS}/${version.snapshot}`);
   }
 
   /** The last good snapshot, whether the monitor made it or a person did. */
@@ -54,10 +54,10 @@ export class Archive {
     const files =
       same ?? this.#write(latest ? posix.dirname(latest.snapshot) : folderFor(url), page, capture, day);
     const first_seen = same && same === latest ? same.first_seen : day;
-    const sighting = { ...files, first_seen, last_seen: day };
+    const version = { ...files, first_seen, last_seen: day };
     const earlier = same && same === latest ? texts.filter((text) => text !== same) : texts;
-    this.#save(url, { texts: [...earlier, sighting] });
-    return sighting;
+    this.#save(url, { texts: [...earlier, version] });
+    return version;
   }
 
   addFailure(url: string, reason: string, day: Day): Day {
@@ -67,7 +67,7 @@ export class Archive {
     return since;
   }
 
-  /** Of those from one day, the later comes first. */
+  /** The known versions of a page. Within one day, the later comes first. */
   #known(url: string): PageVersion[] {
     const cited = this.#cited
       .filter((citation) => pageAddress(citation.url) === url)

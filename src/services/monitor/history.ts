@@ -33,7 +33,7 @@ export class PageHistory {
 
   /** With `until`, what the monitor learned later is left out. */
   constructor(dataset: Pick<DatasetParts, 'scan' | 'watched'>, until?: Day) {
-    // Not the whole dataset, whose results could then never be freed.
+    // Keep only these two fields, so that the dataset's results can be freed.
     this.#dataset = { scan: dataset.scan, watched: dataset.watched };
     this.#until = until;
     const pages = Object.keys(dataset.watched?.value.pages ?? {}).map((url) => this.page(url));
@@ -75,7 +75,10 @@ export class PageHistory {
     return state;
   }
 
-  /** That a page does not state something holds only for the text that somebody read. Nothing if it cannot be told. */
+  /**
+   * Whether a page still supports a claim, or undefined if that is unknown. A claim without a quote holds only
+   * while the text is unchanged.
+   */
   bearsOut(page: PageText | undefined, { quote, snapshot }: CitedPage): boolean | undefined {
     if (page === undefined || (quote !== null && isWithheld(quote))) return undefined;
     const cited = this.text(snapshot);

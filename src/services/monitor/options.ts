@@ -19,10 +19,10 @@ export function addPageOptions(command: Command, urlMeaning: string): Command {
     )
     .option('--date <date>', 'the day on which the copy was saved (default: today)', parseDay)
     .option('--accept', 'take it for the page, though it looks like a challenge, a shell or an error');
-  return addMannerOptions(command);
+  return addRequestOptions(command);
 }
 
-export function addMannerOptions(command: Command): Command {
+export function addRequestOptions(command: Command): Command {
   return command
     .addOption(
       new Option('--timeout <seconds>', 'the limit for one request').default(30).argParser(secondsFrom(0.01)),

@@ -6,7 +6,7 @@ import { Secrets } from '../secrets/secrets.ts';
 import { CheckFailure, type Capture } from './capture.ts';
 import { textOf } from './text/extract.ts';
 import { PageText } from './text/quotes.ts';
-import { standInReason } from './text/stand-in.ts';
+import { blockPageReason } from './text/block-page.ts';
 
 export interface ReadOptions extends Omit<RequestOptions, 'userAgent'> {
   /** A copy of the page, in place of a request. */
@@ -29,7 +29,7 @@ export function readPage(
   // A page that was saved while signed in may show the account's key.
   const page = new PageText(new Secrets().mask(textOf(capture)));
   if (!/[\p{L}\p{N}]/u.test(page.text)) throw new CheckFailure('It holds no text.');
-  const reason = accept ? undefined : standInReason(page, previous, quotes);
+  const reason = accept ? undefined : blockPageReason(page, previous, quotes);
   if (reason) throw new CheckFailure(`${reason} If it really is the page, pass --accept.`);
   return page;
 }

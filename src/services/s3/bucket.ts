@@ -6,20 +6,23 @@ import { lookup } from 'mrmime';
 import { UserError } from '../../base/problem.ts';
 import type { Storage, StoredFile } from '../../core/dataset/schema/media.ts';
 import type { Keys } from './keys.ts';
-import type { Absence, Source } from './source.ts';
+import type { Absence, MediaSource } from './source.ts';
 
 const IDLE_SECONDS = 120;
 /** A part is held in memory, and sent again whole if it fails. */
 const PART_BYTES = 16 * 1024 * 1024;
 
-/** To resume an upload the client would list the bucket's, which keys that only read and write files may not. */
+/**
+ * To resume an upload, the client lists the bucket's unfinished ones, which keys limited to reading and writing
+ * may not do.
+ */
 class NonListingClient extends Client {
   override async findUploadId(): Promise<undefined> {
     return undefined;
   }
 }
 
-export class Bucket implements Source {
+export class Bucket implements MediaSource {
   readonly name: string;
   readonly #bucket: string;
   readonly #client: Client;

@@ -7,15 +7,15 @@ import { publicAddress, type Storage, type StoredFile } from '../../core/dataset
 /** Amazon S3 denies a file that is not there to whoever may not list the bucket, so `denied` can mean either. */
 export type Absence = 'missing' | 'denied';
 
-export interface Source {
+export interface MediaSource {
   name: string;
   open: (file: StoredFile) => Promise<AsyncIterable<Uint8Array> | Absence>;
 }
 
-export type Condition = 'intact' | 'altered' | Absence;
+export type FileCondition = 'intact' | 'altered' | Absence;
 
 /** What readers get. It needs no keys. */
-export function publicSource(storage: Storage): Source {
+export function publicSource(storage: Storage): MediaSource {
   const name = storage.public_url;
   const failure = (reason: string): Error =>
     new UserError(
@@ -39,7 +39,11 @@ export function publicSource(storage: Storage): Source {
 }
 
 /** Reads a file piece by piece, and no further than its recorded size. */
-export async function inspect(source: Source, file: StoredFile, copy?: FileHandle): Promise<Condition> {
+export async function inspect(
+  source: MediaSource,
+  file: StoredFile,
+  copy?: FileHandle,
+): Promise<FileCondition> {
   const pieces = await source.open(file);
   if (typeof pieces === 'string') return pieces;
   const hash = createHash('sha256');

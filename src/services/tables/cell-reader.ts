@@ -29,7 +29,10 @@ export function scoresIn(cell: Cell): string[] | undefined {
   return inner?.split(inner.includes(';') ? ';' : ',').map((part) => part.trim());
 }
 
-/** Reads the cells of one sheet. Each method gives null for a missing value, and nothing for one it refused. */
+/**
+ * Reads the cells of one sheet. Each method returns null for a missing value, and undefined for one that it
+ * reported as invalid.
+ */
 export class CellReader {
   readonly #reading: FileReading;
   readonly #mark: DecimalMark | undefined;

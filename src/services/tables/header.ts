@@ -44,7 +44,8 @@ export function likeliestHeader(
       ? []
       : [{ index, roles, width: cells.findLastIndex((cell) => cell !== '') + 1 }];
   });
-  // "pass" and "correct" are values as well as headings, so a line below the first wide one needs more than that.
+  // "pass" and "correct" are values as well as headings, so they alone do not make a header of a line below the
+  // first wide one.
   const widest = greatest(candidates, ({ width }) => width);
   const credible = candidates.filter(({ index, roles }) => index <= widest!.index || roles > 1);
   const best = greatest(credible, compareCandidates);

@@ -3,7 +3,7 @@ import { LIMITS, tooMany } from '../../base/limits.ts';
 import { shown } from '../../base/problem.ts';
 import { counted } from '../../base/wording.ts';
 import { fatal } from '../files/findings.ts';
-import { isRecord, readJson, readJsonLines } from '../files/json.ts';
+import { isRecord, readJson, readImportedLines } from '../files/json.ts';
 import { IMPORT_LIMITS } from '../files/limits.ts';
 import type { OpenFile } from '../files/open.ts';
 import type { Origin, Where } from '../files/origin.ts';
@@ -14,7 +14,7 @@ import { cellOf, type Cell, type Line, type Sheet } from './sheet.ts';
 type Item = Pick<Where, 'at'> & { value: unknown };
 
 export function readRecordLines(file: OpenFile, reading: FileReading): Sheet {
-  return sheetOfRecords(file.origin, readJsonLines(file, reading.options.encoding));
+  return sheetOfRecords(file.origin, readImportedLines(file, reading.options.encoding));
 }
 
 /** A list of objects or of lists, which an object may wrap; or an object with an entry for each row. */

@@ -8,7 +8,10 @@ export function stem({ path }: { path: string }): string {
   return posix.parse(path).name;
 }
 
-/** Notes and hidden files may sit beside the data. Any other stranger is more likely misnamed data. */
+/**
+ * Notes and hidden files may sit beside the data. Any other unexpected file is reported, as it is probably
+ * misnamed data.
+ */
 export function filesOfKind(
   scan: Scan,
   folder: string,

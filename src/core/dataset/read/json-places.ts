@@ -7,9 +7,9 @@ import type { KeyPath, Location } from './entry.ts';
 const DEEPEST = 6;
 
 /** Loaded only once a message needs a line. */
-function visit(text: string, visitor: Jsonc.JSONVisitor): void {
+function visit(text: string, crawler: Jsonc.JSONVisitor): void {
   const parser = createRequire(import.meta.url)('jsonc-parser') as typeof Jsonc;
-  parser.visit(text, visitor, { disallowComments: true });
+  parser.visit(text, crawler, { disallowComments: true });
 }
 
 /** Follows keys as far as they exist, so that a missing field points at its parent. */
@@ -29,7 +29,7 @@ export function lineOfFault(text: string): number {
   const found = new Error();
   const onError: Jsonc.JSONVisitor['onError'] = (_code, _offset, _length, line) => {
     first = line + 1;
-    // The parser would go on, and past a fault no limit on nesting holds.
+    // Stop at the first fault: the parser would continue, and the limit on nesting is unchecked beyond it.
     throw found;
   };
   try {

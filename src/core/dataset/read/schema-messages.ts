@@ -76,7 +76,7 @@ function describe(issue: z.core.$ZodIssue, parent: KeyPath, spelling: Spelling):
   ];
 }
 
-/** Of a short and a long form, the one whose type the user chose. */
+/** For a union of a short and a long form, the issues of the form whose type the user chose. */
 function closestBranch(branches: z.core.$ZodIssue[][]): z.core.$ZodIssue[] {
   const isWrongType = (issue: z.core.$ZodIssue): boolean =>
     issue.code === 'invalid_type' && issue.path.length === 0;

@@ -5,9 +5,8 @@ import { evidenceFilesIn, inAllEvidence, type DatasetParts } from '../parts.ts';
 import { problemAt, type Entry } from '../read/entry.ts';
 import type { Correction } from '../schema/correction.ts';
 import { methodologyKey } from '../schema/methodology-base.ts';
-import type { Known } from './known.ts';
+import { repeats, type Known } from './known.ts';
 import { redactionChecker, type RedactionChecker } from './redactions.ts';
-import { repeats } from './repeats.ts';
 
 export function* correctionProblems(parts: DatasetParts, known: Known): Generator<Problem> {
   const versions = parts.methodologies.map(({ value }) => methodologyKey(value));
@@ -29,7 +28,8 @@ export function* correctionProblems(parts: DatasetParts, known: Known): Generato
         'This corrects nothing. Add "withdraws", "tools", "jobs", "engine", "erratum" or "redacts".',
       );
     }
-    // One that an edition may have sealed cannot be edited, so it may outlive the tool or the fact that it was about.
+    // A correction that may be in an edition cannot be edited, so it may name a tool or fact that no longer
+    // exists.
     const mayBeSealed = lastEdition !== undefined && entry.value.date <= dateOfEdition(lastEdition);
     for (const [index, tool] of mayBeSealed ? [] : tools.entries())
       yield* known.unknown('tool', tool, entry, ['tools', index]);

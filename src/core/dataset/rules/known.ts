@@ -30,7 +30,7 @@ export interface Known {
   mayBeUnread: (kind: Kind, name: string) => boolean;
   /** The problem with a reference, if it leads nowhere. */
   unknown: (kind: Kind, name: string, entry: Entry<unknown>, keys: KeyPath) => Problem[];
-  /** The like of `unknown`, for a kind of thing that a method defines in a folder of its own. */
+  /** Makes a check like `unknown` for a kind of thing that a method defines in its own folder. */
   referencesTo: (kind: string, folder: string, names: Names) => ReferenceCheck;
 }
 
@@ -88,4 +88,15 @@ export function indexParts(parts: DatasetParts, readProblems: readonly Problem[]
     unknown: (kind, ...reference) => checks[kind](...reference),
     referencesTo,
   };
+}
+
+/** Each item whose key an earlier item has, paired with that earlier one. */
+export function* repeats<T>(items: Iterable<T>, keyOf: (item: T) => string): Generator<[again: T, first: T]> {
+  const seen = new Map<string, T>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const first = seen.get(key);
+    if (first === undefined) seen.set(key, item);
+    else yield [item, first];
+  }
 }

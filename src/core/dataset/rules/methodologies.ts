@@ -5,8 +5,7 @@ import { problemAt } from '../read/entry.ts';
 import { stem } from '../read/files-of-kind.ts';
 import { filesUnder } from '../read/scan.ts';
 import { METHODOLOGIES, methodologyKey } from '../schema/methodology-base.ts';
-import type { Known } from './known.ts';
-import { repeats } from './repeats.ts';
+import { repeats, type Known } from './known.ts';
 
 export function* methodologyProblems(
   { methodologies, scan }: DatasetParts,

@@ -10,7 +10,10 @@ import { deletableFiles } from '../redaction/redacted-files.ts';
 import { targetOf } from '../redaction/redaction.ts';
 import { SNAPSHOTS } from '../schema/citation.ts';
 
-/** Says what is wrong with an item of `redacts`. Once an edition may have sealed it, it may outlive a citation. */
+/**
+ * Says what is wrong with an item of `redacts`. One that may be in an edition is allowed to name a file that is
+ * no longer cited.
+ */
 export type RedactionChecker = (item: string, mayBeSealed: boolean) => string | undefined;
 
 export function redactionChecker(parts: DatasetParts): RedactionChecker {

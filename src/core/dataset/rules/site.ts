@@ -5,8 +5,7 @@ import { placeOfProse, SITE_SECTIONS } from '../prose-place.ts';
 import { problemAt } from '../read/entry.ts';
 import { filesUnder } from '../read/scan.ts';
 import { id } from '../schema/fields.ts';
-import type { Known } from './known.ts';
-import { repeats } from './repeats.ts';
+import { repeats, type Known } from './known.ts';
 import { themeProblems } from './theme.ts';
 
 export function* siteProblems(

@@ -3,8 +3,7 @@ import { evidenceFilesIn, type DatasetParts } from '../parts.ts';
 import { problemAt } from '../read/entry.ts';
 import { apiFaults } from '../schema/api.ts';
 import { citationChecker } from './citations.ts';
-import type { Known } from './known.ts';
-import { repeats } from './repeats.ts';
+import { repeats, type Known } from './known.ts';
 
 export function* toolProblems(parts: DatasetParts, known: Known): Generator<Problem> {
   const { tools, programs, scan } = parts;

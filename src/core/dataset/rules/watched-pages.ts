@@ -6,7 +6,7 @@ import { htmlBeside } from '../schema/watched-pages.ts';
 import { hashMismatch } from './hashes.ts';
 import type { Known } from './known.ts';
 
-/** What the monitor archived must be unaltered. It may be gone: only a snapshot that is cited has to stay. */
+/** Archived snapshots must be unaltered. One may be deleted, unless it is cited. */
 export function* watchedPageProblems(
   { watched, scan }: DatasetParts,
   { redacted }: Known,

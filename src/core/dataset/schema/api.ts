@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { address, between, choice, text, wholeNumber } from './fields.ts';
 
-/** It is published in every manifest, so it may have no place for a key. */
+/** The address is published in every manifest, so it may have no query, fragment or credentials. */
 const baseAddress = address.refine((value) => !/[?#]|\/\/[^/]*@/.test(value), {
   error: 'an address with no user name, password or query. Keys come from "key_env"',
 });

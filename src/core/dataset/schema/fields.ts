@@ -95,8 +95,8 @@ export function distinct<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
 }
 
 /**
- * In the schema of a board or a record, this marks text that comes from the evidence. An edition can never be
- * changed, so it holds only the text's hash there. It is known by identity: describe a wrapper, and not this.
+ * Marks a field of a board or record as text from the evidence. An edition can never change, so it stores only
+ * the text's hash. The mark is this object's identity, so call `describe` on a wrapper and never on this.
  */
 export const freeText = z
   .string()

@@ -3,7 +3,7 @@ import { listed } from '../../../base/wording.ts';
 import type { Method } from '../../../core/method.ts';
 import { example, rootOption, someText, type RootOption } from '../../../ui/terminal/options.ts';
 import { print, printError } from '../../../ui/terminal/print.ts';
-import type { Cover } from '../evidence/private/hide.ts';
+import type { PublicLabel } from '../evidence/private/hide.ts';
 
 export function addHide(program: Command, methods: readonly Method[]): void {
   program
@@ -28,7 +28,7 @@ export function addHide(program: Command, methods: readonly Method[]): void {
     )
     .addOption(rootOption())
     .addHelpText('after', example('hide LEASE-04 --description "Six questions on a 30-page lease."'))
-    .action(async (task: string, { root, ...cover }: RootOption & Cover) => {
+    .action(async (task: string, { root, ...cover }: RootOption & PublicLabel) => {
       const { loadLab } = await import('../evidence/load.ts');
       const { hideTask } = await import('../evidence/private/hide.ts');
       const { privateTaskPath } = await import('../evidence/private/tasks.ts');

@@ -15,9 +15,9 @@ import {
 } from '../../../ui/terminal/options.ts';
 import { print, printError } from '../../../ui/terminal/print.ts';
 import type { RunOptions } from '../harness/dispatch.ts';
-import type { Request } from '../harness/plan.ts';
+import type { RunRequest } from '../harness/plan.ts';
 
-interface Flags extends RootOption, RunOptions, Omit<Request, 'tool'> {
+interface Flags extends RootOption, RunOptions, Omit<RunRequest, 'tool'> {
   dryRun?: boolean;
 }
 
@@ -70,7 +70,7 @@ export function addRun(program: Command, methods: readonly Method[]): void {
     )
     .action(async (tool: string, flags: Flags) => {
       const { loadLab } = await import('../evidence/load.ts');
-      const { planRun, turnsOf } = await import('../harness/plan.ts');
+      const { planRun, trialsOf } = await import('../harness/plan.ts');
       const dataset = await loadLab(flags.root, methods);
       const plan = planRun(dataset, { ...flags, tool });
       if (flags.manual) {
@@ -81,15 +81,15 @@ export function addRun(program: Command, methods: readonly Method[]): void {
         );
       }
 
-      const { wayToRun } = await import('../harness/dispatch.ts');
+      const { chooseStrategy } = await import('../harness/dispatch.ts');
       const { showProgress } = await import('../../../ui/terminal/progress.ts');
       const { summarize, warningsAbout } = await import('../harness/summary.ts');
-      const way = wayToRun(plan, flags);
-      for (const warning of await way.warnings()) printError(`Warning: ${warning}`);
-      if (flags.dryRun) return print(way.describe(today()));
-      await interruptible(`The run was interrupted. ${way.whenStopped}`, async (signal) => {
-        const progress = showProgress(`${plan.tool.id} on ${plan.job}`, turnsOf(plan).length);
-        const runs = await way
+      const strategy = chooseStrategy(plan, flags);
+      for (const warning of await strategy.warnings()) printError(`Warning: ${warning}`);
+      if (flags.dryRun) return print(strategy.describe(today()));
+      await interruptible(`The run was interrupted. ${strategy.whenStopped}`, async (signal) => {
+        const progress = showProgress(`${plan.tool.id} on ${plan.job}`, trialsOf(plan).length);
+        const runs = await strategy
           .measure({ date: today(), signal, onResult: progress.advance })
           .finally(progress.stop);
         for (const run of runs) print(summarize(run));

@@ -6,7 +6,7 @@ import { evidenceReader } from '../evidence/store/evidence.ts';
 import { jobContext } from '../scoring/assessment.ts';
 import { criteriaWithoutPanel, disputedCriteria } from '../scoring/confidence.ts';
 
-/** By the very conditions that hold a board's confidence down. */
+/** Uses the same conditions that lower a board's confidence. */
 export function* ratingsDue({ store, labJobs, asOf }: LabCatalogue): Generator<DueItem> {
   const evidenceOf = evidenceReader(store);
   for (const [job, inForce] of labJobs) {

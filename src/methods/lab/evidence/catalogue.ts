@@ -5,7 +5,7 @@ import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
 import { inOrderOfTime } from '../../../core/store/time-order.ts';
 import type { LabJob } from '../scoring/rules.ts';
 import type { LabMethodology } from './schema/methodology.ts';
-import { readRuns, type StoredRun } from './store/runs.ts';
+import { readStoredRuns, type StoredRun } from './store/runs.ts';
 
 export interface LabCatalogue extends Catalogue {
   labJobs: Map<string, LabJob>;
@@ -19,7 +19,7 @@ const made = new WeakMap<Catalogue, LabCatalogue>();
 /** A catalogue with the lab's own look-ups, which are made once. */
 export function labCatalogue(catalogue: Catalogue): LabCatalogue {
   if (made.has(catalogue)) return made.get(catalogue)!;
-  const runs = readRuns(catalogue.store);
+  const runs = readStoredRuns(catalogue.store);
   const runsByTool = group(runs, ({ tool }) => tool);
   made.set(catalogue, {
     ...catalogue,

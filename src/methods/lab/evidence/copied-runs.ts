@@ -5,7 +5,7 @@ import { compareText } from '../../../base/collections.ts';
 import type { Problem } from '../../../base/problem.ts';
 import { presentToolIds } from '../../../core/dataset/parts.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';
-import { repeats } from '../../../core/dataset/rules/repeats.ts';
+import { repeats } from '../../../core/dataset/rules/known.ts';
 import type { LabParts, Run } from './files.ts';
 
 const TIMING = /(^|_)(ms|s|seconds)$/;

@@ -1,4 +1,4 @@
-/** What holds for a job once its category and its dimensions have had their say. */
+/** A job's effective settings, merged from its dimensions, its category and the job itself. */
 import { own } from '../../../base/collections.ts';
 import type { Anchor, Job, LabMethodology, Rubric } from './schema/methodology.ts';
 
@@ -20,7 +20,7 @@ export function jobSettings(methodology: LabMethodology, job: Job): JobSettings 
   const scoredBy: JobSettings['scoredBy'] = new Map();
   for (const [id, { rubric }] of Object.entries(methodology.dimensions))
     if (rubric) scoredBy.set(id, { rubric });
-  // The job comes last, so that its word is the final one.
+  // The job comes last, so that it overrides its category.
   for (const level of category ? [category, job] : [job]) {
     for (const [id, rubric] of Object.entries(level.rubrics)) scoredBy.set(id, { rubric });
     for (const [id, anchor] of Object.entries(level.anchors)) scoredBy.set(id, { anchor });

@@ -77,7 +77,7 @@ export class RunWriter {
     }
   }
 
-  /** The id of a run that is this one to the byte. A command that was killed after sealing leaves one. */
+  /** The id of an identical run that is already sealed, as a command that was killed after sealing leaves. */
   sealedAlready(root: string, description: RunDescription, { isPending = false } = {}): string | undefined {
     const home = isPending ? PENDING_RUNS : RUNS;
     if (isPending) completeDigests(root);

@@ -22,7 +22,7 @@ import type { LabDataset } from '../evidence/files.ts';
 import { NOT_STATED } from '../evidence/schema/fact.ts';
 import { claimsOf } from './claims.ts';
 import { withFact } from './facts-file.ts';
-import { questionsOf, type Question } from './rubrics.ts';
+import { questionsOf, type RubricQuestion } from './rubrics.ts';
 
 export interface FactRequest extends ReadOptions {
   tool: string;
@@ -65,7 +65,7 @@ export async function addFact(
     if (request.quote !== undefined && !page.has(request.quote))
       throw new UserError(notFound(request.quote, page, file ?? url));
     const text = archive.add(address, page, capture, day);
-    // The snapshot may be an earlier one that draws its apostrophes otherwise, and `check` holds a quote to it.
+    // Use the snapshot's own spelling, as `check` requires: an earlier snapshot may have other apostrophes.
     const quote = request.quote && spelledAsIn(request.quote, archive.textOf(text) ?? page);
     const fact = {
       dimension,
@@ -92,8 +92,11 @@ export async function addFact(
   }
 }
 
-function questionFor({ tool, item, answer, quote }: FactRequest, questions: readonly Question[]): Question {
-  const fullName = (question: Question): string => `${question.dimension}.${question.item}`;
+function questionFor(
+  { tool, item, answer, quote }: FactRequest,
+  questions: readonly RubricQuestion[],
+): RubricQuestion {
+  const fullName = (question: RubricQuestion): string => `${question.dimension}.${question.item}`;
   const [found, other] = questions.filter((question) => [question.item, fullName(question)].includes(item));
   if (!found) {
     const names = questions.map((question) => (item.includes('.') ? fullName(question) : question.item));

@@ -17,15 +17,20 @@ import {
   readPage,
   type ReadOptions,
 } from '../../../services/monitor/read-page.ts';
-import type { Passage } from '../../../services/monitor/text/passages.ts';
+import type { ChangedPassage } from '../../../services/monitor/text/passages.ts';
 import type { LabCatalogue } from '../evidence/catalogue.ts';
 import type { LabDataset } from '../evidence/files.ts';
 import { claimsOf, watchedTools, type Claim } from './claims.ts';
-import { findingsOn, type Finding } from './findings.ts';
+import { findingsOn, type ClaimFinding } from './findings.ts';
 
 export type PageReport = { url: string } & (
   | { outcome: 'failed'; reason: string; since: Day }
-  | { outcome: 'new' | 'changed' | 'unchanged'; text: PageVersion; passages: Passage[]; findings: Finding[] }
+  | {
+      outcome: 'new' | 'changed' | 'unchanged';
+      text: PageVersion;
+      passages: ChangedPassage[];
+      findings: ClaimFinding[];
+    }
 );
 
 /** The pages to check, in order, each with every claim that cites it. */
@@ -54,7 +59,7 @@ export async function checkPages(
   const redacted = redactedPaths(dataset);
   const { day, file } = options;
 
-  const check = async (url: string, visitor: Crawler): Promise<PageReport> => {
+  const check = async (url: string, crawler: Crawler): Promise<PageReport> => {
     const claims = pages.get(url)!;
     const latest = archive.latest(url);
     const previous = archive.textOf(latest);
@@ -63,7 +68,7 @@ export async function checkPages(
         throw new CheckFailure(
           'Its last snapshot is redacted, so it is archived again only if --url names it.',
         );
-      const capture = file === undefined ? await visitor.capture(url) : savedPage(file);
+      const capture = file === undefined ? await crawler.capture(url) : savedPage(file);
       const page = readPage(
         capture,
         previous,
@@ -75,7 +80,8 @@ export async function checkPages(
       return { url, outcome, text, ...findingsOn(page, previous, claims, archive.history) };
     } catch (error) {
       if (!(error instanceof CheckFailure)) throw error;
-      // A wrong file, or an address that nothing cites, is the caller's slip and no part of a page's history.
+      // A wrong file, or an address that nothing cites, is the user's mistake, and is not recorded in the page's
+      // history.
       if (file !== undefined || !latest) throw new UserError(failureMessage(url, options, error));
       return {
         url,
@@ -89,9 +95,9 @@ export async function checkPages(
   const reports = new Map<string, PageReport>();
   const hosts = group(pages.keys(), (url) => hostKey(new URL(url)));
   const visit = async (urls: string[]): Promise<void> => {
-    const visitor = new Crawler(requestOptionsOf(dataset.config.value, options));
+    const crawler = new Crawler(requestOptionsOf(dataset.config.value, options));
     for (const url of urls) {
-      reports.set(url, await check(url, visitor));
+      reports.set(url, await check(url, crawler));
       options.onPage();
     }
   };

@@ -30,7 +30,7 @@ export function priceKey({ plan, per }: StoredPrice): string {
   return `${planKey(plan)} ${per}`;
 }
 
-/** A promotion ends by itself, and that is no news. */
+/** Promotions are left out, since they are expected to disappear from the page. */
 export function regularPrices(store: Store, tool: string): StoredPrice[] {
   return readPrices(store, tool).filter(({ promotion }) => !promotion);
 }

@@ -1,15 +1,15 @@
 /** What a page's present text means for the claims that cite it. */
 import type { PageHistory } from '../../../services/monitor/history.ts';
-import { passagesChanged, type Passage } from '../../../services/monitor/text/passages.ts';
+import { passagesChanged, type ChangedPassage } from '../../../services/monitor/text/passages.ts';
 import type { PageText, Span } from '../../../services/monitor/text/quotes.ts';
 import type { Claim } from './claims.ts';
 
-export interface Finding {
+export interface ClaimFinding {
   /** `nearby`: the quote stands, but it may now belong to another plan, or follow a "not". */
   kind: 'vanished' | 'nearby' | 'reread';
   claim: Claim;
   /** What became of the words at the quote. */
-  passages: Passage[];
+  passages: ChangedPassage[];
 }
 
 /** A vanished quote is reported until the claim is replaced, and a change beside one only when it happens. */
@@ -18,19 +18,19 @@ export function findingsOn(
   previous: PageText | undefined,
   claims: readonly Claim[],
   history: PageHistory,
-): { findings: Finding[]; passages: Passage[] } {
-  const diffs = new Map<PageText, Passage[]>();
-  const since = (older: PageText | undefined): Passage[] => {
+): { findings: ClaimFinding[]; passages: ChangedPassage[] } {
+  const diffs = new Map<PageText, ChangedPassage[]>();
+  const since = (older: PageText | undefined): ChangedPassage[] => {
     if (older === undefined) return [];
     if (!diffs.has(older))
       diffs.set(older, older.letters === page.letters ? [] : passagesChanged(older.text, page.text));
     return diffs.get(older)!;
   };
-  const around = (older: PageText | undefined, quote: string): Passage[] => {
+  const around = (older: PageText | undefined, quote: string): ChangedPassage[] => {
     const places = older?.placesOf(quote) ?? [];
     return since(older).filter(({ place }) => places.some((other) => overlap(place, other)));
   };
-  const findings = claims.flatMap((claim): Finding[] => {
+  const findings = claims.flatMap((claim): ClaimFinding[] => {
     const isDoubted = history.bearsOut(page, claim) === false;
     if (claim.quote === null) return isDoubted ? [{ kind: 'reread', claim, passages: [] }] : [];
     if (isDoubted)

@@ -1,11 +1,11 @@
 /** The monitor's report, for a terminal, a pull request or a program. */
 import { counted } from '../../../base/wording.ts';
 import { SNAPSHOTS } from '../../../core/dataset/schema/citation.ts';
-import type { Passage } from '../../../services/monitor/text/passages.ts';
+import type { ChangedPassage } from '../../../services/monitor/text/passages.ts';
 import type { PageReport } from './check-pages.ts';
-import type { Finding } from './findings.ts';
+import type { ClaimFinding } from './findings.ts';
 
-/** Only the lines hold words from outside. */
+/** Only `lines` holds untrusted text. */
 interface Section {
   heading: string;
   advice: string;
@@ -17,9 +17,9 @@ const LONGEST_PASSAGE = 900;
 /** GitHub refuses a description of more than 65,536 characters. */
 const LONGEST_MARKDOWN = 60_000;
 
-const isPrice = ({ claim }: Finding): boolean => claim.kind === 'price';
+const isPrice = ({ claim }: ClaimFinding): boolean => claim.kind === 'price';
 
-const FINDINGS: [heading: string, advice: string, holds: (finding: Finding) => boolean][] = [
+const FINDINGS: [heading: string, advice: string, holds: (finding: ClaimFinding) => boolean][] = [
   [
     'Price changes on a tested plan',
     "Add the new price to the tool's file, and test the plan again.",
@@ -47,7 +47,7 @@ const FINDINGS: [heading: string, advice: string, holds: (finding: Finding) => b
   ],
 ];
 
-export function summaryOf(pages: readonly PageReport[]): string {
+export function reportSummary(pages: readonly PageReport[]): string {
   const outcomes = (['changed', 'new', 'unchanged', 'failed'] as const).flatMap((outcome) => {
     const { length } = pages.filter((page) => page.outcome === outcome);
     return length > 0 ? `${length} ${outcome}` : [];
@@ -62,7 +62,7 @@ export function reportText(pages: readonly PageReport[]): string {
   const sections = sectionsOf(pages).map(
     ({ heading, advice, entries }) => `${heading.toUpperCase()}\n${advice}\n\n${linesOf(entries)}`,
   );
-  return [summaryOf(pages), ...sections].join('\n\n');
+  return [reportSummary(pages), ...sections].join('\n\n');
 }
 
 /** The first line serves as a title. A page's words are fenced, so that they can mention nobody and link nowhere. */
@@ -75,11 +75,12 @@ export function reportMarkdown(pages: readonly PageReport[]): string {
     const fenced = fitting.length > 0 ? `\n\n\`\`\`diff\n${linesOf(fitting)}\n\`\`\`` : '';
     return `### ${heading}\n\n${advice}${fenced}${cut > 0 ? `\n\nThere is no room for ${cut} more.` : ''}`;
   });
-  return [summaryOf(pages), ...sections].join('\n\n');
+  return [reportSummary(pages), ...sections].join('\n\n');
 }
 
 export function reportJson(pages: readonly PageReport[]): object[] {
-  const bare = (passages: Passage[]): object[] => passages.map(({ before, after }) => ({ before, after }));
+  const bare = (passages: ChangedPassage[]): object[] =>
+    passages.map(({ before, after }) => ({ before, after }));
   return pages.map((page) => {
     if (page.outcome === 'failed') return page;
     const { url, outcome, text } = page;
@@ -108,7 +109,7 @@ export function reportJson(pages: readonly PageReport[]): object[] {
   });
 }
 
-function findingsIn(pages: readonly PageReport[]): Finding[] {
+function findingsIn(pages: readonly PageReport[]): ClaimFinding[] {
   return pages.flatMap((page) => (page.outcome === 'failed' ? [] : page.findings));
 }
 
@@ -132,7 +133,7 @@ function sectionsOf(pages: readonly PageReport[]): Section[] {
       heading: 'Snapshots',
       advice: `They are in ${SNAPSHOTS}/.`,
       entries: pages.flatMap((page) => {
-        // Whoever checks one page alone may want to cite it, new or not.
+        // When one page is checked alone, its snapshot is listed even if unchanged, so that it can be cited.
         if (page.outcome === 'failed' || (page.outcome === 'unchanged' && pages.length > 1)) return [];
         const { snapshot, sha256 } = page.text;
         return [[page.url, `  snapshot: ${snapshot}`, `  sha256: ${sha256}`, ...diffLines(page.passages)]];
@@ -142,7 +143,7 @@ function sectionsOf(pages: readonly PageReport[]): Section[] {
   return sections.filter(({ entries }) => entries.length > 0);
 }
 
-function findingLines({ claim, passages }: Finding): string[] {
+function findingLines({ claim, passages }: ClaimFinding): string[] {
   const { path, line, tool, label, url, quote } = claim;
   return [
     `${path}:${line}: ${tool}, ${label}`,
@@ -152,7 +153,7 @@ function findingLines({ claim, passages }: Finding): string[] {
   ];
 }
 
-function diffLines(passages: readonly Passage[]): string[] {
+function diffLines(passages: readonly ChangedPassage[]): string[] {
   const more = passages.length - MOST_PASSAGES;
   return [
     ...passages

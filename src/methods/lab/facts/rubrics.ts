@@ -7,7 +7,7 @@ import type { LabBoard } from '../scoring/published.ts';
 import { rubricItems } from '../scoring/rubric.ts';
 import { rulesFor } from '../scoring/rules.ts';
 
-export interface Question {
+export interface RubricQuestion {
   dimension: string;
   item: string;
   answers: string[];
@@ -15,9 +15,9 @@ export interface Question {
   fact: StoredFact | null;
 }
 
-export function questionsOf(tool: string, { store, labJobs, boardsOf }: LabCatalogue): Question[] {
+export function questionsOf(tool: string, { store, labJobs, boardsOf }: LabCatalogue): RubricQuestion[] {
   const facts = readFacts(store, tool);
-  const questions = new Map<string, Question>();
+  const questions = new Map<string, RubricQuestion>();
   for (const board of ofMethod<LabBoard>(boardsOf(tool), 'lab')) {
     const { methodology, job } = labJobs.get(board.job)!;
     const { scoredBy, weights } = rulesFor(methodology, job, 0);

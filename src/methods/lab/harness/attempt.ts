@@ -1,11 +1,11 @@
 import type { Outcome } from '../evidence/schema/run.ts';
 import type { Task } from '../evidence/schema/task.ts';
-import type { Output } from './programs/filter.ts';
+import type { ToolOutput } from './programs/filter.ts';
 
 /** What a tool did with one task, once, before any check has seen it. */
 export type Attempt = { metrics: Record<string, number> } & (
-  | { outcome: 'ok'; output: Output }
-  | { outcome: Exclude<Outcome, 'ok'>; error: string; output?: Output | undefined }
+  | { outcome: 'ok'; output: ToolOutput }
+  | { outcome: Exclude<Outcome, 'ok'>; error: string; output?: ToolOutput | undefined }
 );
 
 /** A tool that is ready to be measured. The rest of the harness does not know how it is reached. */

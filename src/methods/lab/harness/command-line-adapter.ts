@@ -7,9 +7,9 @@ import type { Runner } from '../../../core/dataset/schema/runner.ts';
 import type { Task } from '../evidence/schema/task.ts';
 import { withoutPaths } from './anonymous.ts';
 import type { Adapter, Attempt } from './attempt.ts';
-import { blaming, LabFault } from './fault.ts';
+import { withPlace, LabFault } from './fault.ts';
 import { onlyInput, prepare } from './programs/arguments.ts';
-import { account, execute } from './programs/execute.ts';
+import { describeExit, execute } from './programs/execute.ts';
 import { runFilter } from './programs/filter.ts';
 import { isFile, probe } from './programs/probe.ts';
 import type { Workspace } from './programs/workspace.ts';
@@ -27,18 +27,18 @@ export async function commandLineAdapter(
   const published = (command: string[]): string[] =>
     command.map((word) => withoutPaths(word, workspace.root));
   const { convert } = runner;
-  const model = await blaming(at(), () => probe(workspace, runner));
+  const model = await withPlace(at(), () => probe(workspace, runner));
   const converter = convert && {
     command: published(convert.command),
-    version: await blaming(at('convert'), () => probe(workspace, convert)),
+    version: await withPlace(at('convert'), () => probe(workspace, convert)),
   };
   return {
     model,
     settings: { command: published(runner.command), timeout_s: runner.timeout, convert: converter },
     attempt: async (task) => {
-      const attempt = await blaming(at('command'), () => start(workspace, runner, task));
+      const attempt = await withPlace(at('command'), () => start(workspace, runner, task));
       if (attempt.outcome !== 'ok' || !convert) return attempt;
-      const bytes = await blaming(at('convert'), async () => {
+      const bytes = await withPlace(at('convert'), async () => {
         const converted = await runFilter(workspace, convert, task, attempt.output);
         if (converted.length > 0 || attempt.output.bytes.length === 0) return converted;
         throw new LabFault(`${shown(convert.command)} printed nothing. Make it print the converted file.`);
@@ -59,21 +59,21 @@ async function start(workspace: Workspace, runner: Runner, task: Task): Promise<
 
   if (exitCode === NOT_FOUND) {
     throw new LabFault(
-      `${shown(runner.command)} ${account(execution, root)} That code means that something it needs is not installed. Install it.`,
+      `${shown(runner.command)} ${describeExit(execution, root)} That code means that something it needs is not installed. Install it.`,
     );
   }
   if (exitCode !== 0) {
     const refused = exitCode !== undefined && exitCode === runner.refusal_exit_code;
     const outcome = stopped === 'timeout' ? 'timeout' : refused ? 'refused' : 'failed';
-    return { outcome, metrics, error: `The program ${account(execution, root)}` };
+    return { outcome, metrics, error: `The program ${describeExit(execution, root)}` };
   }
   const bytes = outputFile ? isFile(outputFile) && readFileSync(outputFile) : execution.stdout;
-  // Empty text is an answer, if a poor one. An empty sound or picture is not even a file of its type.
+  // Empty text is a poor answer, but an empty sound or picture is not a valid file.
   if (!bytes || (bytes.length === 0 && runner.output !== 'txt'))
     return {
       outcome: 'failed',
       metrics,
-      error: `The program wrote no output, and ${account(execution, root)}`,
+      error: `The program wrote no output, and ${describeExit(execution, root)}`,
     };
   return { outcome: 'ok', metrics, output: { bytes, type: runner.output } };
 }

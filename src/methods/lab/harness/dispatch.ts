@@ -5,7 +5,7 @@ import { counted } from '../../../base/wording.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';
 import { estimate } from './api/budget.ts';
 import { runApi, type ApiOptions } from './api/run-api.ts';
-import { tariffFor, turnsOf, type RunPlan } from './plan.ts';
+import { tariffFor, trialsOf, type RunPlan } from './plan.ts';
 import type { SealedRun } from './recorder.ts';
 import { runJob, type Effects } from './run-job.ts';
 
@@ -15,16 +15,16 @@ export interface RunOptions extends ApiOptions {
   concurrency?: number | undefined;
 }
 
-export interface Way {
+export interface RunStrategy {
   describe: (date: Day) => string;
-  /** What an editor should know before it starts. */
+  /** Shown before the run starts. */
   warnings: () => Promise<string[]>;
   measure: (effects: Effects) => Promise<SealedRun[]>;
-  /** What an editor who stops it should know. */
+  /** Shown if the editor interrupts the run. */
   whenStopped: string;
 }
 
-export function wayToRun(plan: RunPlan, options: RunOptions): Way {
+export function chooseStrategy(plan: RunPlan, options: RunOptions): RunStrategy {
   const { name, run, api } = plan.tool.value;
   const { timeout, concurrency, maxCost, sealPartial } = options;
   if (api) {
@@ -46,7 +46,7 @@ export function wayToRun(plan: RunPlan, options: RunOptions): Way {
       `${shown(name)} is a program. --concurrency, --max-cost and --seal-partial are for APIs.`,
     );
   return {
-    describe: () => `${counted(turnsOf(plan).length, 'start')} of ${shown(run.command)}.`,
+    describe: () => `${counted(trialsOf(plan).length, 'start')} of ${shown(run.command)}.`,
     warnings: async () => [],
     measure: async (effects) => [await runJob(plan, { ...run, timeout: timeout ?? run.timeout }, effects)],
     whenStopped: 'Nothing was written.',

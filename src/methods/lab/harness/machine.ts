@@ -1,7 +1,7 @@
 import { arch, availableParallelism, cpus, loadavg, platform, totalmem } from 'node:os';
 import { PACKAGE } from '../../../base/package-root.ts';
 
-/** What bears on a measurement, and nothing that says whose machine it is. */
+/** The facts about this machine that affect a measurement. None identifies its owner. */
 export function describeMachine(): Record<string, string | number | null> {
   return {
     os: platform(),

@@ -11,7 +11,7 @@ import { revealTasks, type Revealed } from '../evidence/private/tasks.ts';
 import type { Task } from '../evidence/schema/task.ts';
 import { requireInputs } from '../evidence/wanted.ts';
 
-export interface Request {
+export interface RunRequest {
   tool: string;
   job: string;
   repetitions: number;
@@ -23,17 +23,17 @@ export interface Request {
 }
 
 /** A request, with its names looked up. */
-export interface RunPlan extends Omit<Request, 'tool' | 'manual'>, Revealed {
+export interface RunPlan extends Omit<RunRequest, 'tool' | 'manual'>, Revealed {
   tool: ToolEntry;
 }
 
 /** One repetition of one task. */
-export interface Turn {
+export interface Trial {
   task: Task;
   repetition: number;
 }
 
-export function planRun(dataset: LabDataset, request: Request): RunPlan {
+export function planRun(dataset: LabDataset, request: RunRequest): RunPlan {
   const { job, repetitions, unrated } = request;
   const tool = findTool(dataset, request.tool);
   const jobs = sortedUnique(dataset.methodologies.flatMap(({ value }) => Object.keys(value.jobs)));
@@ -46,15 +46,15 @@ export function planRun(dataset: LabDataset, request: Request): RunPlan {
     throw new UserError(`The job ${shown(job)} has no tasks. Add some in lab/benchmarks/.`);
   const revealed = revealTasks(dataset.scan, tasks);
   requireInputs(revealed);
-  // A program's runs must stay in one group when its first price is added, so it gets no plan unasked.
+  // A program gets no plan by default, so that its runs stay in one group when its first price is added.
   const [only, other] =
     tool.value.run && !request.manual ? [] : sortedUnique(tool.value.prices.map(({ plan }) => plan));
   const plan = request.plan ?? (other === undefined ? only : undefined);
   return { ...revealed, tool, job, repetitions, plan, unrated };
 }
 
-/** In rounds over all the tasks, so that a busy spell spoils no median. */
-export function turnsOf({ tasks, repetitions }: RunPlan): Turn[] {
+/** Ordered in rounds over all tasks, so that a busy spell on the machine cannot skew one task's median. */
+export function trialsOf({ tasks, repetitions }: RunPlan): Trial[] {
   return range(1, repetitions + 1).flatMap((repetition) =>
     tasks.map(({ value: task }) => ({ task, repetition })),
   );

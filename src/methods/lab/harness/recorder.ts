@@ -11,8 +11,8 @@ import { revealsFolders } from './anonymous.ts';
 import type { Attempt } from './attempt.ts';
 import type { Checker } from './checks/checker.ts';
 import { describeMachine } from './machine.ts';
-import { tariffFor, type RunPlan, type Turn } from './plan.ts';
-import type { Output } from './programs/filter.ts';
+import { tariffFor, type RunPlan, type Trial } from './plan.ts';
+import type { ToolOutput } from './programs/filter.ts';
 import type { Workspace } from './programs/workspace.ts';
 
 export interface SealedRun {
@@ -52,7 +52,7 @@ export class Recorder {
     this.#secrets = new Secrets(process.env, plan.tool.value.api?.key_env);
   }
 
-  async add({ task, repetition }: Turn, attempt: Attempt): Promise<void> {
+  async add({ task, repetition }: Trial, attempt: Attempt): Promise<void> {
     const { root } = this.#plan.scan;
     const { outcome } = attempt;
     // Checks are given the output as it was, so that no score depends on the environment.
@@ -84,7 +84,7 @@ export class Recorder {
   }
 
   /** Adds evidence that no result names, such as a screen recording. */
-  attach(name: string, file: Output, isPrivate: boolean): void {
+  attach(name: string, file: ToolOutput, isPrivate: boolean): void {
     const { bytes, type } = this.#masked(file, `The file for ${name}`);
     if (isPrivate)
       this.#privateFiles.push(`${name}: ${keepPrivately(this.#plan.scan.root, bytes, type).sha256}`);
@@ -127,7 +127,7 @@ export class Recorder {
     };
   }
 
-  #masked({ bytes, type }: Output, label: string): Output {
+  #masked({ bytes, type }: ToolOutput, label: string): ToolOutput {
     return { bytes: this.#secrets.maskFile(bytes, label), type };
   }
 
@@ -146,7 +146,7 @@ export class Recorder {
       Object.fromEntries(list.map(({ name, fingerprint }) => [name, fingerprint]));
     return {
       prompts: Object.fromEntries(tasks.map(({ value }) => [value.id, sha256(value.prompt)])),
-      // Even the name of a private file may tell too much.
+      // Even the name of a private file may reveal too much.
       inputs: Object.fromEntries(
         inputs.map(({ path, sha256: hash }) => [
           path.startsWith(`${PRIVATE}/`) ? `${PRIVATE}/${hash}` : path,

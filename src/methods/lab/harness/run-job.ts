@@ -3,7 +3,7 @@ import type { Runner } from '../../../core/dataset/schema/runner.ts';
 import { prepareCheckers } from './checks/checker.ts';
 import { commandLineAdapter } from './command-line-adapter.ts';
 import { loadAverage } from './machine.ts';
-import { turnsOf, type RunPlan } from './plan.ts';
+import { trialsOf, type RunPlan } from './plan.ts';
 import { withWorkspace } from './programs/workspace.ts';
 import { Recorder, type SealedRun } from './recorder.ts';
 
@@ -25,8 +25,8 @@ export function runJob(
     const recorder = new Recorder(workspace, plan, await prepareCheckers(workspace, scan, tasks), date);
     const before = loadAverage();
     // One at a time, so that no attempt slows another.
-    for (const turn of turnsOf(plan)) {
-      await recorder.add(turn, await adapter.attempt(turn.task));
+    for (const trial of trialsOf(plan)) {
+      await recorder.add(trial, await adapter.attempt(trial.task));
       onResult();
     }
     return recorder.seal(adapter.model, {

@@ -1,4 +1,4 @@
-/** The way from other people's files to a dataset. */
+/** Imports other programs' result files into a dataset. */
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Day } from '../../../base/day.ts';
@@ -16,14 +16,13 @@ import { summaryOf } from './summary.ts';
 import { heldBy } from './write/held.ts';
 import { refuseLostRanks } from './write/lost-ranks.ts';
 import { knownMeasures } from './write/measures.ts';
-import { moveInto } from './write/move.ts';
 import { planImport } from './write/plan.ts';
 import { recoverSetups } from './write/recover-setups.ts';
 import { isLabFileOf, stageConfig, stageDocuments, stageScaffold } from './write/stage-documents.ts';
 import { stageRuns } from './write/stage-runs.ts';
+import { moveInto, withStage } from './write/stage.ts';
 import { targetOf, type Target } from './write/target.ts';
 import { checkWithStaged, loadWithStaged } from './write/trial.ts';
-import { withStage } from './write/workspace.ts';
 
 export interface ImportCall {
   methods: readonly Method[];
@@ -81,12 +80,13 @@ async function stageImport(call: ImportCall, stage: string): Promise<Staged> {
   if (dataset && !options.addTasks) await refuseLostRanks(plan, target, dataset);
   const { lab, tools, reports } = stageDocuments(plan, job, root, stage);
   const runs = stageRuns(plan, target, stage, reading);
-  // The configuration makes the folder a dataset, which is valid from then on if it has its methodology.
+  // The order matters: the configuration makes the folder a dataset, which is valid only if the methodology is
+  // already there.
   const paths = [...scaffold, ...lab, ...config, ...tools, ...runs, ...reports];
   return { scan, paths, summary: summaryOf(plan, runs.length, target, reading) };
 }
 
-/** It has no more than a configuration, and would fail `check` for want of a methodology. */
+/** Whether it has only a configuration, and so would fail `check` for lack of a methodology. */
 function isBlank({ files }: Scan): boolean {
   return [...files.keys()].every((path) => path === 'ledgerboard.yaml' || path.startsWith('public/'));
 }

@@ -32,7 +32,7 @@ export function measureId(name: string): string {
   return freeId(slug, folded, (candidate) => candidate === slug && slug !== folded);
 }
 
-/** Spellings that no eye can tell apart are one name. */
+/** Normalises a name, so that spellings that look identical are equal. */
 export function tidied(name: string): string {
   return /^[!-~]*$/.test(name) ? name : name.replace(/\s+/g, ' ').trim().normalize();
 }

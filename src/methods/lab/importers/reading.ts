@@ -12,9 +12,9 @@ import type { Row, Total } from './rows.ts';
 
 /** What the job has already, by the names that a source would use. */
 export interface Held {
-  /** Their keys. */
+  /** The keys of its tasks. */
   tasks: ReadonlySet<string>;
-  /** Those with evidence, and its dates. */
+  /** The tools that have evidence, each with the dates of that evidence. */
   tools: ReadonlyMap<string, ReadonlySet<Day>>;
 }
 
@@ -62,7 +62,7 @@ export class Reading extends FileReading<ImportOptions> {
         this.unused(`--only ${name}`, 'the files have no such check or criterion');
   }
 
-  /** Asked before a value is read, so that --only also passes over one that could not be. */
+  /** Call it before reading a value, so that --only also skips values that would be invalid. */
   wants(measure: string, where: Where): boolean {
     if (this.#wanted === undefined) return true;
     const id = measureId(measure);

@@ -9,15 +9,18 @@ export type Settings = Record<string, unknown>;
 
 /** Tasks that the source runs under one name, such as the samples of an Inspect task. */
 export interface TaskSet {
-  /** Under other arguments, they are other tasks. */
+  /** The same set with other arguments counts as other tasks. */
   arguments: Settings;
-  /** What may differ from set to set for one tool, such as its solver. Two values for one set are two tools. */
+  /**
+   * Settings that may differ between one tool's sets, such as its solver. Two values for the same set mean two
+   * tools.
+   */
   settings: Settings;
 }
 
 /** How a model was run. The rows of one file share one such object. */
 export interface Setup {
-  /** Under other settings, it is another tool. */
+  /** The same model with other settings counts as another tool. */
   settings: Settings;
   /** By name. */
   sets?: Record<string, TaskSet>;
@@ -36,7 +39,10 @@ export interface SourceTask {
 export interface Batch {
   /** The source's own total for them, from 0 to 1. */
   total?: number | undefined;
-  /** Why the total need not be the mean of the rows, as a clause. A difference is then told, and is no dispute. */
+  /**
+   * Why the total need not be the mean of the rows, as a clause. A difference is then reported, but not as a
+   * dispute.
+   */
   otherRule?: string | undefined;
   /** The source weighs its checks equally, however many tasks each has. */
   hasEqualChecks?: boolean;

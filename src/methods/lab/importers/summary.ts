@@ -5,7 +5,7 @@ import type { Reading } from './reading.ts';
 import type { Plan } from './write/plan.ts';
 import type { Target } from './write/target.ts';
 
-/** From this ratio of task counts, an equal weight gives a score that its authors would not know. */
+/** From this ratio of task counts up, equal weights give a score far from the one that the source reports. */
 const UNEVEN = 2;
 
 /** What was read, what was left out and why, and what was added. */

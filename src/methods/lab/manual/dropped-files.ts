@@ -6,7 +6,7 @@ import { shown, type Problem } from '../../../base/problem.ts';
 import { namesIn } from '../../../core/dataset/private-folder.ts';
 import { fileType } from '../../../core/dataset/schema/runner.ts';
 import { isRated } from '../evidence/schema/task.ts';
-import type { Output } from '../harness/programs/filter.ts';
+import type { ToolOutput } from '../harness/programs/filter.ts';
 import { textIn, UNSHOWABLE } from '../rating/blinder.ts';
 import { mediaFault, mediaKindOf } from '../rating/media.ts';
 import { FILES, outputFolder } from './form.ts';
@@ -14,7 +14,7 @@ import type { SheetRow } from './sheet.ts';
 
 const LARGEST_RECORDING = 1024 ** 3;
 
-export function outputAt(path: string): Output {
+export function outputAt(path: string): ToolOutput {
   return { bytes: readFileSync(path), type: extname(path).slice(1).toLowerCase() };
 }
 

@@ -7,7 +7,7 @@ import type { LabDataset } from '../evidence/files.ts';
 import { jobSettings } from '../evidence/job-settings.ts';
 import { isEntered } from '../evidence/schema/check.ts';
 import type { Task } from '../evidence/schema/task.ts';
-import { tariffFor, type RunPlan, type Turn } from '../harness/plan.ts';
+import { tariffFor, type RunPlan, type Trial } from '../harness/plan.ts';
 import { findJob } from '../rating/job.ts';
 
 export const FILES = {
@@ -27,18 +27,18 @@ export const formSchema = z.strictObject({
   tasks: z.record(taskId, hash),
 });
 
-export interface Measure {
+export interface EnteredMetric {
   heading: string;
   metric: string;
-  /** What a cell is multiplied by. */
+  /** The factor that converts a cell to the metric's unit. */
   factor: number;
   meaning: string;
   /** Whether a score or a cost depends on it. */
   isNeeded: boolean;
 }
 
-const USUAL: Omit<Measure, 'isNeeded'>[] = [
-  // Nobody reads milliseconds off a stopwatch.
+const USUAL: Omit<EnteredMetric, 'isNeeded'>[] = [
+  // Testers enter seconds, not milliseconds.
   {
     heading: 'wait_seconds',
     metric: 'latency_ms',
@@ -68,7 +68,7 @@ const USUAL: Omit<Measure, 'isNeeded'>[] = [
 /** These are worked out, and not entered. */
 const DERIVED = ['failure_rate', 'cost_per_usable_output', 'cost_usd'];
 
-export function measuresOf(dataset: LabDataset, plan: RunPlan, date: Day): Measure[] {
+export function enteredMetrics(dataset: LabDataset, plan: RunPlan, date: Day): EnteredMetric[] {
   const { methodology, job } = findJob(dataset, plan.job, date);
   const anchored = [...jobSettings(methodology, job).scoredBy.values()].flatMap((scale) =>
     'anchor' in scale ? scale.anchor.of : [],
@@ -105,6 +105,6 @@ export function checkHeading(name: string): string {
   return `check: ${name}`;
 }
 
-export function outputFolder({ task, repetition }: Turn): string {
+export function outputFolder({ task, repetition }: Trial): string {
   return `outputs/${task.id}/${repetition}`;
 }

@@ -8,9 +8,9 @@ import { PRIVATE, privatePlace } from '../../../core/dataset/private-folder.ts';
 import { MODEL_NOT_SHOWN } from '../../../services/masking/names.ts';
 import type { LabDataset } from '../evidence/files.ts';
 import type { Task } from '../evidence/schema/task.ts';
-import { turnsOf, type RunPlan } from '../harness/plan.ts';
+import { trialsOf, type RunPlan } from '../harness/plan.ts';
 import { spreadsheetText } from '../rating/pack-sheet.ts';
-import { checkHeading, checkHeadings, enteredChecks, FILES, measuresOf, outputFolder } from './form.ts';
+import { checkHeading, checkHeadings, enteredChecks, FILES, enteredMetrics, outputFolder } from './form.ts';
 import { protocolText } from './protocol.ts';
 
 const COMMENTS: Record<string, string> = {
@@ -28,7 +28,7 @@ export function taskDigest({ scan }: RunPlan, { prompt, inputs }: Task): string 
 /** Makes the tester's folder, and returns its path from the root. It is private, so that no rater sees it. */
 export function layOut(dataset: LabDataset, plan: RunPlan, date: Day): Promise<string> {
   const { root } = plan.scan;
-  const measures = measuresOf(dataset, plan, date);
+  const measures = enteredMetrics(dataset, plan, date);
   return withStaging(root, (staging) => {
     const draft = join(staging, 'manual');
     const place = (path: string): string => {
@@ -38,7 +38,7 @@ export function layOut(dataset: LabDataset, plan: RunPlan, date: Day): Promise<s
     writeFileSync(place(FILES.form), formText(plan, date));
     writeFileSync(place(FILES.protocol), protocolText(plan, measures));
     const checks = checkHeadings(plan);
-    const rows = turnsOf(plan).map(({ task, repetition }) => {
+    const rows = trialsOf(plan).map(({ task, repetition }) => {
       const own = enteredChecks(task).map(checkHeading);
       return [
         task.id,
@@ -65,7 +65,7 @@ export function layOut(dataset: LabDataset, plan: RunPlan, date: Day): Promise<s
       for (const [index, path] of task.inputs.entries())
         copyFileSync(join(root, path), place(`tasks/${task.id}/${clash ? path : names[index]}`));
     }
-    for (const folder of [FILES.recordings, ...turnsOf(plan).map(outputFolder)]) mkdirSync(place(folder));
+    for (const folder of [FILES.recordings, ...trialsOf(plan).map(outputFolder)]) mkdirSync(place(folder));
 
     const stem = `${PRIVATE}/manual/${date}-${plan.tool.id}-${plan.job}`;
     let folder = stem;

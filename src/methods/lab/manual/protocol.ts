@@ -1,7 +1,7 @@
 import type { Task } from '../evidence/schema/task.ts';
 import type { RunPlan } from '../harness/plan.ts';
 import { UNSHOWABLE } from '../rating/blinder.ts';
-import { checkHeading, enteredChecks, FILES, type Measure } from './form.ts';
+import { checkHeading, enteredChecks, FILES, type EnteredMetric } from './form.ts';
 
 const PLAIN_STEPS = [
   'Start a new project or chat, with default settings.',
@@ -12,7 +12,7 @@ const PLAIN_STEPS = [
 /** The tester's instructions. */
 export function protocolText(
   { tool, job, tasks, repetitions }: RunPlan,
-  measures: readonly Measure[],
+  measures: readonly EnteredMetric[],
 ): string {
   return [
     `# ${tool.value.name} on ${job}`,

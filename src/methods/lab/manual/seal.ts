@@ -14,12 +14,12 @@ import type { Attempt } from '../harness/attempt.ts';
 import { prepareCheckers, type Checker } from '../harness/checks/checker.ts';
 import { saltOf } from '../harness/checks/fingerprint.ts';
 import { planRun, type RunPlan } from '../harness/plan.ts';
-import type { Output } from '../harness/programs/filter.ts';
+import type { ToolOutput } from '../harness/programs/filter.ts';
 import { withWorkspace } from '../harness/programs/workspace.ts';
 import { Recorder, type SealedRun } from '../harness/recorder.ts';
 import type { Effects } from '../harness/run-job.ts';
 import { findOutputs, findRecordings, outputAt } from './dropped-files.ts';
-import { enteredChecks, FILES, formSchema, measuresOf } from './form.ts';
+import { enteredChecks, FILES, formSchema, enteredMetrics } from './form.ts';
 import { taskDigest } from './lay-out.ts';
 import { readRows, type SheetRow } from './sheet.ts';
 
@@ -35,7 +35,7 @@ interface Sealed {
   run: SealedRun;
 }
 
-/** Makes a run of a tester's folder, or throws all that is wrong with it. The folder only gains a mark. */
+/** Seals a tester's folder as a run, or throws all of its problems. The folder is only marked as sealed. */
 export async function sealFolder(
   dataset: LabDataset,
   given: string,
@@ -68,7 +68,7 @@ async function recordFolder(
   const problems: Problem[] = [];
   const parsed = parseYaml(looseFile('.', join(folder, FILES.form))!, problems);
   const entry = validate(parsed, formSchema, problems);
-  // What the lab filled in is enough to go on, so that a blank model hides no problem of the sheet.
+  // Parse the pre-filled fields alone, so that a blank model does not hide problems in the sheet.
   const laidOut = formSchema.omit({ plan: true, model: true }).loose().safeParse(parsed?.value).data;
   if (!laidOut) throw new DatasetError(problems);
   const form = entry?.value ?? { ...laidOut, plan: undefined, model: '' };
@@ -86,7 +86,7 @@ async function recordFolder(
   }
 
   const path = sheetIn(folder);
-  const rows = await readRows({ path, encoding }, plan, measuresOf(dataset, plan, form.date), problems);
+  const rows = await readRows({ path, encoding }, plan, enteredMetrics(dataset, plan, form.date), problems);
   const outputs = new Map<SheetRow, string[]>();
   for (const row of rows) outputs.set(row, await findOutputs(folder, row, problems));
   const recordings = await findRecordings(folder, problems);
@@ -94,7 +94,7 @@ async function recordFolder(
 
   const run = await withWorkspace(plan.scan.root, signal, async (workspace) => {
     const checkers = await prepareCheckers(workspace, plan.scan, plan.tasks);
-    const rowOf = new WeakMap<Output, SheetRow>();
+    const rowOf = new WeakMap<ToolOutput, SheetRow>();
     for (const { value: task } of plan.tasks) checkers.get(task.id)?.push(...enteredCheckers(task, rowOf));
     const recorder = new Recorder(workspace, plan, checkers, form.date);
     for (const [row, paths] of outputs) {
@@ -117,7 +117,7 @@ async function recordFolder(
   return { plan, run };
 }
 
-/** Apart from `run`, nothing executes what a dataset names unless it is told to. */
+/** Only `run` executes a dataset's programs by default. Other commands need a flag. */
 function refusePrograms({ tasks }: RunPlan): void {
   const withProgram = tasks.find(({ value }) =>
     Object.values(value.checks).some((check) => check.program ?? check.through),
@@ -151,7 +151,7 @@ function sheetIn(folder: string): string {
 }
 
 /** The fingerprint follows the instructions, so that runs counted by different rules are flagged. */
-function enteredCheckers(task: Task, rowOf: WeakMap<Output, SheetRow>): Checker[] {
+function enteredCheckers(task: Task, rowOf: WeakMap<ToolOutput, SheetRow>): Checker[] {
   return enteredChecks(task).map((name) => ({
     name,
     fingerprint: `entered-1-${digestOf([task.checks[name]?.description, saltOf(task)]).slice(0, 16)}`,
@@ -160,7 +160,7 @@ function enteredCheckers(task: Task, rowOf: WeakMap<Output, SheetRow>): Checker[
   }));
 }
 
-function attemptOf({ outcome, metrics, note }: SheetRow, output: Output | undefined): Attempt {
+function attemptOf({ outcome, metrics, note }: SheetRow, output: ToolOutput | undefined): Attempt {
   if (outcome === 'ok') return { outcome, metrics, output: output! };
   return { outcome, metrics, output, error: note || 'The tester left no note.' };
 }

@@ -5,11 +5,11 @@ import { LARGEST } from '../../../core/dataset/schema/fields.ts';
 import { isMissing } from '../../../services/tables/numbers.ts';
 import type { Cell } from '../../../services/tables/sheet.ts';
 import { resultSchema, type Outcome } from '../evidence/schema/run.ts';
-import { turnsOf, type RunPlan, type Turn } from '../harness/plan.ts';
+import { trialsOf, type RunPlan, type Trial } from '../harness/plan.ts';
 import { numbersOf, readTable, type TableRow } from '../rating/table.ts';
-import { checkedMetrics, checkHeading, checkHeadings, enteredChecks, type Measure } from './form.ts';
+import { checkedMetrics, checkHeading, checkHeadings, enteredChecks, type EnteredMetric } from './form.ts';
 
-export interface SheetRow extends Turn, Place {
+export interface SheetRow extends Trial, Place {
   outcome: Outcome;
   metrics: Record<string, number>;
   entered: Record<string, number>;
@@ -21,7 +21,7 @@ type Report = (message: string) => void;
 export async function readRows(
   { path, encoding }: { path: string; encoding?: string | undefined },
   plan: RunPlan,
-  measures: readonly Measure[],
+  measures: readonly EnteredMetric[],
   problems: Problem[],
 ): Promise<SheetRow[]> {
   const headings = [
@@ -31,18 +31,18 @@ export async function readRows(
     ...measures.map(({ heading }) => heading),
     ...checkHeadings(plan),
   ];
-  const left = new Set(turnsOf(plan));
+  const left = new Set(trialsOf(plan));
   const all = [...left];
   const rows = (await readTable(path, headings, encoding)).flatMap((row) => {
     const report: Report = (message) => void problems.push({ path, line: row.line, message });
     const [task, repetition] = [String(row.cell('task')), row.cell('repetition')];
-    const turn = all.find(
+    const trial = all.find(
       (one) =>
         one.task.id.toLowerCase() === task.toLowerCase() && numbersOf(repetition).includes(one.repetition),
     );
-    if (turn && left.delete(turn)) return readRow(row, turn, measures, report) ?? [];
+    if (trial && left.delete(trial)) return readRow(row, trial, measures, report) ?? [];
     const ids = plan.tasks.map(({ value }) => value.id);
-    if (turn) report(`Repetition ${repetition} of ${task} has two rows. Keep one.`);
+    if (trial) report(`Repetition ${repetition} of ${task} has two rows. Keep one.`);
     else if (ids.includes(task))
       report(`The repetition is ${shown(repetition)}, but must be from 1 to ${plan.repetitions}.`);
     else report(`Unknown task ${shown(task)}. ${suggestion(task, ids)}`);
@@ -59,8 +59,8 @@ export async function readRows(
 
 function readRow(
   row: TableRow,
-  turn: Turn,
-  measures: readonly Measure[],
+  trial: Trial,
+  measures: readonly EnteredMetric[],
   report: Report,
 ): SheetRow | undefined {
   const outcome = resultSchema.shape.outcome.safeParse(row.cell('outcome')).data;
@@ -75,7 +75,7 @@ function readRow(
     const cell = row.cell(heading);
     const [value, other] = numbersOf(cell);
     if (isMissing(cell)) {
-      if (outcome === 'ok' && (isNeeded || checkedMetrics(turn.task).includes(metric)))
+      if (outcome === 'ok' && (isNeeded || checkedMetrics(trial.task).includes(metric)))
         report(
           `${heading} is ${spelled(cell)}, and a score or the cost depends on it. Fill it in from the recording.`,
         );
@@ -90,7 +90,7 @@ function readRow(
     else metrics[metric] = Number((value * factor).toPrecision(12));
   }
   const entered: SheetRow['entered'] = {};
-  for (const name of outcome === 'ok' ? enteredChecks(turn.task) : []) {
+  for (const name of outcome === 'ok' ? enteredChecks(trial.task) : []) {
     const cell = row.cell(checkHeading(name));
     const share = sharesOf(cell).find((value) => value >= 0 && value <= 1);
     if (share === undefined)
@@ -100,7 +100,7 @@ function readRow(
     else entered[name] = share;
   }
   const { path, line } = row;
-  return { ...turn, path, line, outcome, metrics, entered, note: String(row.cell('note')) };
+  return { ...trial, path, line, outcome, metrics, entered, note: String(row.cell('note')) };
 }
 
 function sharesOf(cell: Cell): number[] {

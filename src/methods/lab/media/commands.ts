@@ -1,11 +1,11 @@
-/** The three media commands, from a dataset to what they have to say. */
+/** The three media commands. Each returns the text to print. */
 import { sum } from 'd3-array';
 import { inMebibytes } from '../../../base/limits.ts';
 import { UsageError } from '../../../base/problem.ts';
 import { counted } from '../../../base/wording.ts';
 import { Bucket } from '../../../services/s3/bucket.ts';
 import { KEY_NAMES, type Keys } from '../../../services/s3/keys.ts';
-import { publicSource, type Source } from '../../../services/s3/source.ts';
+import { publicSource, type MediaSource } from '../../../services/s3/source.ts';
 import type { LabDataset } from '../evidence/files.ts';
 import { pullMedia, verifyMedia } from './fetch-back.ts';
 import { mediaFiles, storageOf, type MediaFile } from './files.ts';
@@ -15,7 +15,7 @@ export interface MediaCall {
   dataset: LabDataset;
   runs: readonly string[];
   keys: Keys | undefined;
-  /** Does `work`, which calls `onFile` so many times. */
+  /** Runs `work`, which calls `onFile` `total` times. */
   withProgress: <T>(total: number, work: (onFile: () => void) => Promise<T>) => Promise<T>;
 }
 
@@ -53,7 +53,7 @@ export async function verify(call: MediaCall): Promise<string> {
   return `Read ${amountOf(files.filter(({ isRedacted }) => !isRedacted))} from ${source.name}. Every hash is right.`;
 }
 
-function sourceFor({ dataset, keys }: MediaCall): Source {
+function sourceFor({ dataset, keys }: MediaCall): MediaSource {
   return keys ? new Bucket(storageOf(dataset), keys) : publicSource(storageOf(dataset));
 }
 

@@ -5,10 +5,14 @@ import { dirname, join } from 'node:path';
 import { DatasetError, type Problem } from '../../../base/problem.ts';
 import { withStaging } from '../../../base/safe-write.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';
-import { inspect, type Condition, type Source } from '../../../services/s3/source.ts';
+import { inspect, type FileCondition, type MediaSource } from '../../../services/s3/source.ts';
 import type { MediaFile } from './files.ts';
 
-export function verifyMedia(files: readonly MediaFile[], source: Source, onFile: () => void): Promise<void> {
+export function verifyMedia(
+  files: readonly MediaFile[],
+  source: MediaSource,
+  onFile: () => void,
+): Promise<void> {
   return requireAsRecorded(files, source, (file) => inspect(source, file).finally(onFile));
 }
 
@@ -16,7 +20,7 @@ export function verifyMedia(files: readonly MediaFile[], source: Source, onFile:
 export function pullMedia(
   root: string,
   files: readonly MediaFile[],
-  source: Source,
+  source: MediaSource,
   onFile: () => void,
 ): Promise<void> {
   return withStaging(root, (staging) =>
@@ -36,8 +40,8 @@ export function pullMedia(
 
 async function requireAsRecorded(
   files: readonly MediaFile[],
-  source: Source,
-  read: (file: MediaFile) => Promise<Condition>,
+  source: MediaSource,
+  read: (file: MediaFile) => Promise<FileCondition>,
 ): Promise<void> {
   const problems: Problem[] = [];
   for (const file of files) {

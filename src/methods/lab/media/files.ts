@@ -25,7 +25,10 @@ export function storageOf({ config }: LabDataset): Storage {
   return config.value.media;
 }
 
-/** Those that are listed as stored, and those on disk from a size up. With no ids, of every run. */
+/**
+ * The files that are listed as stored, and those on disk of at least `leastBytes`. With no ids, all runs are
+ * covered.
+ */
 export function mediaFiles(dataset: LabDataset, ids: readonly string[], leastBytes = Infinity): MediaFile[] {
   const { runs } = dataset;
   const redacted = redactedPaths(dataset);

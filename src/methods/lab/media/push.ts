@@ -11,12 +11,15 @@ import { mediaListPath, type MediaList } from '../evidence/schema/media.ts';
 import type { MediaFile } from './files.ts';
 
 export interface PushOptions {
-  /** Reads back files that were pushed before, where otherwise their size would do. */
+  /** Whether to download files that were pushed before and check their hashes, not only their sizes. */
   isThorough: boolean;
   onFile: () => void;
 }
 
-/** Returns those that it uploaded. Git lets go of a file only once it has been read back with the right hash. */
+/**
+ * Returns the uploaded files. A file is added to git's ignore list only after it was read back with the right
+ * hash.
+ */
 export async function pushMedia(
   root: string,
   files: readonly MediaFile[],

@@ -15,7 +15,7 @@ import { ratingsFile } from './ratings-file.ts';
 import { inNoPack, withoutPanel } from './report.ts';
 import { partsOfName } from './roster.ts';
 import { CLOSED_ROUNDS, OPEN_ROUNDS } from './round.ts';
-import type { Tally, Unit } from './tally.ts';
+import type { RoundTally, Unit } from './tally.ts';
 
 /**
  * Writes the round's ratings into its runs, and moves the pending ones into the dataset. Each step leaves
@@ -23,7 +23,7 @@ import type { Tally, Unit } from './tally.ts';
  */
 export async function closeRound(
   dataset: LabDataset,
-  tally: Tally,
+  tally: RoundTally,
   today: Day,
   force: boolean,
 ): Promise<string> {
@@ -61,7 +61,7 @@ export async function closeRound(
   });
   mkdirSync(join(root, RUNS), { recursive: true });
   for (const { id, folder } of pending) renameSync(join(root, folder), join(root, RUNS, id));
-  // Loading has held the digest of each run that was moved earlier to its manifest.
+  // Loading has already checked the digest of each run that was moved earlier against its manifest.
   for (const { id } of runs) rmSync(join(root, DIGESTS, `${id}.json`), { force: true });
 
   if (existsSync(join(root, OPEN_ROUNDS, job.id))) {
@@ -73,7 +73,7 @@ export async function closeRound(
 }
 
 /** Takes out of a rationale what git may not hold. */
-function ratingWriter({ scan, tasks }: LabDataset, { roster }: Tally): (unit: Unit) => Rating[] {
+function ratingWriter({ scan, tasks }: LabDataset, { roster }: RoundTally): (unit: Unit) => Rating[] {
   const people = roster.filter(({ llm_judge }) => !llm_judge).map(({ name }) => name);
   const withoutNames = maskerOf({ whole: people, parts: people.flatMap(partsOfName) }, '[rater]');
   const privateTasks = new Set(tasks.filter(({ value }) => value.private).map(({ value }) => value.id));

@@ -1,4 +1,4 @@
-/** A pack names no vendor, so a rater lists their ties, and the lab holds the list against the category. */
+/** A pack names no vendor, so raters list their ties, and that list is checked against the category's vendors. */
 import { own } from '../../../base/collections.ts';
 import { shown } from '../../../base/problem.ts';
 import { listed } from '../../../base/wording.ts';
@@ -20,7 +20,10 @@ export function declarationQuestion({ job, methodology }: LabJob): string {
   );
 }
 
-/** Why a declaration bars its rater, if it does. A tie that matches no vendor may still be its owner, so it needs clearing. */
+/**
+ * Why a declaration bars its rater, if it does. A tie that matches no vendor may be a vendor's owner, so the
+ * lead must clear it.
+ */
 export function declarationFault(
   declared: string,
   rater: Rater,

@@ -22,7 +22,7 @@ import { blindMaterial, type Material } from './material.ts';
 import { outputsToRate, pendingRunsOf, type RatedOutput } from './outputs.ts';
 import { writePack, type Assignment } from './pack.ts';
 import { readRoster, type Rater } from './roster.ts';
-import { OPEN_ROUNDS, readRound, resultKey, saveKey, saveLeftOut, type Key } from './round.ts';
+import { OPEN_ROUNDS, readRound, resultKey, saveKey, saveLeftOut, type RoundKey } from './round.ts';
 
 const PLACES_SHOWN = 3;
 
@@ -67,7 +67,7 @@ export async function exportBlind(
     );
   const examples = readCalibration(dataset, job);
 
-  // The whole round is treated alike, so that neither a mask nor a cover says whose output it is on.
+  // All outputs get the same masks and covered regions, so that neither reveals whose output it is.
   const tools = dataset.tools.filter(({ id }) => outputs.some(({ tool }) => tool === id));
   const covered = tools.flatMap(({ value }) => value.blind?.watermarks ?? []);
   const names = namesOfTools(
@@ -101,7 +101,7 @@ export async function exportBlind(
       const pack = `${String(keys.length + packs.length + 1).padStart(3, '0')}-${rater.id}`;
       const heading = { title, rater: rater.id, declaration: rater.llm_judge ? null : declaration };
       const key = writePack(join(staging, pack), heading, shown, material);
-      // The key comes last: a pack without one was never announced, and is made anew.
+      // The key is written last, so a pack without one is incomplete and is written again.
       const folder = `${OPEN_ROUNDS}/${job.id}/packs/${pack}`;
       rmSync(privatePlace(root, folder), { recursive: true, force: true });
       mkdirSync(dirname(join(root, folder)), { recursive: true });
@@ -133,7 +133,7 @@ export async function exportBlind(
   });
 }
 
-/** No encoding makes a film look like a picture, so the lead must know. */
+/** Warns of tasks whose outputs differ in kind, such as video and picture, which re-encoding cannot hide. */
 function unlikeKinds({ outputs }: Material): string[] {
   return [...group(outputs, ([{ task }]) => task)].flatMap(([task, same]) => {
     const kinds = [...group(same, ([, parts]) => parts[0]!.kind)].sort(([, a], [, b]) => b.length - a.length);
@@ -165,7 +165,7 @@ function chosenRaters(root: string, ids: string[] | undefined): Rater[] {
 function assignmentsFor(
   { id }: Rater,
   outputs: readonly RatedOutput[],
-  keys: readonly Key[],
+  keys: readonly RoundKey[],
   again: ExportRequest['again'],
 ): Assignment[] {
   const known = new Set(outputs.flatMap(({ criteria }) => criteria));

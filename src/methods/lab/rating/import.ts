@@ -8,12 +8,12 @@ import { outputsToRate, pendingRunsOf } from './outputs.ts';
 import { COLUMNS } from './pack-format.ts';
 import { isFilled, itemOf, readReturned } from './returned.ts';
 import { readRoster, ROSTER } from './roster.ts';
-import { OPEN_ROUNDS, readRound, saveReturned, type Key, type Returned } from './round.ts';
+import { OPEN_ROUNDS, readRound, saveReturned, type RoundKey, type Returned } from './round.ts';
 import { readTable } from './table.ts';
 
 export interface Accepted {
   path: string;
-  key: Key;
+  key: RoundKey;
   returned: Returned;
   /** With what the rater sent before. */
   merged: Returned;
@@ -80,7 +80,7 @@ export async function importRatings(
   return accepted;
 }
 
-function toolsConcerned(dataset: LabDataset, key: Key, today: Day): LabDataset['tools'] {
+function toolsConcerned(dataset: LabDataset, key: RoundKey, today: Day): LabDataset['tools'] {
   const { category } = findJob(dataset, key.job, today).job;
   const outputs = outputsToRate(dataset, key.job, [...dataset.runs, ...pendingRunsOf(dataset, key.job)]);
   const tested = new Set(outputs.map(({ tool }) => tool));

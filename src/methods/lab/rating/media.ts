@@ -117,7 +117,7 @@ async function contentOf(source: string): Promise<MediaKind> {
   // The capital V leaves out cover art.
   if (!(await has('V'))) return 'audio';
   if (await has('a')) return 'video';
-  // A film that stands still is a film all the same, unless it has only one frame.
+  // A still video counts as a video, unless it has only one frame.
   const isGif = /\.gif$/i.test(source);
   const listing = `-map 0:V:0 ${isGif ? '' : '-frames:v 2 '}-f framemd5 -`;
   const printed = await start('ffmpeg', [

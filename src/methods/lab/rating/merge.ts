@@ -4,11 +4,11 @@ import { relative, resolve } from 'node:path';
 import { canonicalJson, sha256 } from '../../../base/digest.ts';
 import { compareText } from '../../../base/collections.ts';
 import { counted, listed } from '../../../base/wording.ts';
-import type { Returned, Score } from './round.ts';
+import type { Returned, RaterScore } from './round.ts';
 
 const CHANGES_SHOWN = 10;
 
-export interface Arrival {
+export interface ReturnedFile {
   path: string;
   returned: Returned;
   /** The item and criterion of each row that is there, and empty. */
@@ -17,14 +17,14 @@ export interface Arrival {
 
 export type Merged = { returned: Returned; remarks: string[] } | { refusal: string };
 
-export const scoreKey = ({ item, criterion }: Pick<Score, 'item' | 'criterion'>): string =>
+export const scoreKey = ({ item, criterion }: Pick<RaterScore, 'item' | 'criterion'>): string =>
   `${item} ${criterion}`;
 
 /** With `replace`, the file wins whatever its age. */
 export function mergeReturned(
   root: string,
   earlier: Returned | undefined,
-  arrival: Arrival,
+  arrival: ReturnedFile,
   replace: boolean,
 ): Merged {
   const scores = new Map(earlier?.scores.map((score) => [scoreKey(score), score]));
@@ -72,8 +72,12 @@ export function mergeReturned(
   };
 }
 
-/** A filled-in sheet does not say when each score was given, so the file as a whole must tell. */
-function signOfAge(root: string, earlier: Returned, { path, returned, blanks }: Arrival): string | undefined {
+/** A filled-in sheet has no time for each score, so its age is inferred from the file as a whole. */
+function signOfAge(
+  root: string,
+  earlier: Returned,
+  { path, returned, blanks }: ReturnedFile,
+): string | undefined {
   const { files = [], scores } = earlier;
   if (files.some(({ digest }) => digest === digestOf(returned)))
     return 'it was imported before, and another has changed its ratings';

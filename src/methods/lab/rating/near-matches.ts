@@ -9,7 +9,7 @@ export interface NearMatch {
   like: string;
 }
 
-/** Shorter words lie inside too many others, and are one slip away from too many. */
+/** Shorter words would match too many others, as substrings or within one typo. */
 const LEAST_TO_CONTAIN = 3;
 const LEAST_TO_MISSPELL = 5;
 const LEAST_FOR_TWO_SLIPS = 7;

@@ -9,7 +9,7 @@ import type { RatedOutput } from './outputs.ts';
 import type { Pack, PackItem, PackTask, Shown } from './pack-format.ts';
 import { packPage } from './pack-page.ts';
 import { packSheet } from './pack-sheet.ts';
-import type { Key } from './round.ts';
+import type { RoundKey } from './round.ts';
 
 /** Zip cannot hold a date before 1980. */
 const ONE_DATE = new Date('2000-01-01T12:00:00Z');
@@ -21,7 +21,7 @@ export interface Assignment {
   criteria: string[];
 }
 
-/** Letters and digits by turns spell no word, and no spreadsheet takes them for a number or a date. */
+/** Alternating letters and digits spell no word, and no spreadsheet reads them as a number or a date. */
 function randomId(): string {
   return range(5)
     .map(() => `${'bcdfghjkmnpqrstvwxz'[randomInt(19)]}${randomInt(2, 10)}`)
@@ -33,7 +33,7 @@ export function writePack(
   heading: Pick<Pack, 'title' | 'rater' | 'declaration'>,
   assignments: readonly Assignment[],
   material: Material,
-): Pick<Key, 'items' | 'calibration'> {
+): Pick<RoundKey, 'items' | 'calibration'> {
   mkdirSync(join(folder, 'files'), { recursive: true });
   const show = (stem: string, parts: readonly Blinded[]): Shown[] =>
     parts.map((part, index) => {

@@ -5,14 +5,14 @@ import { counted, listed } from '../../../base/wording.ts';
 import { intervalAlpha } from '../../../stats/alpha.ts';
 import { disputedCriteria } from '../scoring/confidence.ts';
 import { ROSTER } from './roster.ts';
-import type { Tally, Unit } from './tally.ts';
+import type { RoundTally, Unit } from './tally.ts';
 
 /** The lab method asks for three. The methodology's `panel_raters` is the least that it accepts. */
 const WANTED_RATERS = 3;
 const DISPUTED_FROM = 3;
 const DISPUTES_SHOWN = 5;
 
-export function roundReport(tally: Tally): string {
+export function roundReport(tally: RoundTally): string {
   const { job, units, round } = tally;
   const byCriterion = group(units, ({ criterion }) => criterion);
   const agreement = new Map(
@@ -63,7 +63,7 @@ function disputes(units: readonly Unit[]): string[] {
 }
 
 /** Such an output was sealed after the packs were made, or left out of them. More raters would not help. */
-export function inNoPack({ units, job }: Tally): string | undefined {
+export function inNoPack({ units, job }: RoundTally): string | undefined {
   const { size } = new Set(
     units.filter((unit) => !unit.isPacked && unit.counted.size === 0).map(({ output }) => output),
   );
@@ -71,11 +71,11 @@ export function inNoPack({ units, job }: Tally): string | undefined {
   return `${counted(size, 'output is', 'outputs are')} in no pack. Run "ledgerboard export-blind --job ${job.id}".`;
 }
 
-export function withoutPanel({ units, job }: Tally): Unit[] {
+export function withoutPanel({ units, job }: RoundTally): Unit[] {
   return units.filter((unit) => unit.counted.size < job.methodology.thresholds.panel_raters);
 }
 
-function tooFewRaters({ units, job }: Tally): string[] {
+function tooFewRaters({ units, job }: RoundTally): string[] {
   const least = job.methodology.thresholds.panel_raters;
   const wanted = Math.max(least, WANTED_RATERS);
   const short = units.filter((unit) => unit.isPacked && unit.counted.size < wanted);
@@ -90,7 +90,7 @@ function tooFewRaters({ units, job }: Tally): string[] {
   });
 }
 
-function missingExpert({ units, roster, job: { id, job } }: Tally): string[] {
+function missingExpert({ units, roster, job: { id, job } }: RoundTally): string[] {
   const experts = roster.filter(
     ({ expert_in }) => expert_in.includes(id) || expert_in.includes(job.category),
   );

@@ -1,4 +1,4 @@
-/** Holds the file that a rater sends back to every gate. */
+/** Reads and validates the file that a rater sends back. */
 import { suggestion } from '../../../base/nearest.ts';
 import { shown, type Problem } from '../../../base/problem.ts';
 import { listed } from '../../../base/wording.ts';
@@ -8,11 +8,11 @@ import { CALIBRATION } from './calibration.ts';
 import { declarationFault } from './declaration.ts';
 import { CHANGED, DECLARATION, isRationale, needsRationale } from './pack-format.ts';
 import type { Rater } from './roster.ts';
-import type { Key, Returned, Score } from './round.ts';
+import type { RoundKey, Returned, RaterScore } from './round.ts';
 import { numbersOf, type TableRow } from './table.ts';
 
 export interface Gates {
-  key: Key;
+  key: RoundKey;
   rater: Rater;
   /** The tools of the category, and any other in the round. */
   tools: readonly ToolEntry[];
@@ -74,9 +74,9 @@ export function readReturned(
 
 function readScores(
   rows: readonly TableRow[],
-  key: Key,
+  key: RoundKey,
   report: (row: TableRow, message: string) => void,
-): Score[] {
+): RaterScore[] {
   const asked = new Map([
     ...key.items.map(({ id, criteria }) => [id, criteria] as const),
     ...key.calibration.map(({ id, criterion }) => [id, [criterion]] as [string, string[]]),

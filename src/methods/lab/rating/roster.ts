@@ -4,7 +4,7 @@ import { DatasetError, shown, type Problem } from '../../../base/problem.ts';
 import { looseFile, PRIVATE } from '../../../core/dataset/private-folder.ts';
 import { parseYaml, validateList } from '../../../core/dataset/read/document.ts';
 import { problemAt } from '../../../core/dataset/read/entry.ts';
-import { repeats } from '../../../core/dataset/rules/repeats.ts';
+import { repeats } from '../../../core/dataset/rules/known.ts';
 import { id, text } from '../../../core/dataset/schema/fields.ts';
 import { suggestsModel } from '../importers/table/raters.ts';
 

@@ -44,13 +44,13 @@ const returnedSchema = z.object({
 const leftOutSchema = resultNameSchema.extend({ reason: z.string() });
 
 export type ResultName = z.output<typeof resultNameSchema>;
-export type Key = z.output<typeof keySchema>;
-export type Score = z.output<typeof scoreSchema>;
+export type RoundKey = z.output<typeof keySchema>;
+export type RaterScore = z.output<typeof scoreSchema>;
 export type Returned = z.output<typeof returnedSchema>;
 export type LeftOut = z.output<typeof leftOutSchema>;
 
 export interface Round {
-  keys: Key[];
+  keys: RoundKey[];
   returned: Returned[];
   leftOut: LeftOut[];
 }
@@ -77,7 +77,7 @@ export function readRound(root: string, job: string): Round {
   };
 }
 
-export function saveKey(root: string, key: Key): void {
+export function saveKey(root: string, key: RoundKey): void {
   replaceFile(privatePlace(root, `${OPEN_ROUNDS}/${key.job}/keys/${key.pack}.json`), canonicalJson(key));
 }
 

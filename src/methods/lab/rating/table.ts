@@ -1,4 +1,4 @@
-/** The sheets that the lab hands out, read back after a spreadsheet has had them. */
+/** Reads back the sheets that the lab hands out, after they were edited in a spreadsheet. */
 import { DatasetError, type Place } from '../../../base/problem.ts';
 import { listed } from '../../../base/wording.ts';
 import { Findings, placeOf } from '../../../services/files/findings.ts';
@@ -44,7 +44,7 @@ export async function readTable(
     }));
 }
 
-/** Both readings of the likes of 1,234, and none of what is no number. Full-width digits count. */
+/** Every number that a cell can mean: two for "1,234", and none for text. Full-width digits count. */
 export function numbersOf(cell: Cell): number[] {
   return typeof cell === 'number' ? [cell] : numbersIn(cell.normalize('NFKC'), undefined);
 }

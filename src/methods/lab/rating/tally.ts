@@ -7,7 +7,7 @@ import type { LabJob } from '../scoring/rules.ts';
 import { findJob } from './job.ts';
 import { outputsToRate, pendingRunsOf, type RatedOutput } from './outputs.ts';
 import { readRoster, type Rater } from './roster.ts';
-import { readRound, resultKey, type LeftOut, type Round, type Score } from './round.ts';
+import { readRound, resultKey, type LeftOut, type Round, type RaterScore } from './round.ts';
 
 export interface Unit {
   output: RatedOutput;
@@ -16,10 +16,10 @@ export interface Unit {
   /** Each person's newest score, from this round or an earlier one. */
   counted: Map<string, number>;
   /** What this round adds, models included. */
-  fresh: Map<Rater, Score>;
+  fresh: Map<Rater, RaterScore>;
 }
 
-export interface Tally {
+export interface RoundTally {
   job: LabJob;
   round: Round;
   roster: Rater[];
@@ -30,7 +30,7 @@ export interface Tally {
   leftOut: LeftOut[];
 }
 
-export function tallyRound(dataset: LabDataset, id: string, today: Day): Tally {
+export function tallyRound(dataset: LabDataset, id: string, today: Day): RoundTally {
   const { root } = dataset.scan;
   const job = findJob(dataset, id, today);
   const round = readRound(root, id);

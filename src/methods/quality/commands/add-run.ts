@@ -9,7 +9,7 @@ export type MadePage = Omit<RunPage, 'sha256'> & { html?: Buffer | undefined };
 
 const OUTCOMES = { ok: 'finished', no_html: 'without usable HTML', interrupted: 'interrupted' };
 
-/** As they are sealed. A page that an agent made may hold a key that it found in its environment. */
+/** Masks secrets before sealing: a page that an agent made may hold a key from its environment. */
 function masked(made: readonly MadePage[], secrets = new Secrets()): MadePage[] {
   return made.map((page) =>
     page.html ? { ...page, html: secrets.maskFile(page.html, pageName(page)) } : page,
@@ -20,7 +20,7 @@ export function listedPages(made: readonly MadePage[]): RunPage[] {
   return masked(made).map(({ html, ...page }) => ({ ...page, ...(html && { sha256: sha256(html) }) }));
 }
 
-export async function addRun(desk: Desk, run: Omit<Run, 'pages'>, made: readonly MadePage[]): Promise<void> {
+export async function saveRun(desk: Desk, run: Omit<Run, 'pages'>, made: readonly MadePage[]): Promise<void> {
   const secrets = new Secrets();
   const files = new Map(
     masked(made, secrets).flatMap((page) => (page.html ? [[`pages/${pageName(page)}.html`, page.html]] : [])),

@@ -20,7 +20,7 @@ import {
   type PageKey,
 } from '../evidence/run.ts';
 import type { Suite } from '../evidence/suite.ts';
-import { addRun, listedPages, type MadePage } from './add-run.ts';
+import { saveRun, listedPages, type MadePage } from './add-run.ts';
 import { find, type Desk } from './desk.ts';
 import { unusable } from './generate/html.ts';
 import { readYaml } from './read-yaml.ts';
@@ -82,7 +82,7 @@ export async function bringIn(
     throw new UsageError(`${USAGE} states subscription_use. Say what it counts with --subscription-unit.`);
 
   const configuration = configurationSchema.parse(options.configuration);
-  await addRun(
+  await saveRun(
     desk,
     {
       tool: tool.id,
@@ -110,7 +110,10 @@ function readPages(folder: string, suite: Suite, attempts: number): MadePage[] {
   const problems: Problem[] = [];
   const made: MadePage[] = [];
 
-  /** "board" is the first attempt at the task board, and "board.2" the second. A string is a fault. */
+  /**
+   * Parses "board" (the first attempt at the task board) or "board.2" (the second). Returns a message if it is
+   * invalid.
+   */
   function keyOf(typed: string): PageKey | string {
     const stem = typed.toLowerCase();
     const [, task = stem, attempt = '1'] = tasks.includes(stem)

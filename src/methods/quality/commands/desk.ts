@@ -1,4 +1,4 @@
-/** What every command of this method works at: a checked dataset, and the way to add to it. */
+/** The context of every `quality` command: a checked dataset, and the functions that read and add its evidence. */
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { compareText } from '../../../base/collections.ts';
@@ -17,8 +17,8 @@ import {
   pathOf,
   QUALITY,
   qualityEvidenceIn,
-  type Content,
-  type Filed,
+  type EvidenceContent,
+  type WithId,
   type Kind,
   type Records,
 } from '../evidence/files.ts';
@@ -27,16 +27,16 @@ import type { PageKey } from '../evidence/run.ts';
 export interface Effects {
   date: Day;
   signal: AbortSignal;
-  /** A result. */
+  /** Prints a result. */
   print: (line: string) => void;
-  /** Progress, and what was passed over. */
+  /** Prints progress, or a note on something that was skipped. */
   remark: (line: string) => void;
 }
 
 export interface Desk extends Effects {
   root: string;
   dataset: Dataset;
-  /** Without what is withdrawn. */
+  /** The evidence, without what corrections withdraw. */
   records: Records;
 }
 
@@ -69,8 +69,8 @@ export function atDesk(
   return exclusively(join(root, QUALITY), open, onWait);
 }
 
-export function find<K extends Kind>({ records }: Desk, kind: K, id: string): Filed<K> {
-  const all: Filed<K>[] = records[kind];
+export function find<K extends Kind>({ records }: Desk, kind: K, id: string): WithId<K> {
+  const all: WithId<K>[] = records[kind];
   const found = all.find((one) => one.id === id);
   if (found) return found;
   throw new UsageError(
@@ -81,14 +81,14 @@ export function find<K extends Kind>({ records }: Desk, kind: K, id: string): Fi
   );
 }
 
-/** Those that are named, or else all. */
-export function runsNamed(desk: Desk, ids: readonly string[]): Filed<'runs'>[] {
+/** The runs with these ids, or all runs if none is given. */
+export function runsNamed(desk: Desk, ids: readonly string[]): WithId<'runs'>[] {
   const current = desk.records.runs.filter((run) => desk.records.suites.some(({ id }) => id === run.suite));
   return ids.length === 0 ? current : [...new Set(ids)].map((id) => find(desk, 'runs', id));
 }
 
-/** The finished pages of a run, but for any that were redacted. */
-export function finishedPages({ dataset }: Desk, run: Filed<'runs'>): PageKey[] {
+/** The finished pages of a run, except those that were redacted. */
+export function finishedPages({ dataset }: Desk, run: WithId<'runs'>): PageKey[] {
   return run.pages
     .filter((page) => dataset.scan.files.has(pagePath(run.id, page)))
     .map(({ task, attempt }) => ({ task, attempt }));
@@ -98,16 +98,19 @@ export function readPage({ root }: Desk, run: string, page: PageKey): Buffer {
   return readFileSync(join(root, pagePath(run, page)));
 }
 
-/** Adds a file of evidence, with those that it vouches for, in one step. Gives its id: `name`, numbered if that is taken. */
+/**
+ * Atomically adds a file of evidence and the files whose hashes it holds. Returns its id: `name`, numbered if
+ * that is taken.
+ */
 export async function add<K extends Kind>(
   { root }: Desk,
   kind: K,
   name: string,
-  content: Content<K>,
+  content: EvidenceContent<K>,
   beside: ReadonlyMap<string, Buffer> = new Map(),
 ): Promise<string> {
   const folders = Object.keys(KINDS).map((folder) => `${QUALITY}/${folder}`);
-  // A suite's id is its author's.
+  // A suite keeps the id that its author chose.
   const id = kind === 'suites' ? name : nextRunId(root, name, folders);
   const path = join(root, pathOf(kind, id));
   const json = `${JSON.stringify(KINDS[kind].schema.parse(content), null, 2)}\n`;

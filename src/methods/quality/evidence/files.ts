@@ -21,13 +21,13 @@ export const KINDS = {
 } as const;
 
 export type Kind = keyof typeof KINDS;
-export type Content<K extends Kind> = z.output<(typeof KINDS)[K]['schema']>;
-export type Filed<K extends Kind> = Content<K> & { id: string };
+export type EvidenceContent<K extends Kind> = z.output<(typeof KINDS)[K]['schema']>;
+export type WithId<K extends Kind> = EvidenceContent<K> & { id: string };
 
-export type Entries = { [K in Kind]: Entry<Filed<K>>[] };
+export type Entries = { [K in Kind]: Entry<WithId<K>>[] };
 
 /** Each list is in order of date, then id. */
-export type Records = { [K in Kind]: Filed<K>[] };
+export type Records = { [K in Kind]: WithId<K>[] };
 
 export function pathOf(kind: Kind, id: string): string {
   const { file } = KINDS[kind];
@@ -43,19 +43,19 @@ export function picturePath(observation: string, file: string): string {
 }
 
 /** A page or picture, its recorded hash, and the index of the page that records it. */
-export interface Vouched {
+export interface HashedAsset {
   path: string;
   sha256: string;
   index: number;
 }
 
-export function pagesOf({ id, pages }: Filed<'runs'>): Vouched[] {
+export function pagesOf({ id, pages }: WithId<'runs'>): HashedAsset[] {
   return pages.flatMap(({ sha256, ...page }, index) =>
     sha256 ? { path: pagePath(id, page), sha256, index } : [],
   );
 }
 
-export function picturesOf({ id, pages }: Filed<'observations'>): Vouched[] {
+export function picturesOf({ id, pages }: WithId<'observations'>): HashedAsset[] {
   return pages.flatMap(({ screenshot, recording }, index) =>
     [screenshot, recording].flatMap((one) =>
       one ? { path: picturePath(id, one.file), sha256: one.sha256, index } : [],
@@ -63,8 +63,8 @@ export function picturesOf({ id, pages }: Filed<'observations'>): Vouched[] {
   );
 }
 
-export function vouchedBy(entries: Entries): Map<Entry<unknown>, Vouched[]> {
-  return new Map<Entry<unknown>, Vouched[]>([
+export function vouchedBy(entries: Entries): Map<Entry<unknown>, HashedAsset[]> {
+  return new Map<Entry<unknown>, HashedAsset[]>([
     ...entries.runs.map((entry) => [entry, pagesOf(entry.value)] as const),
     ...entries.observations.map((entry) => [entry, picturesOf(entry.value)] as const),
   ]);

@@ -82,7 +82,6 @@ export type PartScores = z.output<typeof partsSchema>;
 export type Revision = z.output<typeof revisionSchema>;
 export type Judgment = z.output<typeof judgmentSchema>;
 export type JudgedPage = Judgment['pages'][number];
-export type Legacy = z.output<typeof legacySchema>;
 export type Calibration = z.output<typeof calibrationSchema>;
 export type JudgeFile = z.output<typeof judgeSchema>;
 

@@ -7,8 +7,7 @@ import type { DatasetParts } from '../../../core/dataset/parts.ts';
 import { problemAt, type Entry } from '../../../core/dataset/read/entry.ts';
 import { filesUnder } from '../../../core/dataset/read/scan.ts';
 import { hashMismatch } from '../../../core/dataset/rules/hashes.ts';
-import type { Known } from '../../../core/dataset/rules/known.ts';
-import { repeats } from '../../../core/dataset/rules/repeats.ts';
+import { repeats, type Known } from '../../../core/dataset/rules/known.ts';
 import {
   KINDS,
   pathOf,
@@ -16,8 +15,8 @@ import {
   qualityEvidenceIn,
   vouchedBy,
   type Entries,
-  type Filed,
   type Kind,
+  type WithId,
 } from './files.ts';
 import type { QualityMethodology } from './methodology.ts';
 import { isSamePage, pageName, type PageKey } from './run.ts';
@@ -77,9 +76,9 @@ function* referred<K extends Kind>(
   entry: Entry<{ date: string }>,
   field: string,
   id: string,
-): Generator<Problem, Filed<K> | undefined> {
+): Generator<Problem, WithId<K> | undefined> {
   const entries: Entries = qualityEvidenceIn(parts);
-  const all = entries[kind].map(({ value }): Filed<K> => value);
+  const all = entries[kind].map(({ value }): WithId<K> => value);
   const found = all.find((one) => one.id === id);
   const { noun } = KINDS[kind];
   // One that failed its schema has its own error.
@@ -101,7 +100,7 @@ function* referred<K extends Kind>(
   return found;
 }
 
-function* runProblems(run: Entry<Filed<'runs'>>, parts: DatasetParts): Generator<Problem> {
+function* runProblems(run: Entry<WithId<'runs'>>, parts: DatasetParts): Generator<Problem> {
   const { attempts, repairs, pages, tool } = run.value;
   const suite = yield* referred(parts, 'suites', run, 'suite', run.value.suite);
   const original = repairs === null ? undefined : yield* referred(parts, 'runs', run, 'repairs', repairs);

@@ -2,7 +2,7 @@
 import { group } from 'd3-array';
 import { compareText } from '../../../base/collections.ts';
 import { mean } from '../../../stats/average.ts';
-import type { Filed, Records } from '../evidence/files.ts';
+import type { WithId, Records } from '../evidence/files.ts';
 import { revisionId, type Revision } from '../evidence/judgment.ts';
 import { pageName, type RunPage } from '../evidence/run.ts';
 import type { TaskKind } from '../evidence/suite.ts';
@@ -17,8 +17,8 @@ export interface TaskOutcome {
 }
 
 interface Setting {
-  run: Filed<'runs'>;
-  suite: Filed<'suites'>;
+  run: WithId<'runs'>;
+  suite: WithId<'suites'>;
   suiteName: string;
   fingerprint: string;
   /** Null while nothing has judged the run. */

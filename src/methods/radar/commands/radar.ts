@@ -3,7 +3,7 @@ import { today } from '../../../base/day.ts';
 import { UsageError, UserError } from '../../../base/problem.ts';
 import type { Method } from '../../../core/method.ts';
 import {
-  addMannerOptions,
+  addRequestOptions,
   addPageOptions,
   dayOfReading,
   type PageFlags,
@@ -13,7 +13,7 @@ import { example, rootOption, someText, type RootOption } from '../../../ui/term
 import { print, printError } from '../../../ui/terminal/print.ts';
 import type { CollectOptions } from './collect/collect.ts';
 import type { TableOptions } from './collect/import-table.ts';
-import type { Desk, Outcome } from './desk.ts';
+import type { RadarContext, CommandResult } from './context.ts';
 import type { DraftOptions } from './evaluate/draft-file.ts';
 
 export function addRadar(program: Command, methods: readonly Method[]): void {
@@ -28,14 +28,17 @@ export function addRadar(program: Command, methods: readonly Method[]): void {
   for (const add of [addCollect, addImport, addDraft, addArchive, addReview, addApprove]) add(radar, run);
 }
 
-type Runner = (flags: RootOption, work: (desk: Desk) => Outcome | Promise<Outcome>) => Promise<void>;
+type Runner = (
+  flags: RootOption,
+  work: (context: RadarContext) => CommandResult | Promise<CommandResult>,
+) => Promise<void>;
 
 function runnerWith(methods: readonly Method[]): Runner {
   return async ({ root }, work) => {
-    const { openDesk } = await import('./desk.ts');
+    const { loadContext } = await import('./context.ts');
     const { withFolderLock } = await import('../../../ui/terminal/folder-lock.ts');
     const { lines, failures } = await withFolderLock(root, async () =>
-      work(await openDesk(root, methods, today())),
+      work(await loadContext(root, methods, today())),
     );
     if (lines.length > 0) print(lines.join('\n'));
     if (failures.length > 0) throw new UserError(failures.join('\n'));
@@ -49,11 +52,11 @@ function addCollect(radar: Command, run: Runner): void {
     .argument('[tools...]', 'their ids (default: all on a radar)')
     .option('--source <id>', 'only this source')
     .option('--dry-run', 'say what is new, and write nothing');
-  addMannerOptions(command)
+  addRequestOptions(command)
     .addHelpText('after', example('radar collect', 'radar collect birch --source issues'))
     .action(async (tools: string[], flags: RootOption & CollectOptions) => {
       const { collect } = await import('./collect/collect.ts');
-      await run(flags, (desk) => collect(desk, tools, { ...flags, onStep: printError }));
+      await run(flags, (context) => collect(context, tools, { ...flags, onStep: printError }));
     });
 }
 
@@ -71,7 +74,7 @@ function addImport(radar: Command, run: Runner): void {
     .action(async (paths: string[], flags: TableOptions) => {
       refuseOtherRoles(flags, ['tool', 'date', 'score', 'id'], 'signals');
       const { importTables } = await import('./collect/import-table.ts');
-      await run(flags, (desk) => importTables(desk, paths, flags));
+      await run(flags, (context) => importTables(context, paths, flags));
     });
 }
 
@@ -90,11 +93,11 @@ function addDraft(radar: Command, run: Runner): void {
     )
     .option('--replace', 'overwrite a draft that awaits review')
     .option('--methodology <id>', 'for a tool that is on several radars');
-  addMannerOptions(command)
+  addRequestOptions(command)
     .addHelpText('after', example('radar draft', "radar draft birch --author 'Your Name'"))
     .action(async (tools: string[], flags: RootOption & DraftOptions) => {
       const { draft } = await import('./evaluate/draft.ts');
-      await run(flags, (desk) => draft(desk, tools, { ...flags, onStep: printError }));
+      await run(flags, (context) => draft(context, tools, { ...flags, onStep: printError }));
     });
 }
 
@@ -108,7 +111,7 @@ function addArchive(radar: Command, run: Runner): void {
       const [day, { url }] = [dayOfReading(flags), flags];
       if (url === undefined) throw new UsageError('Name the page with --url.');
       const { archivePage } = await import('./evaluate/pages.ts');
-      await run(flags, (desk) => archivePage(desk, url, flags, day));
+      await run(flags, (context) => archivePage(context, url, flags, day));
     });
 }
 
@@ -121,7 +124,7 @@ function addReview(radar: Command, run: Runner): void {
     .addHelpText('after', example('radar review'))
     .action(async (tools: string[], flags: RootOption) => {
       const { review } = await import('./evaluate/approve.ts');
-      await run(flags, (desk) => review(desk, tools));
+      await run(flags, (context) => review(context, tools));
     });
 }
 
@@ -135,6 +138,6 @@ function addApprove(radar: Command, run: Runner): void {
     .addHelpText('after', example("radar approve birch cedar --reviewer 'Your Name'"))
     .action(async (tools: string[], flags: RootOption & { reviewer: string }) => {
       const { approve } = await import('./evaluate/approve.ts');
-      await run(flags, (desk) => approve(desk, tools, flags.reviewer));
+      await run(flags, (context) => approve(context, tools, flags.reviewer));
     });
 }

@@ -4,10 +4,13 @@ import { stripFloatError } from '../../../base/round.ts';
 import { counted, listed, percent } from '../../../base/wording.ts';
 import { binomialTail } from '../../../stats/binomial.ts';
 import type { Aces } from './aces.ts';
-import type { Draft } from './evaluation.ts';
+import type { EvaluationDraft } from './evaluation.ts';
 
 /** Why a batch is rejected, if it is. */
-export function clusteringOf(batch: readonly Draft[], rule: Aces['clustering']): string | undefined {
+export function clusteringOf(
+  batch: readonly EvaluationDraft[],
+  rule: Aces['clustering'],
+): string | undefined {
   if (batch.length < rule.batch) return undefined;
   const [low, high] = rule.band;
   const scores = batch.flatMap((draft) => Object.values(draft.scores).map(({ score }) => score));
@@ -25,7 +28,7 @@ export function clusteringOf(batch: readonly Draft[], rule: Aces['clustering']):
  * A batch is the evaluations of one date under one rubric, so that approving them one by one evades nothing.
  * Of a tool's revisions, the last that is given stands.
  */
-export function batchesOf<Item extends { value: Draft }>(items: readonly Item[]): Item[][] {
+export function batchesOf<Item extends { value: EvaluationDraft }>(items: readonly Item[]): Item[][] {
   return [...group(items, ({ value }) => `${value.methodology} ${value.date}`).values()].map((batch) => [
     ...new Map(batch.map((item) => [item.value.tool, item])).values(),
   ]);

@@ -54,10 +54,10 @@ export const evaluationSchema = draftSchema
   })
   .describe(`${EVALUATIONS}/<tool>-aces-<revision>.yaml, which "ledgerboard radar approve" writes`);
 
-export type Draft = z.output<typeof draftSchema>;
+export type EvaluationDraft = z.output<typeof draftSchema>;
 export type Evaluation = z.output<typeof evaluationSchema>;
-export type Piece = Draft['evidence'][number];
-export type Condition = Draft['conditions'][number];
+export type Piece = EvaluationDraft['evidence'][number];
+export type Condition = EvaluationDraft['conditions'][number];
 
 /** Takes the value as it stands in the file, so that a default that is added later breaks no approval. */
 export function approvalDigest(written: { approval: object }): string {

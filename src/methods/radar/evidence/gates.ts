@@ -5,9 +5,13 @@ import { listed, shellWord } from '../../../base/wording.ts';
 import { problemAt, type Entry } from '../../../core/dataset/read/entry.ts';
 import type { CitationChecker } from '../../../core/dataset/rules/citations.ts';
 import type { Aces } from './aces.ts';
-import type { Draft } from './evaluation.ts';
+import type { EvaluationDraft } from './evaluation.ts';
 
-export function* gateProblems(entry: Entry<Draft>, aces: Aces, cited: CitationChecker): Generator<Problem> {
+export function* gateProblems(
+  entry: Entry<EvaluationDraft>,
+  aces: Aces,
+  cited: CitationChecker,
+): Generator<Problem> {
   const { author, researcher } = entry.value;
   if ((author === undefined) === (researcher === undefined))
     yield problemAt(entry, ['author'], 'Give either "author", a person, or "researcher", a model.');
@@ -20,7 +24,7 @@ function unknownDimension(name: string, dimensions: readonly string[]): string {
   return `The rubric has no dimension ${shown(name)}. ${suggestion(name, dimensions)}`;
 }
 
-function* scoreProblems(entry: Entry<Draft>, dimensions: readonly string[]): Generator<Problem> {
+function* scoreProblems(entry: Entry<EvaluationDraft>, dimensions: readonly string[]): Generator<Problem> {
   const { scores, evidence } = entry.value;
   for (const name of Object.keys(scores).filter((name) => !dimensions.includes(name)))
     yield problemAt(entry, ['scores', name], unknownDimension(name, dimensions));
@@ -33,7 +37,7 @@ function* scoreProblems(entry: Entry<Draft>, dimensions: readonly string[]): Gen
 }
 
 function* pieceProblems(
-  entry: Entry<Draft>,
+  entry: Entry<EvaluationDraft>,
   dimensions: readonly string[],
   cited: CitationChecker,
 ): Generator<Problem> {
@@ -58,7 +62,7 @@ function* pieceProblems(
   }
 }
 
-function* conditionProblems(entry: Entry<Draft>, { caps }: Aces): Generator<Problem> {
+function* conditionProblems(entry: Entry<EvaluationDraft>, { caps }: Aces): Generator<Problem> {
   const known = caps.map(({ id }) => id);
   for (const [index, { cap, from, until }] of entry.value.conditions.entries()) {
     const at = (field: string, message: string): Problem =>

@@ -15,7 +15,7 @@ const pageSchema = z.strictObject({
   date: day.optional().describe('When it was written. Without this, the day on which it is read.'),
 });
 
-const placesSchema = z.strictObject({
+const toolSourcesSchema = z.strictObject({
   github: z
     .strictObject({
       repository: z.string().regex(/^[\w-]+\/(?!\.+$)[\w.-]+$/, { error: 'written like owner/name' }),
@@ -58,9 +58,9 @@ export const gatheringSchema = z
         api: apiSchema,
       })
       .optional(),
-    tools: z.record(id, placesSchema).default({}),
+    tools: z.record(id, toolSourcesSchema).default({}),
   })
   .describe(GATHERING);
 
-export type Gathering = z.output<typeof gatheringSchema>;
-export type Places = z.output<typeof placesSchema>;
+export type CollectionSettings = z.output<typeof gatheringSchema>;
+export type ToolSources = z.output<typeof toolSourcesSchema>;

@@ -12,7 +12,7 @@ import { apiFaults } from '../../../core/dataset/schema/api.ts';
 import { METHODOLOGIES, methodologyKey } from '../../../core/dataset/schema/methodology-base.ts';
 import { batchesOf, clusteringOf } from './clustering.ts';
 import { conflictOf } from './conflict.ts';
-import type { Draft } from './evaluation.ts';
+import type { EvaluationDraft } from './evaluation.ts';
 import { radarEvidenceIn } from './files.ts';
 import { gateProblems } from './gates.ts';
 import { radarMethodologyProblems } from './methodology-rules.ts';
@@ -24,7 +24,8 @@ export function* radarProblems(parts: DatasetParts, known: Known): Generator<Pro
   const faults = radarMethodologyProblems(files);
   yield* faults;
   yield* gatheringProblems(parts, known);
-  // One mistake should be one error, and all that follows rests on the methodologies.
+  // The other rules depend on the methodologies, so they are skipped if one is invalid: one mistake should give
+  // one error.
   const read = new Set(parts.methodologies.map(({ path }) => path));
   const all = filesOfKind(parts.scan, METHODOLOGIES, YAML, []);
   if (faults.length > 0 || all.some(({ path }) => !read.has(path))) return;
@@ -59,7 +60,10 @@ function* signalProblems(file: SignalFile, versions: readonly RadarMethodology[]
   }
 }
 
-function rubricOf(entry: Entry<Draft>, versions: readonly RadarMethodology[]): RadarMethodology | Problem {
+function rubricOf(
+  entry: Entry<EvaluationDraft>,
+  versions: readonly RadarMethodology[],
+): RadarMethodology | Problem {
   const { methodology } = entry.value;
   const hint = (): string => suggestion(methodology, versions.map(methodologyKey));
   return (
@@ -87,7 +91,8 @@ function* evaluationProblems(
     const fault = 'aces' in rubric && clusteringOf(drafts, rubric.aces.clustering);
     if (fault) yield problemAt(batch.at(-1)!, ['scores'], fault);
   }
-  // A tool can be bought by the model's maker later. What has been replaced since is only history.
+  // The model's maker may buy a tool later. Evaluations that were replaced or withdrawn are not checked for that
+  // conflict.
   const withdrawn = new Set(corrections.flatMap(({ value }) => value.withdraws));
   const standing = radar.evaluations.filter((entry) => !withdrawn.has(stem(entry)));
   const newest = new Map(standing.map((entry) => [known.tools.get(entry.value.tool), entry]));

@@ -2,7 +2,7 @@
 import { max, min, rollup } from 'd3-array';
 import { addDays, type Day } from '../../../base/day.ts';
 import { turningDays } from '../../../core/board/ageing.ts';
-import type { Draft } from '../evidence/evaluation.ts';
+import type { EvaluationDraft } from '../evidence/evaluation.ts';
 import type { RadarMethodology } from '../evidence/methodology.ts';
 import type { RadarReading } from './reading.ts';
 
@@ -31,7 +31,7 @@ export function nextAgeing(
 }
 
 /** The days on which a dimension's recency falls, and a condition starts or ends. */
-function stepsOf({ evidence, conditions }: Draft, { grade }: RadarMethodology['aces']): Day[] {
+function stepsOf({ evidence, conditions }: EvaluationDraft, { grade }: RadarMethodology['aces']): Day[] {
   const newest = rollup(
     evidence,
     (pieces) => max(pieces, ({ date }) => date)!,

@@ -1,7 +1,7 @@
 /** The audit history of a tool's evaluation: who approved what, and how it differed from the one before. */
 import { own, sortedUnique } from '../../../base/collections.ts';
 import { digestOf } from '../../../base/digest.ts';
-import type { Draft } from '../evidence/evaluation.ts';
+import type { EvaluationDraft } from '../evidence/evaluation.ts';
 import type { Approval } from './published.ts';
 import type { RadarReading } from './reading.ts';
 
@@ -26,8 +26,14 @@ export function approvalsOf({ approvals, evaluation }: RadarReading): Approval[]
     .reverse();
 }
 
-function editsOf(before: Draft, after: Draft): Pick<Approval, 'rescored' | 'edited'> {
-  const partsOf = ({ date, summary, scores, evidence, conditions }: Draft): Record<string, unknown> => ({
+function editsOf(before: EvaluationDraft, after: EvaluationDraft): Pick<Approval, 'rescored' | 'edited'> {
+  const partsOf = ({
+    date,
+    summary,
+    scores,
+    evidence,
+    conditions,
+  }: EvaluationDraft): Record<string, unknown> => ({
     date,
     summary,
     rationales: Object.fromEntries(Object.entries(scores).map(([id, { rationale }]) => [id, rationale])),

@@ -3,7 +3,7 @@ import type { Day } from '../../../base/day.ts';
 import { stripFloatError } from '../../../base/round.ts';
 import { mean } from '../../../stats/average.ts';
 import { EVIDENCE_KINDS, TOP_SCORE, type Aces } from '../evidence/aces.ts';
-import type { Draft } from '../evidence/evaluation.ts';
+import type { EvaluationDraft } from '../evidence/evaluation.ts';
 import { acesDimensions, type RadarMethodology } from '../evidence/methodology.ts';
 import { gradeOf, type Grade } from './grade.ts';
 import { limitsOn, type Limit } from './limits.ts';
@@ -22,7 +22,7 @@ export interface Assessment {
   grade: Grade;
 }
 
-export function assess(draft: Draft, methodology: RadarMethodology, asOf: Day): Assessment {
+export function assess(draft: EvaluationDraft, methodology: RadarMethodology, asOf: Day): Assessment {
   const { aces } = methodology;
   const dimensions = acesDimensions(methodology).map(({ id }) => {
     const drafted = draft.scores[id]!.score;

@@ -1,7 +1,7 @@
 /** What holds a drafted score down: the gates on its evidence, and the caps whose conditions hold. */
 import type { Day } from '../../../base/day.ts';
 import type { Aces } from '../evidence/aces.ts';
-import type { Condition, Draft } from '../evidence/evaluation.ts';
+import type { Condition, EvaluationDraft } from '../evidence/evaluation.ts';
 
 export interface Limit {
   kind: 'gate' | 'cap';
@@ -15,7 +15,12 @@ export function holdsOn({ from, until }: Condition, day: Day): boolean {
 }
 
 /** The lowest first. */
-export function limitsOn(dimension: string, draft: Draft, { gates, caps }: Aces, asOf: Day): Limit[] {
+export function limitsOn(
+  dimension: string,
+  draft: EvaluationDraft,
+  { gates, caps }: Aces,
+  asOf: Day,
+): Limit[] {
   const kinds = new Set(draft.evidence.flatMap((piece) => (piece.dimension === dimension ? piece.kind : [])));
   const limits: Limit[] = [];
   const gate = (id: keyof typeof gates, name: string): void =>

@@ -2,7 +2,7 @@
 import { diffArrays } from 'diff';
 import { lettersOf, type Span } from './quotes.ts';
 
-export interface Passage {
+export interface ChangedPassage {
   before: string;
   after: string;
   /** Where `before` is in the older text. */
@@ -20,7 +20,7 @@ const CONTEXT_WORDS = 8;
 const MOST_EDITS = 2000;
 const MOST_COMPARED = 200_000;
 
-export function passagesChanged(older: string, newer: string): Passage[] {
+export function passagesChanged(older: string, newer: string): ChangedPassage[] {
   const wordsOf = (lines: string[]): string[] => lines.join(' ').match(/\S+/g) ?? [];
   const byWord = stretches(older.split('\n'), newer.split('\n')).flatMap(({ isSame, ...lines }) => {
     const [before, after] = [wordsOf(lines.before), wordsOf(lines.after)];
@@ -36,7 +36,7 @@ export function passagesChanged(older: string, newer: string): Passage[] {
 
   const size = (words: string[]): number => lettersOf(words.join('')).length;
   let offset = 0;
-  return parts.flatMap(({ isSame, before, after }, index): Passage[] => {
+  return parts.flatMap(({ isSame, before, after }, index): ChangedPassage[] => {
     const start = offset;
     offset += size(before);
     if (isSame) return [];

@@ -6,14 +6,14 @@ import { shown } from '../../../base/problem.ts';
 import { listed } from '../../../base/wording.ts';
 import { presentToolIds, type DatasetParts } from '../../../core/dataset/parts.ts';
 
-export interface Names {
+export interface ReviewNames {
   tool: (typed: string, refuse: (message: string) => undefined) => string | undefined;
   job: (typed: string) => string | undefined;
 }
 
 const keyOf = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
 
-export function namesIn({ tools, methodologies }: DatasetParts): Names {
+export function reviewNames({ tools, methodologies }: DatasetParts): ReviewNames {
   const ids = presentToolIds(tools);
   const toolsNamed = byName(
     tools.map(({ id, value }) => [id, value.name, ...value.former_ids, ...value.former_names]),

@@ -1,6 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMap, isNode, parseDocument, stringify, type Node, type YAMLMap, type YAMLSeq } from 'yaml';
+import {
+  isMap,
+  isNode,
+  parseDocument,
+  stringify,
+  visit,
+  type Document,
+  type Node,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { sha256 } from '../../../../base/digest.ts';
 import { suggestion } from '../../../../base/nearest.ts';
 import { shown, UsageError, UserError } from '../../../../base/problem.ts';
@@ -10,11 +20,10 @@ import type { LabDataset } from '../files.ts';
 import type { Task } from '../schema/task.ts';
 import { readPendingRuns } from './pending.ts';
 import { contentSchema, filesNamed, privateTaskPath } from './tasks.ts';
-import { writeOutAliases } from './write-out.ts';
 
 const ANSWERLESS = ['dimension', 'description', 'metric'];
 
-export interface Cover {
+export interface PublicLabel {
   /** Takes the prompt's place in git and on pages. */
   description: string;
   reason: string;
@@ -30,7 +39,11 @@ export interface StillPublic {
 }
 
 /** Moves a task's content to `private/tasks/`. */
-export function hideTask({ scan: { root }, tasks, runs }: LabDataset, id: string, cover: Cover): StillPublic {
+export function hideTask(
+  { scan: { root }, tasks, runs }: LabDataset,
+  id: string,
+  label: PublicLabel,
+): StillPublic {
   const entry = tasks.find(({ value }) => value.id === id);
   const ids = tasks.map(({ value }) => value.id);
   if (!entry) throw new UsageError(`Unknown task ${shown(id)}. ${suggestion(id, ids)}`);
@@ -62,10 +75,10 @@ export function hideTask({ scan: { root }, tasks, runs }: LabDataset, id: string
   // A new node, so that no comment on the old one stays behind.
   const standIn = document.createNode({
     id,
-    name: cover.name,
+    name: label.name,
     ...Object.fromEntries(fields.filter((field) => !isContent(field))),
-    prompt: cover.description,
-    private: { reason: cover.reason, prompt_sha256: sha256(task.prompt) },
+    prompt: label.description,
+    private: { reason: label.reason, prompt_sha256: sha256(task.prompt) },
     checks: dimensions(task.checks),
     criteria: dimensions(task.criteria),
   }) as YAMLMap;
@@ -80,7 +93,7 @@ export function hideTask({ scan: { root }, tasks, runs }: LabDataset, id: string
       `Another task in ${path} takes a part of ${id} through a YAML alias, so that part would stay public. If it may, write it out there first.`,
     );
   }
-  // The private copy comes first, so that the prompt is never in neither place.
+  // Write the private copy first, so that a kill cannot lose the prompt.
   replaceFile(target, content);
   replaceFile(join(root, path), text);
   return { fields: publicFields(task), files: filesNamed(task) };
@@ -110,4 +123,19 @@ function shareableParts(task: YAMLMap): Node[] {
     ...['criteria', 'protocol', 'wanted', 'jobs'].map((field) => task.get(field)),
     ...answerless,
   ].filter(isNode);
+}
+
+/** Replaces each alias to something within `parts` by a copy, so that `parts` can leave the document. */
+export function writeOutAliases(document: Document, parts: readonly Node[]): void {
+  const leaving = new Set<Node>();
+  for (const part of parts) visit(part, { Node: (_, node) => void leaving.add(node) });
+  visit(document, {
+    Alias(_, alias) {
+      const source = alias.resolve(document);
+      if (!source || !leaving.has(source)) return undefined;
+      const copy = source.clone() as Node;
+      visit(copy, { Value: (_, node) => void delete node.anchor });
+      return copy;
+    },
+  });
 }

@@ -40,7 +40,10 @@ export function readDigests(root: string, problems: Problem[]): Entry<Pending>[]
   });
 }
 
-/** A run and its digest lie in two folders. A note of the digest goes first, in case a kill comes between them. */
+/**
+ * A run and its digest are in different folders. The digest is noted first, so that a kill between the two
+ * writes can be repaired.
+ */
 export function withDigest(root: string, digest: Pending, moveRun: () => void): void {
   const note = scratchPath(join(root, PENDING_RUNS));
   try {

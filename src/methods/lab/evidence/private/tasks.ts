@@ -94,7 +94,7 @@ function reveal(standIn: Entry<Task>, scan: Scan, problems: Problem[]): Entry<Ta
     checks: { ...task.checks, ...content.checks },
     criteria: { ...task.criteria, ...content.criteria },
   };
-  // What the stand-in wants was settled when it was loaded.
+  // Only a private `wanted` is left to resolve: the stand-in's own was resolved when it was loaded.
   return content.wanted ? withMadeInputs({ ...entry, value }, scan) : { ...entry, value };
 }
 

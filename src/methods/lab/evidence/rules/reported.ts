@@ -1,6 +1,6 @@
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
-import { repeats } from '../../../../core/dataset/rules/repeats.ts';
+import { repeats } from '../../../../core/dataset/rules/known.ts';
 import type { LabKnown, LabParts } from '../files.ts';
 
 export function* reportedProblems({ reports }: LabParts, known: LabKnown): Generator<Problem> {

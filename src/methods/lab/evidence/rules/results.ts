@@ -3,7 +3,7 @@ import { suggestion } from '../../../../base/nearest.ts';
 import { own } from '../../../../base/collections.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
-import { repeats } from '../../../../core/dataset/rules/repeats.ts';
+import { repeats } from '../../../../core/dataset/rules/known.ts';
 import type { LabKnown, LabParts, Run } from '../files.ts';
 import type { Task } from '../schema/task.ts';
 

@@ -1,7 +1,7 @@
 import { nearest } from '../../../../base/nearest.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
-import { repeats } from '../../../../core/dataset/rules/repeats.ts';
+import { repeats } from '../../../../core/dataset/rules/known.ts';
 import type { LabKnown, LabParts } from '../files.ts';
 
 export function* reviewProblems({ reviews }: LabParts, known: LabKnown): Generator<Problem> {
@@ -12,7 +12,7 @@ export function* reviewProblems({ reviews }: LabParts, known: LabKnown): Generat
     const message = `The review ${shown(entry.value.id)} is at ${first.entry.path}:${first.entry.line} too. Keep one.`;
     yield problemAt(entry, [], message);
   }
-  // A use case may be anything that a reviewer does. Only one that all but names a job is taken for a slip.
+  // A use case is free text. Only one that nearly matches a job's id is reported as a typo.
   const slips = new Map<string, string | undefined>();
   for (const { entry } of all) {
     const useCase = entry.value.use_case;

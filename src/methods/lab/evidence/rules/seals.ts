@@ -43,7 +43,7 @@ export function* runSealProblems(
   }
 }
 
-/** A manifest never changes, so ratings that come later vouch for themselves by their file's name. */
+/** A manifest never changes, so a ratings file that is added later carries its own hash in its name. */
 function* unlistedProblems(root: string, run: Run, name: string, file: ScannedFile): Generator<Problem> {
   const [, date, prefix] = LATER_RATINGS.exec(name) ?? [];
   const at = (message: string): Problem => ({ path: file.path, line: 1, message });

@@ -2,7 +2,7 @@ import { suggestion } from '../../../../base/nearest.ts';
 import { shown, type Problem } from '../../../../base/problem.ts';
 import { ofMethod } from '../../../../core/dataset/of-method.ts';
 import { problemAt, type Entry } from '../../../../core/dataset/read/entry.ts';
-import { repeats } from '../../../../core/dataset/rules/repeats.ts';
+import { repeats } from '../../../../core/dataset/rules/known.ts';
 import type { LabKnown, LabParts } from '../files.ts';
 import type { LabMethodology } from '../schema/methodology.ts';
 import type { Task } from '../schema/task.ts';

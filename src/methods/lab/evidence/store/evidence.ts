@@ -6,7 +6,7 @@ import type { Store } from '../../../../core/store/store.ts';
 import { inOrderOfTime } from '../../../../core/store/time-order.ts';
 import { readFacts, readReviews, type StoredFact, type StoredReview } from './claims.ts';
 import { readReported, type StoredFigure } from './reported.ts';
-import { readJobResults, readRuns, type StoredResult, type StoredRun } from './runs.ts';
+import { readJobResults, readStoredRuns, type StoredResult, type StoredRun } from './runs.ts';
 import { readTasks, type StoredTask } from './tasks.ts';
 
 export interface RunEvidence extends StoredRun {
@@ -41,7 +41,7 @@ export function evidenceReader(store: Store): EvidenceReader {
     events: readEvents(store, tool.id),
   }));
   const runs = index(
-    readRuns(store).map((run, age) => ({ run, age })),
+    readStoredRuns(store).map((run, age) => ({ run, age })),
     ({ run }) => run.id,
   );
 

@@ -51,7 +51,7 @@ export interface StoredResult {
 type WithJson<T, Key extends keyof T> = Omit<T, Key> & Record<Key, string>;
 
 /** Oldest first: by date, then by id. */
-export function readRuns(store: Store): StoredRun[] {
+export function readStoredRuns(store: Store): StoredRun[] {
   const rows = select<
     WithJson<Omit<StoredRun, 'isWithdrawn'>, 'environment' | 'inputs' | 'source'> & { withdrawals: number }
   >(

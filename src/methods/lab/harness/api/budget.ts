@@ -5,14 +5,14 @@ import type { Api } from '../../../../core/dataset/schema/api.ts';
 import type { Reply, Tokens } from '../../../../services/llm/model.ts';
 import { usageRange } from '../../../../services/llm/question.ts';
 import type { Task } from '../../evidence/schema/task.ts';
-import { turnsOf, type RunPlan } from '../plan.ts';
+import { trialsOf, type RunPlan } from '../plan.ts';
 import { attemptOf } from './attempt.ts';
-import { journalOf } from './journal.ts';
+import { journalOf } from './run-api.ts';
 import { questionOf } from './question.ts';
 
 /** What a run's requests may cost, before they are sent and after. Where the price is unknown, all is NaN. */
 export class Budget {
-  /** Why nothing can be said, if so. */
+  /** Why the cost is unknown, if it is. */
   readonly unknown: string | undefined;
   readonly #usage = new Map<Task, ReturnType<typeof usageRange>>();
   readonly #tariff: Tariff;
@@ -57,8 +57,8 @@ export class Budget {
 export function estimate(plan: RunPlan, api: Api, tariff: Tariff): string {
   const budget = new Budget(plan, api, tariff);
   const journal = journalOf(plan, api);
-  const turns = turnsOf(plan);
-  const left = turns.filter((turn) => !journal.read(turn));
+  const trials = trialsOf(plan);
+  const left = trials.filter((trial) => !journal.read(trial));
   const [least, most] = (['least', 'most'] as const).map((end) =>
     dollars(sum(left, ({ task }) => budget.range(task)[end])),
   );
@@ -68,9 +68,9 @@ export function estimate(plan: RunPlan, api: Api, tariff: Tariff): string {
       : `from ${least} to ${most}, which is with every answer at max_tokens (${api.max_tokens})`;
   return [
     `${counted(left.length, 'request')} to ${api.model} at ${api.url}.`,
-    ...(left.length < turns.length
+    ...(left.length < trials.length
       ? [
-          `${counted(turns.length - left.length, 'answer is', 'answers are')} saved from before, and will not be asked for again.`,
+          `${counted(trials.length - left.length, 'answer is', 'answers are')} saved from before, and will not be asked for again.`,
         ]
       : []),
     ...(budget.unknown

@@ -1,21 +1,21 @@
 import { group, min } from 'd3-array';
+import { digestOf } from '../../../../base/digest.ts';
 import { DatasetError, shown, UserError } from '../../../../base/problem.ts';
 import { counted } from '../../../../base/wording.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
 import type { Api } from '../../../../core/dataset/schema/api.ts';
-import type { Saved } from '../../../../services/llm/journal.ts';
+import { Journal, type Saved } from '../../../../services/llm/journal.ts';
 import type { Model } from '../../../../services/llm/model.ts';
 import { usageRange } from '../../../../services/llm/question.ts';
 import { anonymous } from '../anonymous.ts';
 import { prepareCheckers } from '../checks/checker.ts';
-import { tariffFor, turnsOf, type RunPlan } from '../plan.ts';
+import { tariffFor, trialsOf, type RunPlan, type Trial } from '../plan.ts';
 import { withWorkspace } from '../programs/workspace.ts';
 import { Recorder, type SealedRun } from '../recorder.ts';
 import type { Effects } from '../run-job.ts';
 import { attemptOf } from './attempt.ts';
 import { Budget } from './budget.ts';
 import { gather } from './gather.ts';
-import { journalOf } from './journal.ts';
 
 export interface ApiOptions {
   maxCost?: number | undefined;
@@ -47,12 +47,12 @@ export async function runApi(
       const checkers = await prepareCheckers(workspace, scan, plan.tasks);
       const stopped = await gather(plan, { api, model, journal, budget, maxCost, sealPartial }, effects);
       effects.signal.throwIfAborted();
-      const turns = turnsOf(plan).map((turn) => ({ ...turn, saved: journal.read(turn) }));
-      const kept = turns.flatMap(({ saved }) => saved ?? []);
+      const trials = trialsOf(plan).map((trial) => ({ ...trial, saved: journal.read(trial) }));
+      const kept = trials.flatMap(({ saved }) => saved ?? []);
       if (stopped && !sealPartial) {
         throw new UserError(
           `The run was interrupted, which does not count against the tool. ${stopped}\n` +
-            `Nothing was sealed. ${kept.length} of ${counted(turns.length, 'answer')} are saved, and the same command goes on from there. Add --seal-partial to seal what there is.`,
+            `Nothing was sealed. ${kept.length} of ${counted(trials.length, 'answer')} are saved, and the same command goes on from there. Add --seal-partial to seal what there is.`,
         );
       }
 
@@ -67,13 +67,13 @@ export async function runApi(
       ).sentSettings(api);
       const firstModel = kept.map(modelOf).find(Boolean);
       const runs: SealedRun[] = [];
-      for (const [named, ofModel] of group(turns, ({ saved }) => modelOf(saved) ?? firstModel)) {
+      for (const [named, ofModel] of group(trials, ({ saved }) => modelOf(saved) ?? firstModel)) {
         const date = min(ofModel, ({ saved }) => saved?.date) ?? effects.date;
         const recorder = new Recorder(workspace, plan, checkers, date);
-        for (const { saved, ...turn } of ofModel) {
-          const attempt = saved ? attemptOf(saved.reply, turn.task, api) : lacking;
+        for (const { saved, ...trial } of ofModel) {
+          const attempt = saved ? attemptOf(saved.reply, trial.task, api) : lacking;
           await recorder.add(
-            turn,
+            trial,
             attempt.outcome === 'ok' ? attempt : { ...attempt, error: anonymous(attempt.error, scan.root) },
           );
         }
@@ -89,7 +89,7 @@ export async function runApi(
   );
 }
 
-/** A check would otherwise find its metric missing only after every answer is paid for. */
+/** Fails early: otherwise a missing metric would be found only after every answer was paid for. */
 function requireMetrics({ tasks }: RunPlan, api: Api, budget: Budget): void {
   const usage = Object.keys(usageRange({ messages: [] }, api).most);
   const measured = ['latency_ms', ...usage, ...(budget.unknown ? [] : ['cost_usd'])];
@@ -109,4 +109,14 @@ function requireMetrics({ tasks }: RunPlan, api: Api, budget: Budget): void {
 
 function modelOf(saved: Saved | undefined): string | undefined {
   return saved?.reply.outcome === 'answered' ? saved.reply.model : undefined;
+}
+
+/** The journal is keyed by settings and each entry by prompt, since a change to either gives other answers. */
+export function journalOf({ scan, tool, job, plan }: RunPlan, api: Api): Journal<Trial> {
+  const settings = { ...api, key_env: undefined, concurrency: undefined, timeout: undefined, plan };
+  const name = `${tool.id}-${job}-${digestOf(settings).slice(0, 8)}`;
+  return new Journal(scan.root, name, ({ task, repetition }) => {
+    const asked = digestOf([task.prompt, task.inputs.map((path) => scan.files.get(path)?.sha256)]);
+    return `${repetition}-${task.id}-${asked.slice(0, 12)}`;
+  });
 }

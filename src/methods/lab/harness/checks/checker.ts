@@ -6,15 +6,14 @@ import { readCheckFile } from '../../evidence/rules/checks.ts';
 import { kindsOf, type Check } from '../../evidence/schema/check.ts';
 import type { Task } from '../../evidence/schema/task.ts';
 import { anonymous, withoutPaths } from '../anonymous.ts';
-import { blaming } from '../fault.ts';
-import { runFilter, type Output } from '../programs/filter.ts';
+import { withPlace } from '../fault.ts';
+import { runFilter, type ToolOutput } from '../programs/filter.ts';
 import { probe } from '../programs/probe.ts';
 import type { Workspace } from '../programs/workspace.ts';
+import { readPrintedNumber, type CheckResult } from './check-result.ts';
 import { fingerprint, saltOf } from './fingerprint.ts';
 import { checkMetric } from './metric.ts';
-import { readPrintedNumber } from './printed-number.ts';
 import { checkText } from './text.ts';
-import type { Verdict } from './verdict.ts';
 
 const LONGEST_NOTE = 4000;
 
@@ -24,7 +23,7 @@ export interface Checker {
   fingerprint: string;
   /** What its program's version command printed, if it has one. */
   programVersion: string | null;
-  judge: (output: Output, metrics: Record<string, number>) => Promise<Verdict>;
+  judge: (output: ToolOutput, metrics: Record<string, number>) => Promise<CheckResult>;
 }
 
 /** By task id, the checks that say how they are computed. Throws if a program of theirs is missing. */
@@ -38,7 +37,7 @@ export async function prepareCheckers(
     const filter = check.program ?? check.through;
     if (filter === undefined) return null;
     const key = digestOf([filter.command[0], filter.version]);
-    if (!versions.has(key)) versions.set(key, await blaming(place, () => probe(workspace, filter)));
+    if (!versions.has(key)) versions.set(key, await withPlace(place, () => probe(workspace, filter)));
     return versions.get(key) ?? null;
   };
 
@@ -55,7 +54,7 @@ export async function prepareCheckers(
         name,
         programVersion,
         fingerprint: fingerprint(scan, kind, check, programVersion, saltOf(entry.value)),
-        judge: (output, metrics) => blaming(place, () => judge(output, metrics)),
+        judge: (output, metrics) => withPlace(place, () => judge(output, metrics)),
       });
     }
     byTask.set(entry.value.id, checkers);
@@ -65,7 +64,7 @@ export async function prepareCheckers(
 
 function judgeFor(workspace: Workspace, scan: Scan, task: Task, check: Check): Checker['judge'] {
   // Repetitions often give the same bytes, and a check's program can be slow.
-  const verdicts = new Map<string, Verdict>();
+  const verdicts = new Map<string, CheckResult>();
   return async (output, metrics) => {
     if (check.metric) return checkMetric(check.metric, metrics);
     const hash = sha256(output.bytes);
@@ -81,8 +80,8 @@ async function checkOutput(
   scan: Scan,
   task: Task,
   check: Check,
-  output: Output,
-): Promise<Verdict> {
+  output: ToolOutput,
+): Promise<CheckResult> {
   const filter = check.program ?? check.through;
   const text = new TextDecoder().decode(
     filter ? await runFilter(workspace, filter, task, output) : output.bytes,
@@ -97,6 +96,6 @@ async function checkOutput(
     if (content === undefined) throw new DatasetError(problems);
     return content;
   });
-  // The text that came through a program is stored nowhere else, and the value can be redone from it.
+  // Keep the filtered text as the note. It is stored nowhere else, and the value can be recomputed from it.
   return check.through ? { value: verdict.value, note: withoutPaths(text.trim(), scan.root) } : verdict;
 }

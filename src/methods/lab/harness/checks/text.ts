@@ -6,15 +6,14 @@ import { accuracy, characterErrors, wordErrors, type ErrorCount } from '../../..
 import { normalize, type Normalization } from '../../../../stats/normalize.ts';
 import { compileJsonSchema } from '../../evidence/rules/json-schema.ts';
 import type { Check, Expected } from '../../evidence/schema/check.ts';
-import { LabFault } from '../fault.ts';
-import { withinTimeLimit } from '../time-limit.ts';
-import type { Verdict } from './verdict.ts';
+import { LabFault, withinTimeLimit } from '../fault.ts';
+import type { CheckResult } from './check-result.ts';
 
 /** A schema is applied by recursion. */
 const DEEPEST_OUTPUT = 1000;
 
 /** `read` gives the text of a file under lab/. */
-export function checkText(check: Check, text: string, read: (path: string) => string): Verdict {
+export function checkText(check: Check, text: string, read: (path: string) => string): CheckResult {
   const reference = (expected: Expected): string =>
     typeof expected === 'string' ? expected : read(expected.file);
   const { exact, contains, regex, word_accuracy: words, character_accuracy: characters } = check;
@@ -38,7 +37,7 @@ function defaultNormalization(check: Check): Normalization {
   return check.character_accuracy ? 'spacing' : 'none';
 }
 
-function shareFound(phrases: string[], text: string, rule: Normalization): Verdict {
+function shareFound(phrases: string[], text: string, rule: Normalization): CheckResult {
   const whole = normalize(text, rule);
   const absent = phrases.filter((phrase) => {
     const sought = normalize(phrase, rule);
@@ -49,7 +48,7 @@ function shareFound(phrases: string[], text: string, rule: Normalization): Verdi
   return { value: 1 - absent.length / phrases.length, note };
 }
 
-function fromErrors(count: ErrorCount, unit: string): Verdict {
+function fromErrors(count: ErrorCount, unit: string): CheckResult {
   if (count.length === 0) throw nothingLeft('the expected text');
   return {
     value: accuracy(count),
@@ -61,7 +60,7 @@ function nothingLeft(subject: string): LabFault {
   return new LabFault(`Normalising leaves nothing of ${subject}. Use "normalize: none".`);
 }
 
-function checkJson(text: string, schema: string | undefined): Verdict {
+function checkJson(text: string, schema: string | undefined): CheckResult {
   if ('message' in outlineOf(text, DEEPEST_OUTPUT))
     return { value: 0, note: 'The output is past the limits on JSON.' };
   let value: unknown;

@@ -104,14 +104,14 @@ export async function execute(workspace: Workspace, call: Call): Promise<Executi
     exitCode: stopped ? undefined : (child.exitCode ?? undefined),
     ending: endings[stopped ?? 'itself'],
     stdout: Buffer.concat(pieces),
-    // The cut may have gone through a secret, whose rest could be too short to recognise.
+    // Truncation may have split a secret, and the remainder could be too short for masking to recognise.
     stderr: stderr.length < KEPT_STDERR ? stderr.toString() : stderr.toString().replace(/^\S{0,200}/, ''),
     milliseconds: (ended ?? performance.now()) - started,
   };
 }
 
-/** How it ended and its last words, fit to be published. */
-export function account({ ending, stderr }: Execution, root: string): string {
+/** How a program ended, with the end of its stderr, made safe to publish. */
+export function describeExit({ ending, stderr }: Execution, root: string): string {
   const said = anonymous(new Secrets().maskError(stderr), root).replace(/\s+/g, ' ').trim();
   if (said === '') return `${ending}.`;
   return `${ending}, saying "${said.length > QUOTED_LENGTH ? `…${said.slice(-QUOTED_LENGTH)}` : said}".`;

@@ -4,12 +4,12 @@ import type { Filter } from '../../../../core/dataset/schema/runner.ts';
 import type { Task } from '../../evidence/schema/task.ts';
 import { LabFault } from '../fault.ts';
 import { prepare } from './arguments.ts';
-import { account, execute } from './execute.ts';
+import { describeExit, execute } from './execute.ts';
 import type { Workspace } from './workspace.ts';
 
 const DEFAULT_SECONDS = 60;
 
-export interface Output {
+export interface ToolOutput {
   bytes: Buffer;
   /** The ending of its file's name. */
   type: string;
@@ -20,7 +20,7 @@ export async function runFilter(
   workspace: Workspace,
   filter: Filter,
   task: Task,
-  output: Output,
+  output: ToolOutput,
 ): Promise<Buffer> {
   const { command, outputFile } = prepare(workspace, filter.command, task, output.type);
   if (outputFile) writeFileSync(outputFile, output.bytes);
@@ -28,6 +28,6 @@ export async function runFilter(
   const execution = await execute(workspace, { command, stdin, seconds: filter.timeout ?? DEFAULT_SECONDS });
   if (execution.exitCode === 0) return execution.stdout;
   throw new LabFault(
-    `On the task ${task.id}, ${shown(filter.command)} ${account(execution, workspace.root)} That is no fault of the tool: mend the command, so that it succeeds on any output.`,
+    `On the task ${task.id}, ${shown(filter.command)} ${describeExit(execution, workspace.root)} That is no fault of the tool: mend the command, so that it succeeds on any output.`,
   );
 }

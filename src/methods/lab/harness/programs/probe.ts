@@ -5,9 +5,8 @@ import { shown } from '../../../../base/problem.ts';
 import type { Probe } from '../../../../core/dataset/schema/runner.ts';
 import { Secrets } from '../../../../services/secrets/secrets.ts';
 import { anonymous } from '../anonymous.ts';
-import { LabFault } from '../fault.ts';
-import { withinTimeLimit } from '../time-limit.ts';
-import { account, execute } from './execute.ts';
+import { LabFault, withinTimeLimit } from '../fault.ts';
+import { describeExit, execute } from './execute.ts';
 import type { Workspace } from './workspace.ts';
 
 const PROBE_SECONDS = 30;
@@ -27,7 +26,7 @@ export async function probe(workspace: Workspace, { command, version }: Program)
   const asked = `The version command ${shown(version.command)}`;
   if (execution.exitCode !== (version.exit_code ?? 0)) {
     throw new LabFault(
-      `${asked} ${account(execution, workspace.root)} So the program counts as not installed. Install it, or correct the command.`,
+      `${asked} ${describeExit(execution, workspace.root)} So the program counts as not installed. Install it, or correct the command.`,
     );
   }
   const printed = new Secrets().mask(`${execution.stdout.toString()}\n${execution.stderr}`.trim());

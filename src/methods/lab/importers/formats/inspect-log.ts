@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { amount, text } from '../../../../core/dataset/schema/fields.ts';
 import { fatal } from '../../../../services/files/findings.ts';
-import { isRecord, parseJson, readJson } from '../../../../services/files/json.ts';
+import { isRecord, parseImportedJson, readJson } from '../../../../services/files/json.ts';
 import { openFile, textOf, type OpenFile } from '../../../../services/files/open.ts';
 import type { Origin, Where } from '../../../../services/files/origin.ts';
 import { membersOf, type Member } from '../../../../services/files/zip.ts';
@@ -106,7 +106,7 @@ async function readArchive(file: OpenFile, reading: Reading): Promise<Log | unde
     schema: z.ZodType<T>,
   ): Promise<(Where & { value: T }) | undefined> => {
     const where = { origin: { ...file.origin, path: `${file.origin.path}/${name}` }, at: 1 };
-    const json = parseJson(textOf({ origin: where.origin, bytes: await read() }), where.origin);
+    const json = parseImportedJson(textOf({ origin: where.origin, bytes: await read() }), where.origin);
     const value = reading.shaped(schema, json, where);
     return value === undefined ? undefined : { ...where, value };
   };

@@ -6,7 +6,7 @@ import { answerSettings } from './run-settings.ts';
 /** These belong to the model, even where a task sets them. */
 const EFFORT = /^(reasoning_(effort|tokens)|effort)$/;
 
-export function setupOf({ eval: spec, plan }: Header): Setup {
+export function inspectSetup({ eval: spec, plan }: Header): Setup {
   const { task, task_args, model_args, model_generate_config, solver, solver_args, solver_args_passed } =
     spec;
   const { message_limit, token_limit, time_limit, working_limit } = spec.config ?? {};

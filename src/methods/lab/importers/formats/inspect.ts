@@ -11,12 +11,12 @@ import { mean } from '../../../../stats/average.ts';
 import type { Reading } from '../reading.ts';
 import type { Batch, Row } from '../rows.ts';
 import { readLog, type Header, type Log, type Sample } from './inspect-log.ts';
-import { setupOf } from './inspect-setup.ts';
+import { inspectSetup } from './inspect-setup.ts';
 import { checkPart } from './stated-part.ts';
 
 /** Correct, partial, incorrect and no answer, and the words that Inspect reads besides. */
 const GRADES = { C: 1, P: 0.5, I: 0, N: 0, yes: 1, true: 1, no: 0, false: 0 };
-/** Metrics of doubt, which the board works out itself. */
+/** Measures of uncertainty, which the board computes itself. */
 const SPREADS = /stderr|^(std|var|bootstrap_std)$/;
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
@@ -36,7 +36,7 @@ function addLog({ origin, header, samples }: Log, reading: Reading): void {
       `${origin.name}: its status is "${header.status}", so it did not finish and gives no score`,
     );
   const { model: tool, task, created } = header.eval;
-  const run = { tool, setup: setupOf(header), ...momentOfTimestamp(created) };
+  const run = { tool, setup: inspectSetup(header), ...momentOfTimestamp(created) };
   const scored = samples.map((sample) => ({ sample, scores: scoresOf(sample.value) }));
   const measures = [...new Set(scored.flatMap(({ scores }) => [...scores.keys()]))];
   const given = (measure: string): unknown[] => scored.map(({ scores }) => scores.get(measure) ?? null);

@@ -2,13 +2,13 @@
 import { bisectLeft, group } from 'd3-array';
 import { sortedUnique } from '../../../../base/collections.ts';
 import type { Findings } from '../../../../services/files/findings.ts';
-import type { Case, Report } from './junit-report.ts';
+import type { Case, JunitReport } from './junit-report.ts';
 
 /** A module, class or hook that failed or was skipped, in place of its tests. */
-export interface Group {
+export interface CaseGroup {
   /** Each of its tests has a path that starts with one of these. */
   prefixes: string[];
-  /** A hook's name does not tell its file, so another report of the tool may hold tests that it seems to have. */
+  /** A hook's name does not give its file, so tests in another report of the tool may wrongly seem to be its own. */
   isHook?: boolean;
   /** It ran after its tests, which have their own results. */
   isCleanUp?: boolean;
@@ -21,24 +21,24 @@ const MOCHA_HOOK = /"(before|after) (?:all|each)" hook(?:$|:| for | in ).*$/s;
 /** The names that Surefire, Gradle and gotestsum give to a class or package as a whole. */
 const WHOLE_CLASS = ['', 'initializationError', 'classMethod', 'TestMain'];
 
-export function keyOf({ classname, suite, name }: Case): string {
+export function caseKey({ classname, suite, name }: Case): string {
   return [...new Set([classname || suite.name, name])].filter(Boolean).join(SEPARATOR) || 'Unnamed case';
 }
 
 /**
- * Namesakes are tests of their own, but for two signs that they are attempts at one: pytest wrote them, whose
- * names are unique, or their suite's header counts them once.
+ * Cases with the same name are separate tests, unless they are retries: either pytest wrote them, whose names
+ * are unique, or their suite's header counts them once.
  */
-export function finalCases({ origin, cases }: Report, findings: Findings): Case[] {
+export function finalCases({ origin, cases }: JunitReport, findings: Findings): Case[] {
   const final = new Set(
     [...group(cases, ({ suite }) => suite)].flatMap(([{ runner, statedCount }, records]) => {
-      const last = new Map(records.map((record) => [keyOf(record), record]));
+      const last = new Map(records.map((record) => [caseKey(record), record]));
       if (runner !== 'pytest' && statedCount !== last.size) return records;
       return records.filter((record) => {
         const where = { origin, at: record.line };
-        if (runner === 'pytest' && (record.name === '' || keyOf(record) === `pytest${SEPARATOR}internal`))
+        if (runner === 'pytest' && (record.name === '' || caseKey(record) === `pytest${SEPARATOR}internal`))
           return findings.leaveOut(where, 'a record that pytest wrote as it was stopped, which is no test');
-        if (last.get(keyOf(record)) === record) return true;
+        if (last.get(caseKey(record)) === record) return true;
         return findings.leaveOut(where, 'an earlier record of a test, since the last one decides');
       });
     }),
@@ -46,7 +46,7 @@ export function finalCases({ origin, cases }: Report, findings: Findings): Case[
   return cases.filter((record) => final.has(record));
 }
 
-export function groupOf(record: Case): Group | undefined {
+export function caseGroupOf(record: Case): CaseGroup | undefined {
   const { classname, name, suite, verdict, message } = record;
   if (verdict === 'passed') return undefined;
   const isUncollected =
@@ -66,11 +66,11 @@ export function groupOf(record: Case): Group | undefined {
   if (name === classname || WHOLE_CLASS.includes(name))
     return { prefixes: [owner + SEPARATOR, `${owner}$`], mayBeTest: name === classname };
   const isSuite = suite.runner === 'vitest' && verdict !== 'skipped';
-  return isSuite ? { prefixes: [`${keyOf(record)} > `], mayBeTest: true } : undefined;
+  return isSuite ? { prefixes: [`${caseKey(record)} > `], mayBeTest: true } : undefined;
 }
 
 /** Finds a group's tests among `keys`. */
-export function testFinder(keys: Iterable<string>): (of: Group) => string[] {
+export function testFinder(keys: Iterable<string>): (of: CaseGroup) => string[] {
   const byPath = group(keys, pathOf);
   const paths = [...byPath.keys()].sort();
   const startingWith = (prefix: string): string[] =>
@@ -78,7 +78,10 @@ export function testFinder(keys: Iterable<string>): (of: Group) => string[] {
   return ({ prefixes }) => sortedUnique(prefixes.flatMap(startingWith).flatMap((path) => byPath.get(path)!));
 }
 
-/** From the outermost group to the test. mocha-junit-reporter has the title as its class, and this as its name. */
+/**
+ * The path from the outermost group to the test. mocha-junit-reporter writes the title as the class, and this
+ * path as the name.
+ */
 function pathOf(key: string): string {
   const [title, name] = key.replace(/ \(#\d+\)$/, '').split(SEPARATOR);
   return name?.endsWith(` ${title}`) ? name : key;

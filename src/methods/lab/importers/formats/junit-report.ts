@@ -6,12 +6,12 @@ import { fatal } from '../../../../services/files/findings.ts';
 import { IMPORT_LIMITS } from '../../../../services/files/limits.ts';
 import { textOf, type OpenFile } from '../../../../services/files/open.ts';
 import type { Origin } from '../../../../services/files/origin.ts';
-import { momentOfTimestamp, type Moment } from '../../../../services/files/timestamp.ts';
+import { momentOfTimestamp, type Timestamp } from '../../../../services/files/timestamp.ts';
 import { numbersIn } from '../../../../services/tables/numbers.ts';
 
-export type Verdict = 'passed' | 'failed' | 'errored' | 'skipped';
+export type CaseOutcome = 'passed' | 'failed' | 'errored' | 'skipped';
 
-export interface Suite {
+export interface JunitSuite {
   name: string;
   runner: 'pytest' | 'vitest' | undefined;
   statedCount: number | undefined;
@@ -19,20 +19,20 @@ export interface Suite {
 
 export interface Case {
   line: number;
-  suite: Suite;
+  suite: JunitSuite;
   classname: string;
   name: string;
   seconds: number;
-  verdict: Verdict;
+  verdict: CaseOutcome;
   /** Of the element that gave the verdict. */
   message: string;
 }
 
 const COUNTS = ['tests', 'failures', 'errors', 'skipped'] as const;
 
-export interface Report {
+export interface JunitReport {
   origin: Origin;
-  moment: Moment;
+  moment: Timestamp;
   cases: Case[];
   /** Each summed over the outermost headers that state it. */
   stated: Partial<Record<(typeof COUNTS)[number], number>>;
@@ -41,9 +41,9 @@ export interface Report {
 }
 
 /** A case with several outcomes has the last of these. */
-const SEVERITY: Verdict[] = ['passed', 'skipped', 'failed', 'errored'];
+const SEVERITY: CaseOutcome[] = ['passed', 'skipped', 'failed', 'errored'];
 /** By a child's name. GoogleTest and CTest use an attribute for some. */
-const VERDICTS = new Map<string, Verdict>([
+const VERDICTS = new Map<string, CaseOutcome>([
   ['error', 'errored'],
   ...['failure', 'fail', 'failed'].map((mark) => [mark, 'failed'] as const),
   ...['skipped', 'notrun', 'disabled', 'suppressed'].map((mark) => [mark, 'skipped'] as const),
@@ -54,14 +54,14 @@ const PYTEST_ATTRIBUTES = 'name errors failures skipped tests time timestamp hos
 interface Element {
   name: string;
   attributes: Record<string, string>;
-  suite?: Suite;
+  suite?: JunitSuite;
 }
 
-export function parseReport(file: OpenFile, encoding: string | undefined): Report {
+export function parseReport(file: OpenFile, encoding: string | undefined): JunitReport {
   const { origin } = file;
   const parser = new SaxesParser();
   const refusal = (message: string): Error => fatal({ origin, at: parser.line }, message);
-  const report: Report = { origin, moment: momentOfTimestamp(null), cases: [], stated: {}, faults: 0 };
+  const report: JunitReport = { origin, moment: momentOfTimestamp(null), cases: [], stated: {}, faults: 0 };
   const open: Element[] = [];
   const mark = (sign = '', message = ''): void => {
     const found = report.cases.at(-1)!;
@@ -110,7 +110,7 @@ export function parseReport(file: OpenFile, encoding: string | undefined): Repor
   return report;
 }
 
-function suiteOf(element: Element, root: Element): Suite {
+function suiteOf(element: Element, root: Element): JunitSuite {
   const name = element.attributes.name?.trim() ?? '';
   const isPytest =
     name === 'pytest' ||

@@ -1,4 +1,4 @@
-/** JUnit XML. Every test is a task. The counts in headers give no score, and are held against the cases. */
+/** JUnit XML. Every test is a task. The counts in headers are not scored, only checked against the cases. */
 import { group, rollup, sort } from 'd3-array';
 import { shown } from '../../../../base/problem.ts';
 import { counted, listed } from '../../../../base/wording.ts';
@@ -7,10 +7,10 @@ import { findFiles } from '../../../../services/files/find.ts';
 import { openFile } from '../../../../services/files/open.ts';
 import type { Reading } from '../reading.ts';
 import type { Batch, Row } from '../rows.ts';
-import { finalCases, groupOf, keyOf, testFinder } from './junit-cases.ts';
-import { parseReport, type Case, type Report, type Verdict } from './junit-report.ts';
+import { finalCases, caseGroupOf, caseKey, testFinder } from './junit-cases.ts';
+import { parseReport, type Case, type JunitReport, type CaseOutcome } from './junit-report.ts';
 
-const RESULTS: Record<Verdict, Pick<Row, 'value' | 'outcome'>> = {
+const RESULTS: Record<CaseOutcome, Pick<Row, 'value' | 'outcome'>> = {
   passed: { value: 1 },
   failed: { value: 0 },
   errored: { value: 0, outcome: 'failed' },
@@ -20,7 +20,7 @@ const RESULTS: Record<Verdict, Pick<Row, 'value' | 'outcome'>> = {
 /** A report, and its cases by the keys of their tasks. */
 interface Part {
   tool: string;
-  report: Report;
+  report: JunitReport;
   tests: Map<string, Case>;
 }
 
@@ -34,32 +34,32 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
     const tests = numbered(finalCases(report, findings), new Map(), reading);
     parts.push({ tool: options.tool ?? names.get(path)!, report, tests });
   });
-  const sittings = [...group(parts, ({ tool }) => tool).values()].flatMap((ofTool) =>
-    options.repeats ? ofTool.map((part) => [part]) : sittingsOf(ofTool),
+  const sessions = [...group(parts, ({ tool }) => tool).values()].flatMap((ofTool) =>
+    options.repeats ? ofTool.map((part) => [part]) : sessionsOf(ofTool),
   );
-  for (const sitting of sittings) {
+  for (const session of sessions) {
     const occurrences = new Map<string, number>();
-    for (const part of sitting) part.tests = numbered(part.tests.values(), occurrences, reading);
+    for (const part of session) part.tests = numbered(part.tests.values(), occurrences, reading);
   }
   const findTests = testFinder(new Set([...held.tasks, ...keysOf(parts)]));
-  for (const sitting of sittings) {
-    const inSitting = new Set(keysOf(sitting));
-    for (const part of sitting)
-      addReport(part, withGroupsResolved(part, inSitting, findTests, reading), reading);
+  for (const session of sessions) {
+    const inSession = new Set(keysOf(session));
+    for (const part of session)
+      addReport(part, withGroupsResolved(part, inSession, findTests, reading), reading);
   }
 }
 
 /** Without the records that stand for groups, so that one group is never taken for a test of another. */
 function keysOf(parts: Part[]): string[] {
   return parts.flatMap(({ tests }) =>
-    [...tests].flatMap(([key, record]) => ((groupOf(record)?.mayBeTest ?? true) ? key : [])),
+    [...tests].flatMap(([key, record]) => ((caseGroupOf(record)?.mayBeTest ?? true) ? key : [])),
   );
 }
 
 function numbered(cases: Iterable<Case>, seen: Map<string, number>, { findings }: Reading): Part['tests'] {
   return new Map(
     [...cases].map((test) => {
-      const key = keyOf(test);
+      const key = caseKey(test);
       const occurrence = (seen.get(key) ?? 0) + 1;
       seen.set(key, occurrence);
       if (occurrence > 1) findings.note('Cases that share a name are numbered, and each counts.');
@@ -68,8 +68,11 @@ function numbered(cases: Iterable<Case>, seen: Map<string, number>, { findings }
   );
 }
 
-/** A tool's reports are parts of one test run, until a later one has mostly the tests of an earlier one. */
-function sittingsOf(parts: Part[]): Part[][] {
+/**
+ * Groups a tool's reports into test runs. A report that mostly repeats the tests of an earlier one starts a new
+ * run.
+ */
+function sessionsOf(parts: Part[]): Part[][] {
   const when = ({ report: { moment } }: Part): string => `${moment.date} ${moment.time}`;
   const numbers = new Map<Part, number>();
   const owners = new Map<string, Part>();
@@ -97,18 +100,18 @@ function sittingsOf(parts: Part[]): Part[][] {
 /** Gives the verdict on a group to each of its tests that did not run, as far as any report or the job lists them. */
 function withGroupsResolved(
   { report: { origin }, tests }: Part,
-  inSitting: Set<string>,
+  inSession: Set<string>,
   findTests: ReturnType<typeof testFinder>,
   { findings }: Reading,
 ): Part['tests'] {
   const resolved = new Map(tests);
   for (const [key, record] of tests) {
-    const found = groupOf(record);
+    const found = caseGroupOf(record);
     if (!found) continue;
     const isUnrun = (test: string): boolean =>
       tests.has(test)
         ? record.suite.runner === 'vitest' && tests.get(test)!.verdict === 'skipped'
-        : !(found.isHook && inSitting.has(test));
+        : !(found.isHook && inSession.has(test));
     const unrun = findTests(found).filter(isUnrun);
     const where = { origin, at: record.line };
     if (unrun.length > 0) {
@@ -157,9 +160,9 @@ function addReport({ tool, report }: Part, tests: Part['tests'], reading: Readin
 
 /** Failures and errors are compared as one sum, since mocha's header calls every failure an error. */
 function headerText(
-  { stated, cases, faults }: Report,
+  { stated, cases, faults }: JunitReport,
   total: number,
-  counts: Record<Verdict, number>,
+  counts: Record<CaseOutcome, number>,
 ): string {
   const statedFaults = statedFaultsIn(stated);
   const differences = [
@@ -177,15 +180,15 @@ function headerText(
 }
 
 /**
- * Headers miscount tests in many harmless ways. But failures that no case shows would flatter the tool,
- * so then the header's pass rate stands beside the score.
+ * Headers miscount tests in many harmless ways. But failures that no case shows would inflate the score, so then
+ * the header's pass rate is shown beside it.
  */
-function disputeOf({ stated, faults }: Report): Batch | undefined {
+function disputeOf({ stated, faults }: JunitReport): Batch | undefined {
   const failing = statedFaultsIn(stated) ?? 0;
   if (stated.tests === undefined || failing <= faults) return undefined;
   return { total: 1 - failing / Math.max(failing, stated.tests - (stated.skipped ?? 0)) };
 }
 
-function statedFaultsIn({ failures, errors }: Report['stated']): number | undefined {
+function statedFaultsIn({ failures, errors }: JunitReport['stated']): number | undefined {
   return (failures ?? errors) === undefined ? undefined : (failures ?? 0) + (errors ?? 0);
 }

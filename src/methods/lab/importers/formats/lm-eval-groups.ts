@@ -9,28 +9,28 @@ import { mean } from '../../../../stats/average.ts';
 import type { Reading } from '../reading.ts';
 import type { Figure, Results } from './lm-eval-results.ts';
 
-/** What weighs the same: each document, each direct member of a group, or each task. */
-const WEIGHINGS = ['documents', 'members', 'tasks'] as const;
-export type Weighing = (typeof WEIGHINGS)[number];
+/** What is weighted equally: each document, each direct member of a group, or each task. */
+const AGGREGATIONS = ['documents', 'members', 'tasks'] as const;
+export type Aggregation = (typeof AGGREGATIONS)[number];
 
 /** Allows for figures that were rounded to four decimals. */
 const TOLERANCE = 1e-4;
 
-/** A job keeps the weighing that it has. A new one gets the first that gives every file's own figure. */
-export function chooseWeighing(files: readonly Results[], reading: Reading): Weighing {
-  const fits = (weighing: Weighing): boolean => {
+/** An existing job keeps its aggregation. A new one gets the first that reproduces every file's own figure. */
+export function chooseAggregation(files: readonly Results[], reading: Reading): Aggregation {
+  const fits = (aggregation: Aggregation): boolean => {
     const checks = new Set(
-      files.flatMap((file) => meansOf(file).map((figure) => checkOf(figure, weighing, file))),
+      files.flatMap((file) => meansOf(file).map((figure) => checkOf(figure, aggregation, file))),
     );
     if (reading.jobMeasures) return [...checks].every((check) => reading.weighs(check));
     return (
       checks.size <= IMPORT_LIMITS.measures &&
       files.every((file) =>
-        groupsOf(file).every((group) => !coversAll(group, file) || agrees(group, weighing, file)),
+        groupsOf(file).every((group) => !coversAll(group, file) || agrees(group, aggregation, file)),
       )
     );
   };
-  return WEIGHINGS.find(fits) ?? 'documents';
+  return AGGREGATIONS.find(fits) ?? 'documents';
 }
 
 /** The figures that samples can give. */
@@ -38,21 +38,21 @@ export function meansOf({ figures }: Results): Figure[] {
   return figures.filter(({ isMean, isGroup }) => isMean && !isGroup);
 }
 
-export function checkOf({ task, measure }: Figure, weighing: Weighing, { members }: Results): string {
-  if (weighing === 'documents') return measure;
+export function checkOf({ task, measure }: Figure, aggregation: Aggregation, { members }: Results): string {
+  if (aggregation === 'documents') return measure;
   const parentOf = (name: string): string | undefined =>
     Object.keys(members).find((group) => members[group]!.includes(name));
   const line = new Set([task]);
-  if (weighing === 'members') for (const name of line) line.add(parentOf(name) ?? name);
+  if (aggregation === 'members') for (const name of line) line.add(parentOf(name) ?? name);
   return `${[...line].at(-2) ?? task} ${measure}`;
 }
 
 /** What the board makes of these figures: the mean of their checks, in each of which documents weigh the same. */
-export function combined(figures: readonly Figure[], weighing: Weighing, file: Results): number {
+export function combined(figures: readonly Figure[], aggregation: Aggregation, file: Results): number {
   const checks = rollups(
     figures,
     (ofCheck) => sum(ofCheck, ({ value, count }) => value * count!) / sum(ofCheck, ({ count }) => count),
-    (figure) => checkOf(figure, weighing, file),
+    (figure) => checkOf(figure, aggregation, file),
   );
   return mean(checks.map(([, value]) => value));
 }
@@ -60,17 +60,17 @@ export function combined(figures: readonly Figure[], weighing: Weighing, file: R
 /** The groups whose figure the board does not give, with what it gives in its place, and why. */
 export function departures(
   file: Results,
-  weighing: Weighing,
+  aggregation: Aggregation,
 ): { group: Figure; ours: number; why: string }[] {
   return groupsOf(file)
-    .filter((group) => !agrees(group, weighing, file))
+    .filter((group) => !agrees(group, aggregation, file))
     .filter((group) => coversAll(group, file) || !agrees(group, 'documents', file))
     .map((group) => {
-      const theirs = WEIGHINGS.find((other) => agrees(group, other, file));
+      const theirs = AGGREGATIONS.find((other) => agrees(group, other, file));
       return {
         group,
-        ours: combined(partsOf(group, file), weighing, file),
-        why: `the job weighs its ${weighing} equally, and the group ${theirs ? `its ${theirs}` : 'follows a rule of its own'}`,
+        ours: combined(partsOf(group, file), aggregation, file),
+        why: `the job weighs its ${aggregation} equally, and the group ${theirs ? `its ${theirs}` : 'follows a rule of its own'}`,
       };
     });
 }
@@ -89,6 +89,6 @@ function coversAll(group: Figure, file: Results): boolean {
   return partsOf(group, file).length === new Set(meansOf(file).map(({ task }) => task)).size;
 }
 
-function agrees(group: Figure, weighing: Weighing, file: Results): boolean {
-  return Math.abs(combined(partsOf(group, file), weighing, file) - group.value) < TOLERANCE;
+function agrees(group: Figure, aggregation: Aggregation, file: Results): boolean {
+  return Math.abs(combined(partsOf(group, file), aggregation, file) - group.value) < TOLERANCE;
 }

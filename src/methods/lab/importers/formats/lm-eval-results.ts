@@ -5,11 +5,11 @@ import type { KeyPath } from '../../../../core/dataset/read/entry.ts';
 import { fatal } from '../../../../services/files/findings.ts';
 import type { JsonFile } from '../../../../services/files/json.ts';
 import type { Origin } from '../../../../services/files/origin.ts';
-import { momentOf, momentOfTimestamp, type Moment } from '../../../../services/files/timestamp.ts';
+import { momentOf, momentOfTimestamp, type Timestamp } from '../../../../services/files/timestamp.ts';
 import { shareOf, UNIT_SCALE, type Scale } from '../../../../services/tables/scale.ts';
 import type { Reading } from '../reading.ts';
 import type { Setup } from '../rows.ts';
-import { argumentsOf, setupOf } from './lm-eval-setup.ts';
+import { argumentsOf, lmEvalSetup } from './lm-eval-setup.ts';
 import { resultsSchema, type Summary } from './lm-eval-summary.ts';
 
 /** Less is better in these, and old files do not say so. */
@@ -38,11 +38,11 @@ export interface Figure {
   isMean: boolean;
 }
 
-export interface Results extends Moment {
+export interface Results extends Timestamp {
   origin: Origin;
   tool: string;
   setup: Setup;
-  /** Of each group. */
+  /** The members of each group. */
   members: Record<string, string[]>;
   figures: Figure[];
   /** The labels of figures that are off the scale. */
@@ -63,7 +63,7 @@ export function readResults({ origin, value }: JsonFile, reading: Reading): Resu
     ...figuresOf(task, summary, origin, offScale, reading),
   ]);
   const members = summary.group_subtasks ?? {};
-  return { origin, tool, setup: setupOf(summary, tool), ...moment, members, figures, offScale };
+  return { origin, tool, setup: lmEvalSetup(summary, tool), ...moment, members, figures, offScale };
 }
 
 /** Completes "Left out". */

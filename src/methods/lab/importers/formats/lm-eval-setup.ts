@@ -11,7 +11,7 @@ const LENGTHS = /^max_(length|model_len|gen_toks)$/;
 /** A task's metadata also holds the model's arguments, and these. */
 const NO_ARGUMENT = /^(version|config_source|num_fewshot|pretrained|tokenizer)$/;
 
-/** Older versions keep the command line's "a=1,b=True", and newer ones what they made of it. */
+/** Older versions store the command line's "a=1,b=True", and newer ones the parsed values. */
 export function argumentsOf(given: string | Settings | null | undefined): Settings {
   if (typeof given !== 'string') return given ?? {};
   const pairs = given.split(/,(?=\s*\w+=)/).flatMap((pair) => {
@@ -23,7 +23,7 @@ export function argumentsOf(given: string | Settings | null | undefined): Settin
   return Object.fromEntries(pairs);
 }
 
-export function setupOf(summary: Summary, model: string): Setup {
+export function lmEvalSetup(summary: Summary, model: string): Setup {
   const { config, chat_template_sha, system_instruction_sha, fewshot_as_multiturn } = summary;
   const given = argumentsOf(config?.model_args);
   const entries = Object.entries(answerSettings({ revision: config?.model_revision, ...given })).filter(

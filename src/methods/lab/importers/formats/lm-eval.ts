@@ -7,12 +7,19 @@ import { DatasetError } from '../../../../base/problem.ts';
 import { roundHalfUp } from '../../../../base/round.ts';
 import { counted } from '../../../../base/wording.ts';
 import { entriesOf, findFiles, isFolder } from '../../../../services/files/find.ts';
-import { isRecord, readJson, readJsonLines, type JsonFile } from '../../../../services/files/json.ts';
+import { isRecord, readJson, readImportedLines, type JsonFile } from '../../../../services/files/json.ts';
 import { openFile } from '../../../../services/files/open.ts';
 import type { Origin, Where } from '../../../../services/files/origin.ts';
 import type { Reading } from '../reading.ts';
 import type { Row } from '../rows.ts';
-import { checkOf, chooseWeighing, combined, departures, meansOf, type Weighing } from './lm-eval-groups.ts';
+import {
+  checkOf,
+  chooseAggregation,
+  combined,
+  departures,
+  meansOf,
+  type Aggregation,
+} from './lm-eval-groups.ts';
 import { offScaleText, readResults, type Figure, type Results } from './lm-eval-results.ts';
 import { checkPart } from './stated-part.ts';
 
@@ -62,11 +69,11 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
   const whole = found
     .map(({ results }) => ({ results, samples: samples.get(results.origin.path) ?? [] }))
     .filter(({ results, samples }) => addTotals(results, samples, reading));
-  const weighing = chooseWeighing(
+  const aggregation = chooseAggregation(
     whole.map(({ results }) => results),
     reading,
   );
-  for (const { results, samples } of whole) addSamples(results, samples, weighing, reading);
+  for (const { results, samples } of whole) addSamples(results, samples, aggregation, reading);
 }
 
 function stampOf(path: string): string | undefined {
@@ -86,13 +93,17 @@ function readIfResults(path: string, { options, findings }: Reading): JsonFile |
     const file = readJson(openFile(path), options.encoding);
     if (isRecord(file.value) && isRecord(file.value.results)) return file;
   } catch (error) {
-    // Only the harness puts a stamp in the name, so such a file is results that were cut short.
+    // Only the harness puts a timestamp in the name, so an unreadable file that has one is a truncated results
+    // file.
     if (!(error instanceof DatasetError) || stampOf(path)) throw error;
   }
   return findings.leaveOut(where, `${path}: it is no JSON with "results"`);
 }
 
-/** If one model has 28.4 in a metric, another's 0.8 is no share either. */
+/**
+ * A metric is left out for all models if any is off the scale: where one has 28.4, another's 0.8 is not a share
+ * either.
+ */
 function leaveOutOffScale(files: Results[], { findings }: Reading): void {
   const labels = new Set(files.flatMap(({ offScale }) => [...offScale]));
   for (const file of files) {
@@ -111,7 +122,7 @@ function* readSamples(path: string, { figures }: Results, reading: Reading): Gen
   const ofTask = figures.filter((figure) => figure.task === name && figure.isMean);
   reading.opened(path);
   const seen = new Map<string, number>();
-  for (const { value: line, ...where } of readJsonLines(openFile(path), reading.options.encoding)) {
+  for (const { value: line, ...where } of readImportedLines(openFile(path), reading.options.encoding)) {
     const sample = reading.shaped(sampleSchema, line, where);
     if (!sample) continue;
     // Before samples named their filter, each document came once for every filter, in their order.
@@ -169,7 +180,7 @@ function report(figure: Figure, note: string | undefined, results: Results, read
   reading.addTotal({ origin, at, tool, setup, date, time, set, measure, value, note });
 }
 
-function addSamples(results: Results, samples: Sample[], weighing: Weighing, reading: Reading): void {
+function addSamples(results: Results, samples: Sample[], aggregation: Aggregation, reading: Reading): void {
   const { origin, tool, setup, date, time } = results;
   const { findings } = reading;
   const means = meansOf(results);
@@ -181,12 +192,12 @@ function addSamples(results: Results, samples: Sample[], weighing: Weighing, rea
     time,
     batch: {
       files: origins,
-      hasEqualChecks: weighing !== 'documents',
-      total: combined(means, weighing, results),
+      hasEqualChecks: aggregation !== 'documents',
+      total: combined(means, aggregation, results),
     },
   };
   for (const [figure, ofFigure] of group(samples, (sample) => sample.figure)) {
-    const measure = checkOf(figure, weighing, results);
+    const measure = checkOf(figure, aggregation, results);
     const rows = ofFigure.flatMap(({ origin, at, task, value: given }): Row[] => {
       const value = reading.share(given, { origin, at }, figure.measure);
       return value === undefined ? [] : [{ origin, at, task, ...run, measure, value }];
@@ -194,11 +205,11 @@ function addSamples(results: Results, samples: Sample[], weighing: Weighing, rea
     for (const row of rows) reading.add(row);
     if (means.length > 1) checkPart(`${figure.label} in ${origin.path}`, figure.value, rows, findings);
   }
-  if (weighing !== 'documents')
+  if (aggregation !== 'documents')
     findings.note(
-      `The group weighs its ${weighing} equally, whatever their sizes, so each has a check of its own.`,
+      `The group weighs its ${aggregation} equally, whatever their sizes, so each has a check of its own.`,
     );
-  for (const { group: figure, ours, why } of departures(results, weighing)) {
+  for (const { group: figure, ours, why } of departures(results, aggregation)) {
     const [stated, given] = [figure.value, ours].map((share) => roundHalfUp(100 * share, 2));
     findings.note(
       `${origin.path} states ${stated} for ${figure.label}, and the rows give ${given}, because ${why}.`,

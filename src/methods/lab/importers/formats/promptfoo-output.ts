@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { amount } from '../../../../core/dataset/schema/fields.ts';
 import { fatal } from '../../../../services/files/findings.ts';
-import { isRecord, readJson, readJsonLines } from '../../../../services/files/json.ts';
+import { isRecord, readJson, readImportedLines } from '../../../../services/files/json.ts';
 import { openFile, type OpenFile } from '../../../../services/files/open.ts';
 import type { Origin, Where } from '../../../../services/files/origin.ts';
-import { momentOfTimestamp, type Moment } from '../../../../services/files/timestamp.ts';
+import { momentOfTimestamp, type Timestamp } from '../../../../services/files/timestamp.ts';
 import type { Reading } from '../reading.ts';
 
 const words = z.string().nullish();
@@ -92,7 +92,7 @@ export interface Trial extends Where {
 /** One file. JSON Lines hold the trials alone. */
 export interface Output extends Partial<Pick<z.output<typeof summarySchema>, 'prompts' | 'stats'>> {
   origin: Origin;
-  moment?: Moment;
+  moment?: Timestamp;
   /** `config.providers`, as it was written. */
   providers?: unknown;
   trials: Trial[];
@@ -128,7 +128,7 @@ export function readOutput(path: string, reading: Reading): Output {
 
 function readLines(file: OpenFile, reading: Reading): Output {
   const trials: Trial[] = [];
-  for (const { value, ...where } of readJsonLines(file, reading.options.encoding)) {
+  for (const { value, ...where } of readImportedLines(file, reading.options.encoding)) {
     if (!isRecord(value) || !('success' in value))
       throw fatal(
         where,

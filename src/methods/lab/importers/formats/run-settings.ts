@@ -1,6 +1,9 @@
 import type { Settings } from '../rows.ts';
 
-/** Where, how fast and how reliably a model runs. A seed gives another repetition of the same tool. */
+/**
+ * Settings for where, how fast and how reliably a model runs. A seed only gives another repetition of the same
+ * tool.
+ */
 const OF_THE_RUN = new RegExp(
   `^(${[
     '.*(timeout|seed|retries|batch_size|parallel_size|_url|_dir|_folder)',
@@ -11,7 +14,7 @@ const OF_THE_RUN = new RegExp(
   ].join('|')})$`,
 );
 
-/** Those of a harness's settings that can change a model's answers. One that is unknown may. */
+/** The settings that can change a model's answers. An unknown setting is assumed to. */
 export function answerSettings(settings: Settings | null | undefined): Settings {
   return Object.fromEntries(
     Object.entries(settings ?? {}).filter(([name, value]) => value !== null && !OF_THE_RUN.test(name)),

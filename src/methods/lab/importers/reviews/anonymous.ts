@@ -6,13 +6,13 @@ import type { Submission } from './submissions.ts';
 /** "Great tool!" is no sign of copying. */
 const LEAST_LETTERS = 20;
 
-export interface Arrival {
+export interface IncomingReview {
   from: Submission;
   review: Review;
 }
 
-/** Of one file. A row has the same id in every export, and a row that stands twice has two. */
-export function anonymised(submissions: readonly Submission[], key: ReviewKey): Arrival[] {
+/** Takes one file's rows. A row gets the same id in every export, and a repeated row gets a second id. */
+export function anonymised(submissions: readonly Submission[], key: ReviewKey): IncomingReview[] {
   const seen = new Map<string, number>();
   return submissions.map((from) => {
     const { tool, date, score, use_case, verified, is_affiliated, sourceId, origin, at } = from;

@@ -3,20 +3,24 @@ import { extent, group, range, rollup, sum } from 'd3-array';
 import { addDays, daysBetween, type Day } from '../../../../base/day.ts';
 import { compareText } from '../../../../base/collections.ts';
 import type { Review } from '../../evidence/schema/review.ts';
-import type { Arrival } from './anonymous.ts';
+import type { IncomingReview } from './anonymous.ts';
 
-export interface Held {
+export interface ExistingReview {
   tool: string;
   review: Review;
 }
 
 const BURST = { least: 5, times: 4, daysAround: 30 };
 
-/** Of two that are alike, the later is the duplicate. Reviews that are held already are never changed. */
-export function flagged(arrivals: readonly Arrival[], held: readonly Held[], keyPrefix: string): Arrival[] {
+/** Of two matching reviews, the later is the duplicate. Existing reviews are never changed. */
+export function flagged(
+  arrivals: readonly IncomingReview[],
+  held: readonly ExistingReview[],
+  keyPrefix: string,
+): IncomingReview[] {
   const marks = new Set(held.flatMap(({ review }) => review.marks ?? []));
   const outline = (tool: string, { date, score }: Review): string => `${tool} ${date} ${score}`;
-  // Their marks cannot be compared, so to look alike is enough.
+  // Reviews hashed under another key cannot be compared by hash, so looking alike is enough.
   const underOtherKey = new Set(
     held
       .filter(({ review }) => review.marks && !review.id.startsWith(keyPrefix))
@@ -41,7 +45,7 @@ export function flagged(arrivals: readonly Arrival[], held: readonly Held[], key
     });
 }
 
-/** Days with several reviews, and several times the tool's mean on the days around, between its first and its last. */
+/** The days with unusually many reviews: several, and several times the tool's mean on the days around them. */
 export function burstDays(dates: readonly Day[]): Set<Day> {
   const byDay = group(dates, (date) => date);
   const [first, last] = extent(dates) as [Day, Day];

@@ -11,14 +11,13 @@ import { Findings, placeText } from '../../../../services/files/findings.ts';
 import { openFile } from '../../../../services/files/open.ts';
 import { sheetOf, TABLE_FILES } from '../../../../services/tables/read.ts';
 import { headerClues, reviewColumns } from '../../../../services/tables/reviews/columns.ts';
-import { namesIn } from '../../../../services/tables/reviews/names.ts';
+import { reviewNames } from '../../../../services/tables/reviews/names.ts';
 import type { LabDataset } from '../../evidence/files.ts';
 import { loadLab } from '../../evidence/load.ts';
 import type { ImportCall } from '../import-files.ts';
 import { Reading } from '../reading.ts';
-import { moveInto } from '../write/move.ts';
-import { withStage } from '../write/workspace.ts';
-import { anonymised, type Arrival } from './anonymous.ts';
+import { moveInto, withStage } from '../write/stage.ts';
+import { anonymised, type IncomingReview } from './anonymous.ts';
 import { flagged } from './flags.ts';
 import { KEY_PATH, ReviewKey } from './key.ts';
 import { submissionsIn } from './submissions.ts';
@@ -37,9 +36,9 @@ export function importReviews({
     root,
     async () => {
       const dataset = await loadLab(root, methods, today);
-      const [findings, key, names] = [new Findings(), new ReviewKey(root), namesIn(dataset)];
+      const [findings, key, names] = [new Findings(), new ReviewKey(root), reviewNames(dataset)];
       const reading = new Reading({ ...options, column: headerClues(options.column) }, findings, progress);
-      const read = new Map<string, Arrival>();
+      const read = new Map<string, IncomingReview>();
       await reading.each(findFiles(paths, TABLE_FILES), async (path) => {
         const sheet = await sheetOf(openFile(path), reading);
         const submissions = submissionsIn(
@@ -82,7 +81,11 @@ export function importReviews({
   );
 }
 
-function stageReviews(added: readonly Arrival[], { scan, reviews }: LabDataset, stage: string): string[] {
+function stageReviews(
+  added: readonly IncomingReview[],
+  { scan, reviews }: LabDataset,
+  stage: string,
+): string[] {
   return [...group(added, ({ from }) => from.tool)].map(([tool, ofTool]) => {
     const path = reviews.find((file) => file.tool === tool)?.path ?? `data/reviews/${tool}.jsonl`;
     const before = scan.files.get(path)?.bytes?.toString() ?? '';
@@ -92,7 +95,7 @@ function stageReviews(added: readonly Arrival[], { scan, reviews }: LabDataset, 
   });
 }
 
-function summaryOf(added: readonly Arrival[], read: number, dryRun: boolean | undefined): string[] {
+function summaryOf(added: readonly IncomingReview[], read: number, dryRun: boolean | undefined): string[] {
   if (added.length === 0)
     return [`Nothing is new: ${counted(read, 'review is', 'reviews are')} in the dataset already.`];
   const suspect = added.filter(({ review }) => review.flags);

@@ -8,10 +8,9 @@ import type { Where } from '../../../../services/files/origin.ts';
 import { CellReader } from '../../../../services/tables/cell-reader.ts';
 import { isSummary } from '../../../../services/tables/headings.ts';
 import { isMissing } from '../../../../services/tables/numbers.ts';
-import type { ReviewColumns } from '../../../../services/tables/reviews/columns.ts';
+import { ratingUnit, type ReviewColumns } from '../../../../services/tables/reviews/columns.ts';
 import type { ReviewRole } from '../../../../services/tables/reviews/headings.ts';
-import type { Names } from '../../../../services/tables/reviews/names.ts';
-import { ratingUnit } from '../../../../services/tables/reviews/rating-unit.ts';
+import type { ReviewNames } from '../../../../services/tables/reviews/names.ts';
 import { shareOf, type Scale } from '../../../../services/tables/scale.ts';
 import { filledCount, type Cell, type Sheet } from '../../../../services/tables/sheet.ts';
 import type { Reading } from '../reading.ts';
@@ -36,7 +35,7 @@ const NO = /^(false|no|n|0|unverified|✗|✘|❌)$/i;
 export function submissionsIn(
   sheet: Sheet,
   columns: ReviewColumns,
-  names: Names,
+  names: ReviewNames,
   reading: Reading,
   today: Day,
 ): Submission[] {

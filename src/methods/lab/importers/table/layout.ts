@@ -16,7 +16,7 @@ import type { Reading } from '../reading.ts';
 import { columnKinds, type ColumnKind } from './column-kinds.ts';
 import { settingColumns } from './settings.ts';
 
-export interface Layout {
+export interface TableLayout {
   columns: Columns;
   /** What the headings of the score columns name. */
   across: 'tools' | 'tasks' | 'measures';
@@ -25,7 +25,7 @@ export interface Layout {
 const MOST_LISTED = 100;
 
 /** `hasTool` says that the file's tool is known without a column. */
-export function layoutOf(sheet: Sheet, hasTool: boolean, reading: Reading): Layout {
+export function layoutOf(sheet: Sheet, hasTool: boolean, reading: Reading): TableLayout {
   const { options, findings } = reading;
   const { origin, header } = sheet;
   const columns = assignColumns(sheet, options);
@@ -41,7 +41,7 @@ export function layoutOf(sheet: Sheet, hasTool: boolean, reading: Reading): Layo
   const ofKind = (...wanted: ColumnKind['kind'][]): number[] =>
     [...kinds].flatMap(([column, { kind }]) => (wanted.includes(kind) ? column : []));
   const details = ofKind('detail');
-  // A total is the score where it stands alone, and so is a quantity such as a rating.
+  // A total or a quantity such as a rating is used as the score if there is no other.
   const parts =
     [ofKind('score', 'doubtful'), ofKind('total')].find(({ length }) => length > 0) ??
     (details.length === 1 ? details : []);
@@ -68,7 +68,7 @@ export function layoutOf(sheet: Sheet, hasTool: boolean, reading: Reading): Layo
       `If the other columns of numbers are tasks, --wide tasks scores them, and checks ${shown(names[0])} against them.`,
     );
 
-  // A total is of all the scores beside it, so it is no check on some of them.
+  // A total covers all the scores beside it, so it cannot check a subset of them.
   const isWhole = parts.every((column) => columns.score.includes(column)) && names.length > 1;
   if (isWhole && !options.column?.some(({ role }) => role === 'total'))
     columns.total = ofKind('total').filter((column) => !columns.score.includes(column));
@@ -131,7 +131,7 @@ function acrossOf(
   hasTool: boolean,
   parts: readonly number[],
   details: readonly number[],
-): Layout['across'] {
+): TableLayout['across'] {
   const heading = (column: number): string => headingOf(sheet, column);
   const areMetrics = (columns: readonly number[]): boolean => columns.map(heading).every(isMetric);
   const choice = (column: number): string => `--column ${shown(`score=${heading(column)}`)}`;
@@ -158,7 +158,7 @@ function acrossOf(
   return parts.length > 1 ? 'tasks' : 'measures';
 }
 
-function refuseDoubtful(sheet: Sheet, kinds: Map<number, ColumnKind>, across: Layout['across']): void {
+function refuseDoubtful(sheet: Sheet, kinds: Map<number, ColumnKind>, across: TableLayout['across']): void {
   const noun = { tools: 'tool', tasks: 'task', measures: 'score' }[across];
   const doubts = [...kinds].flatMap(([column, found]) => {
     if (found.kind !== 'doubtful') return [];

@@ -5,7 +5,7 @@ import { textIn } from '../../../../services/tables/columns.ts';
 import { isStatistic, isTotal, wordsOf } from '../../../../services/tables/headings.ts';
 import { filledCount, type Cell, type Line, type Sheet } from '../../../../services/tables/sheet.ts';
 import type { Reading } from '../reading.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 
 export type SummedOver = 'tool' | 'task' | 'measure';
 
@@ -22,7 +22,7 @@ export interface SortedLines {
 
 const SUMS_UP = 'a row that sums up the others; --keep-totals keeps it';
 
-export function sortLines(sheet: Sheet, layout: Layout, reading: Reading): SortedLines {
+export function sortLines(sheet: Sheet, layout: TableLayout, reading: Reading): SortedLines {
   const { origin, header } = sheet;
   const { options, findings } = reading;
   const { columns, across } = layout;
@@ -50,14 +50,14 @@ export function sortLines(sheet: Sheet, layout: Layout, reading: Reading): Sorte
 
 function summaryReader(
   { lines }: Sheet,
-  { columns, across }: Layout,
+  { columns, across }: TableLayout,
 ): (cells: Cell[]) => Summary | undefined {
   const verdicts = new Map<string, boolean>();
   const isLabel = (name: string): boolean => {
     if (!verdicts.has(name)) verdicts.set(name, isTotal(name));
     return verdicts.get(name)!;
   };
-  // Where the rows are totals anyway, so is each measure. And raters give an "overall" mark of its own.
+  // If rows are totals, each measure is one too. A rater's "overall" mark is a score in its own right.
   const hasPartialMeasures =
     (across === 'tasks' || columns.task.length > 0) &&
     lines.some(({ cells }) => !isLabel(textIn(cells, columns.criterion)));
@@ -75,7 +75,7 @@ function summaryReader(
 function isWhole(
   cells: Cell[],
   headings: Cell[],
-  { columns }: Layout,
+  { columns }: TableLayout,
   where: Where,
   { findings }: Reading,
 ): boolean | undefined {

@@ -10,28 +10,28 @@ import type { Cell, Sheet } from '../../../../services/tables/sheet.ts';
 import { tidied } from '../names.ts';
 import type { Reading } from '../reading.ts';
 import { UNNAMED, type Row, type SourceTask } from '../rows.ts';
-import { layoutOf, type Layout } from './layout.ts';
+import { layoutOf, type TableLayout } from './layout.ts';
 import { amountColumns, dateCell, metricsIn } from './line-facts.ts';
 import { sortLines, type SummedOver } from './line-kinds.ts';
 import { raterReader } from './raters.ts';
 import { checkNamesakes, setupReader } from './settings.ts';
 import { checkScale } from './stated-scale.ts';
-import { compareTotals, type Score, type StatedTotal, type Subject } from './stated-totals.ts';
+import { compareTotals, type TableScore, type StatedTotal, type ScoreKey } from './stated-totals.ts';
 import { sayUnused } from './unused.ts';
 
 /** What holds for a whole file, and so has no column. */
-export interface Given {
+export interface FileDefaults {
   tool: string | undefined;
   rater: string | undefined;
 }
 
-/** What a line says about all of its scores. */
+/** The fields of a line that apply to all of its scores. */
 type Facts = Pick<Row, 'setup' | 'rater' | 'repetition' | 'date' | 'time' | 'metrics'>;
 
-/** `onDoubt` hears of each rating whose rater may be a model. */
+/** `onDoubt` is called for each rating whose rater may be a model. */
 export function addSheet(
   sheet: Sheet,
-  given: Given,
+  given: FileDefaults,
   reading: Reading,
   onDoubt: (rater: string, where: Where) => void,
 ): void {
@@ -56,7 +56,7 @@ export function addSheet(
   const tasks = new Map<string, SourceTask>();
   const stated: StatedTotal[] = [];
   // Kept only where there is a total to check, which matters at a million scores.
-  const scores: Score[] | undefined = summaries.size > 0 || columns.total.length > 0 ? [] : undefined;
+  const scores: TableScore[] | undefined = summaries.size > 0 || columns.total.length > 0 ? [] : undefined;
 
   const factsIn = (cells: Cell[], where: Where): Facts => {
     const stamp = dateCell(cells, columns.date);
@@ -76,7 +76,7 @@ export function addSheet(
     tidied(across === 'tasks' ? headingOf(sheet, column) : textIn(cells, columns.task));
   const measureIn = (cells: Cell[], position: number): string =>
     [textIn(cells, columns.criterion), measures[position]].filter(Boolean).join(' ');
-  const subjectIn = (cells: Cell[], position: number): Subject => {
+  const subjectIn = (cells: Cell[], position: number): ScoreKey => {
     const column = columns.score[position]!;
     return {
       tool: tidied(toolIn(cells, column)),
@@ -87,7 +87,7 @@ export function addSheet(
       repetition: textIn(cells, columns.repetition) || undefined,
     };
   };
-  const addStated = (label: string, cell: Cell, of: Subject, line: number): void => {
+  const addStated = (label: string, cell: Cell, of: ScoreKey, line: number): void => {
     const number = reader.stated(cell);
     if (number !== undefined) stated.push({ label, number, of, line });
   };
@@ -143,12 +143,17 @@ export function addSheet(
   if (scores) compareTotals(stated, scores, origin, reading);
 }
 
-function without(subject: Subject, over: SummedOver): Subject {
+function without(subject: ScoreKey, over: SummedOver): ScoreKey {
   return { ...subject, [over]: undefined };
 }
 
 /** The name that a column gives to its scores, if it gives one. */
-function measureOf(sheet: Sheet, column: number, { columns, across }: Layout, { options }: Reading): string {
+function measureOf(
+  sheet: Sheet,
+  column: number,
+  { columns, across }: TableLayout,
+  { options }: Reading,
+): string {
   if (across !== 'measures') return '';
   const heading = headingOf(sheet, column);
   const isAlone = columns.score.length === 1;

@@ -4,12 +4,12 @@ import { textIn } from '../../../../services/tables/columns.ts';
 import { isLessBetter } from '../../../../services/tables/headings.ts';
 import type { Sheet } from '../../../../services/tables/sheet.ts';
 import type { Reading } from '../reading.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 
 /** Asks for --scale where the table's own words speak against the default, though its values may fit. */
 export function checkScale(
   { origin, header, lines }: Sheet,
-  { columns, across }: Layout,
+  { columns, across }: TableLayout,
   reading: Reading,
 ): void {
   const { scale } = reading.options;

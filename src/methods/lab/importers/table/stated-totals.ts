@@ -9,8 +9,8 @@ import { mean } from '../../../../stats/average.ts';
 import type { Reading } from '../reading.ts';
 import type { Row } from '../rows.ts';
 
-/** What a score is of. A total leaves out what it sums over. */
-export interface Subject {
+/** Identifies a score. A total's key omits the fields that it sums over. */
+export interface ScoreKey {
   tool?: string | undefined;
   settings?: string | undefined;
   task?: string | undefined;
@@ -21,7 +21,7 @@ export interface Subject {
   line?: number | undefined;
 }
 
-export interface Score extends Subject {
+export interface TableScore extends ScoreKey {
   line: number;
   row: Row;
 }
@@ -31,7 +31,7 @@ export interface StatedTotal {
   label: string;
   /** On the table's scale. */
   number: number;
-  of: Subject;
+  of: ScoreKey;
   line: number;
 }
 
@@ -46,8 +46,8 @@ const RULES: Rule[] = [
   { name: 'mean, as a percentage,', of: (numbers) => 100 * mean(numbers) },
 ];
 
-interface Comparison extends StatedTotal {
-  parts: Score[];
+interface TotalCheck extends StatedTotal {
+  parts: TableScore[];
   ours: number;
   /** The stated total as a mean, from 0 to 1. Absent if it is off the scale. */
   share: number | undefined;
@@ -59,7 +59,7 @@ interface Comparison extends StatedTotal {
 /** Says how each total compares, and gives a tool's rows the total that disagrees with them. */
 export function compareTotals(
   totals: readonly StatedTotal[],
-  scores: readonly Score[],
+  scores: readonly TableScore[],
   origin: Origin,
   reading: Reading,
 ): void {
@@ -79,7 +79,8 @@ export function compareTotals(
     reading.findings.note(verdictOn(label, rule, found, origin));
     return [found];
   });
-  // A total of several tools disputes none of them. Of a table's several totals, the nearest to a plain mean counts.
+  // A total over several tools disputes none of them. If a table has several totals, the one nearest to a plain
+  // mean is used.
   const ofTools = labels
     .map((found) => found.filter(({ of }) => of.tool !== undefined))
     .filter(({ length }) => length > 0);
@@ -88,27 +89,30 @@ export function compareTotals(
 
 /** Finds the scores that a total is of, without a pass over all scores for each total. */
 class ScoreIndex {
-  readonly #scores: readonly Score[];
-  readonly #byFields = new Map<string, Map<string, Score[]>>();
+  readonly #scores: readonly TableScore[];
+  readonly #byFields = new Map<string, Map<string, TableScore[]>>();
 
-  constructor(scores: readonly Score[]) {
+  constructor(scores: readonly TableScore[]) {
     this.#scores = scores;
   }
 
-  scoresOf(subject: Subject): Score[] {
-    const fields = (Object.keys(subject) as (keyof Subject)[]).filter(
+  scoresOf(subject: ScoreKey): TableScore[] {
+    const fields = (Object.keys(subject) as (keyof ScoreKey)[]).filter(
       (field) => subject[field] !== undefined,
     );
-    const keyOf = (one: Subject): string => fields.map((field) => one[field]).join('\0');
+    const keyOf = (one: ScoreKey): string => fields.map((field) => one[field]).join('\0');
     const groups = this.#byFields.get(fields.join()) ?? group(this.#scores, keyOf);
     this.#byFields.set(fields.join(), groups);
     return groups.get(keyOf(subject)) ?? [];
   }
 }
 
-type Covered = StatedTotal & { parts: Score[] };
+type Covered = StatedTotal & { parts: TableScore[] };
 
-/** Where a total comes again, each is of the scores since the one before; one straight after another is of all. */
+/**
+ * Pairs each total with its scores. A repeated total covers the scores since the previous one, and a total
+ * directly after another covers them all.
+ */
 function withParts(totals: readonly StatedTotal[], index: ScoreIndex): Covered[] {
   return [...group(totals, ({ of }) => index.scoresOf(of))].flatMap(([all, alike]) => {
     let next = 0;
@@ -121,7 +125,7 @@ function withParts(totals: readonly StatedTotal[], index: ScoreIndex): Covered[]
   });
 }
 
-function compared(totals: readonly Covered[], rule: Rule, scale: Scale): Comparison[] {
+function compared(totals: readonly Covered[], rule: Rule, scale: Scale): TotalCheck[] {
   const [worst, best] = scale;
   const length = Math.abs(best - worst);
   const onScale = (share: number): number => stripFloatError(worst + share * (best - worst));
@@ -153,7 +157,7 @@ function roundingOf(numbers: readonly number[]): number {
   return 0.5 / 10 ** max(numbers, (number) => number.toFixed(6).replace(/^.*\.|0+$/g, '').length)!;
 }
 
-function verdictOn(label: string, rule: Rule, found: readonly Comparison[], origin: Origin): string {
+function verdictOn(label: string, rule: Rule, found: readonly TotalCheck[], origin: Origin): string {
   const subject = `${shown(label)} in ${origin.path}`;
   const differing = found.filter(({ agrees }) => !agrees);
   if (differing.length === 0) return `${subject} agrees with the ${rule.name} of its scores.`;
@@ -168,11 +172,11 @@ function verdictOn(label: string, rule: Rule, found: readonly Comparison[], orig
   return `${subject} differs from the ${rule.name} of its scores in ${differing.length} of ${counted(found.length, 'case')}: ${listed(cases, 10)}.${remedy}`;
 }
 
-/** A run holds its source's total only if that is of all its rows. */
-function dispute(found: readonly Comparison[], scores: readonly Score[]): void {
+/** A run records its source's total only if that total covers all of its rows. */
+function dispute(found: readonly TotalCheck[], scores: readonly TableScore[]): void {
   // A line of tasks is one run. In a long table each line may have a time of its own.
   const isWide = found.every(({ of }) => of.task === undefined && of.line !== undefined);
-  const runOf = ({ tool, settings, row }: Score): string =>
+  const runOf = ({ tool, settings, row }: TableScore): string =>
     [tool, settings, row.date, isWide ? row.time : ''].join('\0');
   const runs = group(scores, runOf);
   for (const [run, totals] of group(found, ({ parts }) => runOf(parts[0]!))) {

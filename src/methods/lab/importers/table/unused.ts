@@ -1,12 +1,16 @@
-/** Says which of a table's roles and flags have no effect on it, since their user believes that they have. */
+/** Reports column roles and flags that have no effect on a table, since the user expects them to have one. */
 import { shown } from '../../../../base/problem.ts';
 import { headingOf } from '../../../../services/tables/columns.ts';
 import type { Sheet } from '../../../../services/tables/sheet.ts';
 import type { Reading } from '../reading.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import { amountColumns } from './line-facts.ts';
 
-export function sayUnused(sheet: Sheet, { columns, across }: Layout, { options, findings }: Reading): void {
+export function sayUnused(
+  sheet: Sheet,
+  { columns, across }: TableLayout,
+  { options, findings }: Reading,
+): void {
   const where = { origin: sheet.origin, at: sheet.header.at };
   const { tool, task, prompt, rater, judge, repetition, ignore } = columns;
   const amounts = amountColumns(columns);

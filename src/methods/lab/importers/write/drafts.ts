@@ -30,12 +30,12 @@ export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
     const drafts = new Map<Batch | undefined, Map<string, RunDraft>>();
     for (const ofTask of group(ofTool, (row) => row.task.key).values()) {
       const filled = new Set<RunDraft | undefined>();
-      for (const sitting of sittingsOf(ofTask, reading)) {
-        const date = min(sitting, (row) => row.date);
-        // Rows of several batches are summed up by none of their totals.
-        const batch = sitting.every((row) => row.batch === sitting[0]!.batch) ? sitting[0]!.batch : undefined;
+      for (const session of sessionsOf(ofTask, reading)) {
+        const date = min(session, (row) => row.date);
+        // If the rows come from several batches, no batch's total describes them.
+        const batch = session.every((row) => row.batch === session[0]!.batch) ? session[0]!.batch : undefined;
         const byDate = drafts.get(batch) ?? new Map<string, RunDraft>();
-        // A run holds one sitting of a task, so an earlier one of that day goes into another.
+        // A run holds one session of a task, so an earlier session of that day goes into another run.
         let age = 0;
         while (filled.has(byDate.get(`${date} ${age}`))) age++;
         const key = `${date} ${age}`;
@@ -49,9 +49,9 @@ export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
         };
         drafts.set(batch, byDate.set(key, draft));
         filled.add(draft);
-        draft.time = max([draft, ...sitting], (item) => (item.date === date ? item.time : undefined));
-        for (const row of sitting) draft.origins.add(row.origin);
-        for (const repetition of repetitionsOf(sitting, reading)) draft.repetitions.push(repetition);
+        draft.time = max([draft, ...session], (item) => (item.date === date ? item.time : undefined));
+        for (const row of session) draft.origins.add(row.origin);
+        for (const repetition of repetitionsOf(session, reading)) draft.repetitions.push(repetition);
       }
     }
     return [...drafts.values()].flatMap((byDate) => [...byDate.values()]);
@@ -63,13 +63,13 @@ export function draftRuns(rows: readonly Row[], reading: Reading): RunDraft[] {
   return runs;
 }
 
-/** What a row is a value of. A rater may rate again on a later day, which replaces the earlier rating. */
+/** Identifies the value that a row gives. A rater's later rating replaces their earlier one. */
 function cellOf({ repetition, measure, rater, date }: Row): string {
   return `${repetition ?? ''}\0${measure}${rater ? `\0${rater.type}\0${rater.name}\0${date}` : ''}`;
 }
 
 /** A check that comes again at another date or time is a re-test. Anything else belongs together. */
-function sittingsOf(rows: Row[], { options, findings }: Reading): Row[][] {
+function sessionsOf(rows: Row[], { options, findings }: Reading): Row[][] {
   const [first] = rows as [Row];
   if (options.repeats || rows.every(({ date, time }) => date === first.date && time === first.time))
     return [rows];
@@ -77,29 +77,32 @@ function sittingsOf(rows: Row[], { options, findings }: Reading): Row[][] {
     same.some(({ date }) => date !== same[0]!.date),
   );
   const days = isRetested ? [...group(rows, ({ date }) => date).values()] : [rows];
-  const sittings = days.flatMap(newestFirst);
-  if (sittings.length > 1)
+  const sessions = days.flatMap(newestFirst);
+  if (sessions.length > 1)
     findings.note('Some tasks were run more than once, and the newest counts. --repeats takes their mean.');
-  return sittings;
+  return sessions;
 }
 
-/** Starts a new sitting at each time at which a check comes again. A rating has no time, and stays with the others. */
+/**
+ * Starts a new session whenever a check recurs at another time. Ratings have no time, and stay with the other
+ * rows.
+ */
 function newestFirst(rows: Row[]): Row[][] {
   if (rows.some(({ time, rater }) => time === undefined || rater)) return [rows];
   const moments = groups(rows, ({ date, time }) => `${date} ${time}`).sort(([a], [b]) => compareText(a, b));
-  const sittings: Row[][] = [[]];
+  const sessions: Row[][] = [[]];
   const cells = new Set<string>();
   for (const [, atOnce] of moments) {
     if (atOnce.some((row) => cells.has(cellOf(row)))) {
-      sittings.push([]);
+      sessions.push([]);
       cells.clear();
     }
     for (const row of atOnce) {
-      sittings.at(-1)!.push(row);
+      sessions.at(-1)!.push(row);
       cells.add(cellOf(row));
     }
   }
-  return sittings.reverse();
+  return sessions.reverse();
 }
 
 function repetitionsOf(rows: Row[], { options, findings }: Reading): Repetition[] {

@@ -8,7 +8,7 @@ import { measureId } from '../names.ts';
 import { UNNAMED, type Row } from '../rows.ts';
 import type { Target } from './target.ts';
 
-export interface Measure {
+export interface ImportedMeasure {
   id: string;
   name: string;
   dimension: string;
@@ -16,12 +16,15 @@ export interface Measure {
   counts: boolean;
 }
 
-/** By the source's name. A job that exists keeps its methodology, so what that does not weigh is refused. */
+/**
+ * Keyed by the source's name. An existing job keeps its methodology, so a measure that it does not weigh is
+ * refused.
+ */
 export function matchMeasures(
   rows: readonly Row[],
   target: Target,
   findings: Findings,
-): Map<string, Measure> {
+): Map<string, ImportedMeasure> {
   const firsts = new Map<string, Row>();
   const counting = new Set<string>();
   for (const row of rows) {
@@ -29,7 +32,7 @@ export function matchMeasures(
     if (row.rater?.type !== 'llm_judge') counting.add(row.measure);
   }
   const known = knownMeasures(target);
-  const measures = new Map<string, Measure>();
+  const measures = new Map<string, ImportedMeasure>();
   for (const [name, row] of firsts) {
     const id = measureId(name);
     const counts = counting.has(name);
@@ -49,12 +52,12 @@ export function matchMeasures(
   return measures;
 }
 
-interface Known extends Pick<Measure, 'id' | 'dimension'> {
+interface Known extends Pick<ImportedMeasure, 'id' | 'dimension'> {
   /** A dimension that no task feeds yet. */
   isUnused: boolean;
 }
 
-/** By the id that a source's name for it has. Absent for a new job. */
+/** Keyed by `measureId` of the source's name. Undefined for a new job. */
 export function knownMeasures({ job, methodology, tasks }: Target): Map<string, Known> | undefined {
   const settings = own(methodology?.jobs, job);
   if (!methodology || !settings) return undefined;

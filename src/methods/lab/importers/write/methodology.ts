@@ -5,7 +5,7 @@ import { humanised } from '../../../../base/wording.ts';
 import type { labMethodologySchema } from '../../evidence/schema/methodology.ts';
 import { freeId } from '../names.ts';
 import { UNNAMED } from '../rows.ts';
-import type { Measure } from './measures.ts';
+import type { ImportedMeasure } from './measures.ts';
 import type { Target } from './target.ts';
 
 export type NewMethodology = z.input<typeof labMethodologySchema>;
@@ -21,7 +21,11 @@ export function categoryOf({ job, methodology, methodologies }: Target): string 
 }
 
 /** Plain means from 0, so that a board agrees with the figure that its authors know. */
-export function newMethodology(target: Target, measures: readonly Measure[], effective: Day): NewMethodology {
+export function newMethodology(
+  target: Target,
+  measures: readonly ImportedMeasure[],
+  effective: Day,
+): NewMethodology {
   const { job, methodologies } = target;
   const counting = measures.filter(({ counts }) => counts);
   const dimensions = measures.length > 0 ? measures : [{ dimension: UNNAMED, name: UNNAMED }];

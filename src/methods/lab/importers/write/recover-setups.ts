@@ -38,7 +38,7 @@ export async function recoverSetups(
       .filter((files) => !files.some(({ sha256 }) => byFile.has(sha256)))
       .flatMap((files) => files.flatMap(({ name }) => folders.map((folder) => join(folder, name))))
       .filter((path) => existsSync(path));
-    // What is wrong with a file that nobody asked for is no concern of this import.
+    // Problems in these files are discarded, since the user did not ask to import them.
     const again = new Reading(reading.options, new Findings(), () => {}, undefined, reading.held);
     if (beside.length > 0) await (await FORMATS[format].load()).read(beside, again);
     const found = group(itemsOf(again), hashOf);
@@ -58,7 +58,7 @@ function itemsOf({ rows, totals }: Reading): (Row | Total)[] {
   return [...rows, ...totals].filter(({ setup }) => setup);
 }
 
-/** Of the file that states the setup. */
+/** The hash of the file that states the setup. */
 function hashOf(item: Row | Total): string {
   return (('batch' in item && item.batch?.files?.[0]) || item.origin).sha256;
 }

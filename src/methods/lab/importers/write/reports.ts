@@ -11,7 +11,7 @@ import { setupOf, type Setups } from './setups.ts';
 import { hasSameFiles, sourceOf } from './source.ts';
 import type { Target } from './target.ts';
 
-/** Without those that another repeats. Two that differ are refused. */
+/** The totals without duplicates. Two that conflict are refused. */
 export function distinctTotals({ totals, findings }: Reading): Total[] {
   return [
     ...group(totals, ({ tool, measure, date, time }) => `${tool}\0${measure}\0${date} ${time}`).values(),

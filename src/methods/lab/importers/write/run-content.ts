@@ -8,7 +8,7 @@ import type { Manifest, Rating, Result } from '../../evidence/schema/run.ts';
 import { TOP } from '../../scoring/rules.ts';
 import type { Row } from '../rows.ts';
 import type { RunDraft } from './drafts.ts';
-import type { Measure } from './measures.ts';
+import type { ImportedMeasure } from './measures.ts';
 import { promptOf, type Tasks } from './tasks.ts';
 
 export const RATINGS_FILE = 'ratings/imported.jsonl';
@@ -18,7 +18,7 @@ const ERRORS = { failed: 'The source records an error.', interrupted: 'The sourc
 
 export interface Vocabulary {
   tasks: Tasks['found'];
-  measures: Map<string, Measure>;
+  measures: Map<string, ImportedMeasure>;
   pseudonyms: Map<string, string>;
   /** The lowest rating of the job's methodology. */
   floor: number;

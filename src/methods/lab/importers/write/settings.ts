@@ -1,4 +1,4 @@
-/** Compares settings, and words those that differ. Nothing else of them is ever written but a hash. */
+/** Compares settings, and describes those that differ. The others are stored only as a hash. */
 import { own, sortedUnique } from '../../../../base/collections.ts';
 import { digestOf } from '../../../../base/digest.ts';
 import { isRecord } from '../../../../services/files/json.ts';
@@ -13,7 +13,7 @@ const PRINTABLE =
 const COMMIT = /^[\da-f]{40}$/;
 const MOST_IN_A_NAME = 4;
 
-/** One text for each value, with nested ones under dotted names. What is unset, or a credential, is gone. */
+/** One string for each value, with nested ones under dotted names. Unset values and credentials are dropped. */
 export function flattened(settings: Settings, prefix = ''): Map<string, string> {
   return new Map(
     Object.entries(settings).flatMap(([name, value]): [string, string][] => {
@@ -56,7 +56,7 @@ export function distinctName(
 function printed(name: string, text: string | undefined): string {
   if (text === undefined) return 'default';
   if (/revision$/.test(name) && COMMIT.test(text)) return text.slice(0, 8);
-  // The folders above an adapter tell of the editor's machine.
+  // Drop the folders in a path, such as an adapter's, since they describe the editor's machine.
   const shortened = text.replace(
     /^(?:[a-z]:|~)?(?:[/\\][^/\\]+)*?[/\\]([^/\\]+)[/\\]([^/\\]+)[/\\]?$/i,
     '$1/$2',

@@ -23,7 +23,7 @@ export interface Recovered {
 }
 
 /** The rows of one model under one setup. */
-interface Arrival {
+interface ModelSetup {
   given: Setup;
   setup: RecordedSetup;
   items: (Row | Total)[];
@@ -31,9 +31,9 @@ interface Arrival {
 
 /** One of a model's tools. */
 interface Variant extends Pick<RecordedSetup, 'settings' | 'sets'> {
-  /** As `matchTools` will find it. A newcomer has none until all are known. */
+  /** The name by which `matchTools` will find it. A new variant is named only once all are known. */
   name: string | undefined;
-  arrivals: Arrival[];
+  arrivals: ModelSetup[];
 }
 
 /** Renames the tools and tasks of `items` so that those with other settings or arguments stay apart. */
@@ -70,7 +70,7 @@ export function separateSetups(
       return { given, items, setup: recorded(model, given, labels.get(given)) };
     });
     for (const arrival of inOrder(arrivals)) place(arrival, variants);
-    if (namesake !== undefined) carryOn(model, variants, isTaken(model), reading);
+    if (namesake !== undefined) continueExisting(model, variants, isTaken(model), reading);
     nameNewcomers(model, variants, (name) => isTaken(name) || (name === model && known.has(name)), reading);
     for (const { name, arrivals } of variants)
       for (const { items, setup } of arrivals)
@@ -101,7 +101,7 @@ function recorded(
   return { model, settings: digestsOf(flattened(settings)), sets: Object.fromEntries(entries) };
 }
 
-/** If several setups were taken for one tool, it is the last of them, whose results are on the board. */
+/** If several setups were imported as one tool, the last is used, since its results are the ones on the board. */
 function recoveredSetups({ tool, model, items }: Recovered): { tool: string; setup: RecordedSetup }[] {
   const found = [...new Set(items.map(({ setup }) => setup!))].map((given) => recorded(model, given));
   return found
@@ -123,8 +123,8 @@ function variantsOf(
   );
 }
 
-/** Sets that were run in the most ways come first, so that the other sets find every tool there to choose from. */
-function inOrder(arrivals: Arrival[]): Arrival[] {
+/** Sets with the most setups come first, so that every tool exists by the time that the other sets are matched. */
+function inOrder(arrivals: ModelSetup[]): ModelSetup[] {
   const ways = rollup(
     arrivals.flatMap(({ setup }) => Object.entries(setup.sets)),
     (same) => new Set(same.map(([, { settings }]) => digestOf(settings))).size,
@@ -148,7 +148,7 @@ function clashes(a: Pick<Variant, 'sets'>, b: Pick<Variant, 'sets'>): [label: st
   );
 }
 
-function place(arrival: Arrival, variants: Variant[]): void {
+function place(arrival: ModelSetup, variants: Variant[]): void {
   const { settings, sets } = arrival.setup;
   const fitting = variants.filter(
     (variant) =>
@@ -156,7 +156,7 @@ function place(arrival: Arrival, variants: Variant[]): void {
   );
   const pairsOf = (of: Variant['sets']): string[] =>
     Object.values(of).flatMap((set) => Object.entries(set.settings).map(String));
-  // One that has run these sets is surely it. Else it is the one that ran its other sets most alike.
+  // Prefer a variant that has run these sets, and then the one whose other sets had the most similar settings.
   const likeness = (variant: Variant): number => {
     const theirs = new Set(pairsOf(variant.sets));
     const hasRun = Object.keys(sets).some((label) => own(variant.sets, label));
@@ -168,8 +168,11 @@ function place(arrival: Arrival, variants: Variant[]): void {
   variant.arrivals.push(arrival);
 }
 
-/** The tool that has the model's own name takes a newcomer if nothing says that they differ, or if --tool says so. */
-function carryOn(
+/**
+ * Assigns a new setup to the tool with the model's plain name, if nothing shows that they differ or --tool says
+ * so.
+ */
+function continueExisting(
   model: string,
   variants: Variant[],
   isDescribed: boolean,

@@ -2,7 +2,7 @@ import { compareText } from '../../../../base/collections.ts';
 import type { Source, SourceFile } from '../../evidence/schema/source.ts';
 import type { ImportOptions } from '../options.ts';
 
-/** Paths stay out: they tell of the editor's machine. */
+/** Paths are left out, since they describe the editor's machine. */
 export function sourceOf(
   format: string,
   files: Iterable<SourceFile>,

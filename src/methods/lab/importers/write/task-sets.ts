@@ -1,4 +1,4 @@
-/** A task includes its arguments: the same set under other arguments gets a label, and so tasks, of its own. */
+/** A task's identity includes its arguments, so the same set with other arguments gets its own label and tasks. */
 import { group, sum } from 'd3-array';
 import { digestOf } from '../../../../base/digest.ts';
 import { shown } from '../../../../base/problem.ts';
@@ -59,7 +59,7 @@ export function labelTaskSets(
     const labelOf = ({ digests }: Variant): string | undefined =>
       namesakes.find(([, set]) => differingNames(set.digests, digests).length === 0)?.[0];
     const heir = isHeld
-      ? heirOf(
+      ? successorOf(
           variants.filter((variant) => !labelOf(variant)),
           prompts,
         )
@@ -102,8 +102,11 @@ function variantsOf(items: readonly (Row | Total)[]): Variant[] {
   return [...variants.values()];
 }
 
-/** Which variant carries on tasks whose arguments are unknown: the plainest that their prompts allow. */
-function heirOf(variants: Variant[], prompts: Map<string, string>): Variant | undefined {
+/**
+ * The variant that continues tasks whose arguments were never recorded: the simplest one that fits their
+ * prompts.
+ */
+function successorOf(variants: Variant[], prompts: Map<string, string>): Variant | undefined {
   const plainestFirst = variants.toSorted((a, b) => a.values.size - b.values.size);
   return (
     plainestFirst.find((variant) => asksTheSame(variant, prompts)) ??

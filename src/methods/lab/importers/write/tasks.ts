@@ -4,7 +4,7 @@ import type { Findings } from '../../../../services/files/findings.ts';
 import { NO_PROMPT } from '../../evidence/schema/source.ts';
 import { abridged, freeId, slugOf } from '../names.ts';
 import type { Row, SourceTask } from '../rows.ts';
-import type { Measure } from './measures.ts';
+import type { ImportedMeasure } from './measures.ts';
 import type { Target } from './target.ts';
 
 const LONGEST_PROMPT = 4000;
@@ -37,7 +37,7 @@ export function promptOf({ prompt }: SourceTask): string | undefined {
 
 export function matchTasks(
   rows: readonly Row[],
-  measures: Map<string, Measure>,
+  measures: Map<string, ImportedMeasure>,
   { job, tasks }: Target,
   findings: Findings,
 ): Tasks {

@@ -13,7 +13,8 @@ export interface Tools {
 
 /** The id of the tool that each name means. */
 export function knownTools({ tools }: Target): Map<string, string> {
-  // Later entries win, so the surest signs come last. The id of an imported tool is no name that anyone chose.
+  // Later entries win, so the most reliable come last. An imported tool's id is generated, and so is not matched
+  // as a name.
   return new Map([
     ...presentToolIds(tools.filter(({ value }) => value.imported_as === undefined)),
     ...tools.flatMap(({ id, value }) =>

@@ -9,13 +9,13 @@ export const INSTRUCTION =
   'Answer with one complete HTML document that holds all of its styles and scripts. It will be opened without a network.';
 const GO_ON = 'Your answer was cut off. Go on from its very last character, and repeat nothing.';
 
-export type Attempt = Omit<RunPage, 'task' | 'attempt' | 'sha256'> & { html?: Buffer };
+export type PageAttempt = Omit<RunPage, 'task' | 'attempt' | 'sha256'> & { html?: Buffer };
 
 export async function attemptPage(
   first: Question,
   settings: Settings,
   ask: (question: Question) => Promise<Reply>,
-): Promise<Attempt> {
+): Promise<PageAttempt> {
   const answers: (Answer & { milliseconds: number })[] = [];
   let text = '';
   do {

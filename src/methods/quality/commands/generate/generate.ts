@@ -10,9 +10,9 @@ import type { Api } from '../../../../core/dataset/schema/api.ts';
 import type { Question, Reply, Tokens } from '../../../../services/llm/model.ts';
 import { partOf, usageRange } from '../../../../services/llm/question.ts';
 import { configurationSchema, type Configuration, type Usage } from '../../evidence/run.ts';
-import { addRun, type MadePage } from '../add-run.ts';
+import { saveRun, type MadePage } from '../add-run.ts';
 import { find, type Desk } from '../desk.ts';
-import { remembered } from '../remembered.ts';
+import { cachedModel } from '../cached-model.ts';
 import { assetsOf, promptOf } from '../suite.ts';
 import { attemptPage, INSTRUCTION } from './attempt.ts';
 
@@ -71,7 +71,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
       `--max-cost needs a price, but ${unpriced}. Add one under "prices" in ${tool.path}, or name a plan with --plan.`,
     );
 
-  const model = await remembered(desk, api);
+  const model = await cachedModel(desk, api);
   const models = new Set<string>();
   let committed = 0;
   let stopped: string | undefined;
@@ -86,7 +86,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
     if (committed + most > (options.maxCost ?? Infinity))
       stopped ??= 'The next request could pass --max-cost.';
     if (stopped) return { outcome: 'interrupted', error: stopped, milliseconds: 0, retries: 0 };
-    // Requests under way count at their most, until their answers say what they used.
+    // A pending request is counted at its highest possible cost, until its answer gives the real one.
     committed += most;
     const reply = await model.ask(question, `${tool.id} ${attempt}`, mayRepeat);
     if (reply.outcome === 'interrupted' && !(options.sealPartial && reply.isIsolated))
@@ -113,7 +113,8 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
     throw new UserError(
       `${counted(cutShort.length, 'attempt was', 'attempts were')} interrupted. ${cutShort[0]!.error}\nNothing was added. The answers so far are saved, and the same command goes on from there. Add --seal-partial to add what there is.`,
     );
-  // The rest of a reason is the service's words, which may quote the account or a private prompt.
+  // Keep the first sentence only. The rest is the service's message, which may quote the account or a private
+  // prompt.
   for (const page of cutShort) page.error = `${page.error!.split(/[.:](?: |$)/)[0]}.`;
 
   const configuration = configurationSchema.parse({
@@ -122,7 +123,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
     model: sortedUnique(models).join(', ') || api.model,
   });
   const cost_basis = options.billing === 'none' ? 'No API charge.' : costBasis(tariff);
-  await addRun(
+  await saveRun(
     desk,
     {
       tool: tool.id,

@@ -3,17 +3,17 @@ import { inMebibytes } from '../../../../base/limits.ts';
 
 const START = /<!doctype html|<html[\s>]/i;
 const ANY_TAG = /<(head|body|main|div|canvas|svg|script|style|section|h1|p|button|form)[\s>]/i;
-/** The last one may have been cut off before its end. */
+/** The last fenced block may have been cut off before its closing fence. */
 const FENCED = /^```[\w-]*[ \t]*\r?\n([^]*?)(?:^```[ \t]*\r?$|$(?![^]))/gm;
 
-/** The page in a model's answer, without the talk and the fence around it. Empty if there is none. */
+/** The page in a model's answer, without the prose and code fence around it. Empty if there is none. */
 export function htmlIn(answer: string): string {
   const text = answer.replace(/^\s*<think>[^]*?<\/think>/i, '');
   const blocks = [...text.matchAll(FENCED)].map(([, block]) => block!).filter((block) => /^\s*</.test(block));
   const fenced = blocks.findLast((block) => START.test(block) && /<\/html\s*>/i.test(block));
   if (fenced) return fenced;
 
-  // Talk may mention <html> too, so a start on a line of its own comes first.
+  // Prose may mention <html> too, so a match on a line of its own is preferred.
   const onOwnLine = new RegExp(`^[ \\t]*(?:${START.source})`, 'im').exec(text);
   const start = (onOwnLine ?? START.exec(text))?.index;
   const end = [...text.matchAll(/<\/html\s*>/gi)].at(-1);
@@ -32,7 +32,7 @@ export function unusable(html: Buffer, mostBytes: number): string | undefined {
   return START.test(text) || ANY_TAG.test(text) ? undefined : 'It holds no HTML.';
 }
 
-/** A model that is asked to go on often opens a fence again. */
+/** Joins an answer to its continuation, which often opens a new code fence. */
 export function continued(soFar: string, more: string): string {
   return soFar + (soFar === '' ? more : more.replace(/^\s*```\w+[ \t]*\r?\n/, ''));
 }

@@ -4,13 +4,13 @@ import { sha256 } from '../../../../base/digest.ts';
 import { shown, UsageError, UserError } from '../../../../base/problem.ts';
 import { counted } from '../../../../base/wording.ts';
 import { looseFile } from '../../../../core/dataset/private-folder.ts';
-import type { Filed } from '../../evidence/files.ts';
+import type { WithId } from '../../evidence/files.ts';
 import { byPart, revisionId, type Calibration, type PartScores } from '../../evidence/judgment.ts';
 import { renderOf } from '../../evidence/suite.ts';
 import { calibrationResult } from '../../scoring/calibration.ts';
 import { weightsOf } from '../../scoring/page-score.ts';
 import { add, find, finishedPages, readPage, type Desk } from '../desk.ts';
-import type { Subject } from '../observe/browser.ts';
+import type { PageUnderTest } from '../observe/browser.ts';
 import { observePage } from '../observe/observe-page.ts';
 import { observed } from '../observe/observe.ts';
 import { assetsOf } from '../suite.ts';
@@ -37,7 +37,7 @@ export async function calibrate(
   const judge = await openJudge(desk, options.judge);
 
   /** Each judgment has an observation of its own, since a page that is seen differently is judged differently. */
-  async function assess({ html, assets }: Subject, occasion: string): Promise<PartScores> {
+  async function assess({ html, assets }: PageUnderTest, occasion: string): Promise<PartScores> {
     desk.signal.throwIfAborted();
     const { seen, screenshot } = await observePage(
       { html, assets },
@@ -81,7 +81,7 @@ export async function calibrate(
   desk.print(summary);
 }
 
-function givenSample(path: string): Subject {
+function givenSample(path: string): PageUnderTest {
   const html = looseFile('.', path)?.bytes;
   if (!html) throw new UsageError(`There is no file ${shown(path)}.`);
   if (withoutScripts(html.toString()) === html.toString())
@@ -89,8 +89,11 @@ function givenSample(path: string): Subject {
   return { html, assets: new Map() };
 }
 
-/** Pages that were seen to work, of different tasks. One that never worked has nothing to lose. */
-function savedSamples(desk: Desk, suite: Filed<'suites'>): Subject[] {
+/**
+ * Saved pages of different tasks that were seen to work. Removing the scripts of a broken page would change
+ * nothing.
+ */
+function savedSamples(desk: Desk, suite: WithId<'suites'>): PageUnderTest[] {
   const tasks = index(suite.tasks, ({ id }) => id);
   const working = desk.records.runs
     .filter((run) => run.suite === suite.id)

@@ -5,7 +5,7 @@ import { roundHalfUp } from '../../../../base/round.ts';
 import { humanised } from '../../../../base/wording.ts';
 import { byPart, PARTS, type Part } from '../../evidence/judgment.ts';
 import type { Layout, Seen } from '../../evidence/observation.ts';
-import type { Exhibit, Judge, Verdict } from './judge.ts';
+import type { JudgeInput, Judge, JudgeVerdict } from './judge.ts';
 import { sourceFacts, type SourceFacts } from './source.ts';
 
 /** Raise it with any change to the rules that `POINTS` does not show. That makes a new scoring revision. */
@@ -14,7 +14,7 @@ const NAME = 'Ledgerboard heuristic 1';
 /** Counting faults can show that a page is polished, and never that it is exceptional. */
 const POINTS = {
   faultless: 8,
-  /** With nothing to operate, or with answers that could not be told from its own motion. */
+  /** For a page with no controls, or whose responses cannot be told from its own animation. */
   unproven: 5,
   unresponsive: 2,
   error: 1.5,
@@ -40,10 +40,10 @@ export const heuristicJudge: Judge = {
     rubric: 'Quality v1',
     settings: { instructions_sha256: digestOf(POINTS), temperature: null, max_tokens: null, render },
   }),
-  assess: async (exhibit) => judgeByRules(exhibit),
+  assess: async (input) => judgeByRules(input),
 };
 
-export function judgeByRules({ html, seen }: Pick<Exhibit, 'html' | 'seen'>): Verdict {
+export function judgeByRules({ html, seen }: Pick<JudgeInput, 'html' | 'seen'>): JudgeVerdict {
   const { layout, ending } = seen;
   const unusable: Fault[] = [
     [Infinity, layout ? 'it shows nothing' : `it ${ending} before it showed anything`],
@@ -70,7 +70,10 @@ export function judgeByRules({ html, seen }: Pick<Exhibit, 'html' | 'seen'>): Ve
   };
 }
 
-/** What a hang or crash kept from view counts against the page. What nobody looked at gives no score either way. */
+/**
+ * The parts that were never observed, and so get no score. What a hang or crash hid still counts against the
+ * page.
+ */
 function unobservedParts(seen: Seen): Record<Part, boolean> {
   const lacks = (...findings: unknown[]): boolean => seen.ending === 'observed' && findings.includes(null);
   const isBlank = seen.layout?.blocks === 0;
@@ -94,7 +97,8 @@ function behaviourFaults(seen: Seen): Fault[] {
 
 function responseFault({ ending, clicks, keys, controls }: Seen): Fault {
   if (ending !== 'observed' || !clicks || !keys) return [downTo(POINTS.unresponsive), `it ${ending}`];
-  // Most keys mean nothing to most pages, so all of them together count as one try, and only if one is answered.
+  // Most pages ignore most keys, so all key presses count as one interaction, and only if the page responded to
+  // one.
   const byKeys = Math.min(1, keys.responded);
   const tries = clicks.tried - clicks.unclear + byKeys;
   const answers = clicks.responded + byKeys;

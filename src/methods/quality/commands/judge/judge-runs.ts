@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { digestOf } from '../../../../base/digest.ts';
 import { UsageError, UserError } from '../../../../base/problem.ts';
 import { counted, oneDecimal, shellWord } from '../../../../base/wording.ts';
-import { picturePath, type Filed } from '../../evidence/files.ts';
+import { picturePath, type WithId } from '../../evidence/files.ts';
 import { PARTS, revisionId, type JudgedPage, type Revision } from '../../evidence/judgment.ts';
 import { seenSchema } from '../../evidence/observation.ts';
 import { isSamePage, pageName, type PageKey } from '../../evidence/run.ts';
@@ -13,7 +13,7 @@ import { pageScore, weightsOf } from '../../scoring/page-score.ts';
 import { add, find, finishedPages, readPage, runsNamed, type Desk } from '../desk.ts';
 import { observed } from '../observe/observe.ts';
 import { promptOf } from '../suite.ts';
-import type { Exhibit, Judge } from './judge.ts';
+import type { JudgeInput, Judge } from './judge.ts';
 import { methodologyOf, openJudge } from './open-judge.ts';
 
 export interface JudgeOptions {
@@ -22,8 +22,8 @@ export interface JudgeOptions {
 }
 
 interface Due {
-  run: Filed<'runs'>;
-  suite: Filed<'suites'>;
+  run: WithId<'runs'>;
+  suite: WithId<'suites'>;
   revision: Revision;
   keys: PageKey[];
 }
@@ -45,7 +45,7 @@ export async function judgeRuns(desk: Desk, ids: readonly string[], options: Jud
       .flatMap(({ pages }) => pages)
       .filter((page) => PARTS.every((part) => page[part] !== null));
     const keys = finishedPages(desk, run).filter((key) => !scored.some((page) => isSamePage(page, key)));
-    // A run of nothing but zeros joins the revision by a judgment without pages.
+    // A run whose pages all score 0 has nothing to judge, so an empty judgment adds it to the revision.
     return keys.length > 0 || earlier.length === 0 ? [{ run, suite, revision, keys }] : [];
   });
   if (due.length === 0) return desk.print('This judge has scored every finished page.');
@@ -90,7 +90,7 @@ async function judgeRun(
       continue;
     }
     const picture = sight.page.screenshot && picturePath(sight.file.id, sight.page.screenshot.file);
-    const exhibit: Exhibit = {
+    const input: JudgeInput = {
       html: readPage(desk, run.id, key).toString(),
       seen: seenSchema.strip().parse(sight.page),
       screenshot:
@@ -98,13 +98,13 @@ async function judgeRun(
           ? { name: picture, bytes: readFileSync(join(desk.root, picture)) }
           : null,
     };
-    const verdict = await judge.assess(exhibit, '');
+    const verdict = await judge.assess(input, '');
     if (typeof verdict === 'string') {
       remark(verdict);
       continue;
     }
     const task = options.fulfilment ? suite.tasks.find(({ id }) => id === key.task) : undefined;
-    const fulfilment = task && (await judge.fulfilment?.(exhibit, promptOf(desk, task)));
+    const fulfilment = task && (await judge.fulfilment?.(input, promptOf(desk, task)));
     pages.push({ ...key, ...verdict, observation: sight.file.id, fulfilment });
     const score = pageScore(verdict, weights);
     remark(score === null ? 'the judge left a part open' : oneDecimal(score));

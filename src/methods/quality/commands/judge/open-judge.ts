@@ -14,7 +14,7 @@ import { readYaml } from '../read-yaml.ts';
 import { heuristicJudge } from './heuristic.ts';
 import type { Judge } from './judge.ts';
 
-/** Without a file, the heuristic one. */
+/** The judge that a file describes, or the heuristic judge if no file is given. */
 export async function openJudge(desk: Desk, path: string | undefined): Promise<Judge> {
   if (path === undefined) return heuristicJudge;
   const file = readYaml(path, judgeSchema);
@@ -24,13 +24,13 @@ export async function openJudge(desk: Desk, path: string | undefined): Promise<J
   if (problems.length > 0) throw new DatasetError(problems);
   if (file.value.instructions !== undefined && isExposed(desk, path))
     desk.remark(`${path} holds private instructions, and git would commit it. Move it to ${PRIVATE}/.`);
-  const [{ remembered }, { modelJudge }] = await Promise.all([
-    import('../remembered.ts'),
+  const [{ cachedModel }, { modelJudge }] = await Promise.all([
+    import('../cached-model.ts'),
     import('./model-judge.ts'),
   ]);
   const makers = desk.records.runs.flatMap(({ model, harness }) => [model ?? [], harness ?? []].flat());
   const mask = maskerOf(namesOfTools(desk.dataset.tools, makers));
-  return modelJudge(file.value, await remembered(desk, file.value.api), mask);
+  return modelJudge(file.value, await cachedModel(desk, file.value.api), mask);
 }
 
 export function methodologyOf({ dataset, date }: Desk, job: string): QualityMethodology {

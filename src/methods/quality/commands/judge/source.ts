@@ -39,7 +39,7 @@ export function sourceFacts(html: string): SourceFacts {
   };
 }
 
-/** The same page, byte for byte, but for its scripts, event attributes and javascript: addresses. */
+/** The same page, byte for byte, except for its scripts, event attributes and javascript: addresses. */
 export function withoutScripts(html: string): string {
   const cuts: [from: number, to: number][] = [];
   let scriptStart = 0;

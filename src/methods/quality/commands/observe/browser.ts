@@ -50,7 +50,7 @@ export async function launch(): Promise<Browser> {
 }
 
 /** A page, and the files that its task gave it. */
-export interface Subject {
+export interface PageUnderTest {
   html: Buffer;
   assets: ReadonlyMap<string, Buffer>;
 }
@@ -58,7 +58,7 @@ export interface Subject {
 /** A tab with empty storage, in which `ORIGIN` serves the subject from memory. */
 export async function openTab(
   browser: Browser,
-  { html, assets }: Subject,
+  { html, assets }: PageUnderTest,
   render: Render,
   onBlocked: (url: string) => void = () => undefined,
 ): Promise<Page> {

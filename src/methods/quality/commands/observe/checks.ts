@@ -1,22 +1,22 @@
 import type { Browser } from 'playwright-core';
 import { UserError } from '../../../../base/problem.ts';
 import type { PageCheck, Render } from '../../evidence/suite.ts';
-import { openTab, ORIGIN, type Subject } from './browser.ts';
+import { openTab, ORIGIN, type PageUnderTest } from './browser.ts';
 import { Session } from './session.ts';
 
 /** How long a step waits for its element, as a share of the time limit. */
-const PATIENCE = 1 / 6;
+const STEP_TIMEOUT_SHARE = 1 / 6;
 
 /** Each check starts from a fresh page. One that hangs or crashes the page has failed. */
 export async function passes(
   browser: Browser,
-  subject: Subject,
+  subject: PageUnderTest,
   render: Render,
   check: PageCheck,
 ): Promise<boolean> {
   const page = await openTab(browser, subject, render);
   const session = await Session.of(page, render.sandbox_timeout_seconds);
-  const patience = { timeout: render.sandbox_timeout_seconds * 1000 * PATIENCE };
+  const patience = { timeout: render.sandbox_timeout_seconds * 1000 * STEP_TIMEOUT_SHARE };
   const find = (selector: string): ReturnType<typeof page.locator> =>
     page.locator(selector).filter({ visible: true }).first();
   try {

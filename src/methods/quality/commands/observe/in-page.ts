@@ -1,4 +1,7 @@
-/** These functions run inside the observed page, each sent as text, so each stands alone. */
+/**
+ * These functions are sent to the observed page as text and run there, so none may refer to anything outside
+ * itself.
+ */
 import type { Layout } from '../../evidence/observation.ts';
 
 export function measureLayout(): Layout {
@@ -29,7 +32,7 @@ export function measureLayout(): Layout {
     Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
       Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) >
     0.3 * Math.min(a.width * a.height, b.width * b.height);
-  // Words over a picture are a design, and no collision.
+  // Text over a picture is intended, and does not count as an overlap.
   const solid = blocks.filter(({ element }) => !element.matches('img, svg, canvas'));
   const overlapping = solid.filter((one) =>
     solid.some(
@@ -53,7 +56,7 @@ export function measureLayout(): Layout {
 }
 
 export interface Control {
-  /** The way to it from the root, which is also its key in a state. */
+  /** Its path from the root, which is also its key in `state`. */
   selector: string;
   /** What to type into it, or null if it is for clicking. */
   typed: string | null;

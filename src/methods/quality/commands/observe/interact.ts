@@ -1,4 +1,4 @@
-/** Uses a page as a visitor would, and notes whether anything on it answers. */
+/** Uses a page as a visitor would, and records whether anything on it responds. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Responses, Seen } from '../../evidence/observation.ts';
 import { pointAt, survey, type Survey } from './in-page.ts';
@@ -17,10 +17,10 @@ export async function interact(session: Session, seen: Seen): Promise<void> {
   const first = await session.call(survey);
   await sleep(IDLE_MS);
   const { state, controls } = await session.call(survey);
-  // What changes by itself is no answer to anything.
-  const restless = new Set(changes(first.state, state));
-  const hasMovingCanvas = [...restless].some((key) => state[key]?.isCanvas);
-  seen.animates = restless.size > 0;
+  // Elements that change without any input do not count as responses.
+  const selfChanging = new Set(changes(first.state, state));
+  const hasMovingCanvas = [...selfChanging].some((key) => state[key]?.isCanvas);
+  seen.animates = selfChanging.size > 0;
   seen.controls = { found: controls.length, focusable: controls.filter((one) => one.focusable).length };
 
   let dialogs = 0;
@@ -35,7 +35,7 @@ export async function interact(session: Session, seen: Seen): Promise<void> {
     const changed = changes(before.state, (await session.call(survey)).state, typedInto);
     // A form without a script only reloads the page, which empties its fields.
     if (loads > before.loads) return;
-    if (dialogs > before.dialogs || changed.some((key) => !restless.has(key))) tally.responded++;
+    if (dialogs > before.dialogs || changed.some((key) => !selfChanging.has(key))) tally.responded++;
     else if (hasMovingCanvas) tally.unclear++;
   }
 
@@ -62,7 +62,7 @@ export async function interact(session: Session, seen: Seen): Promise<void> {
   for (const key of KEYS) await attempt(keys, () => page.keyboard.press(key, { delay: 50 }));
 }
 
-/** The elements that differ. The value of the field that was typed into is the browser's doing. */
+/** The elements that differ. The value of the field that was typed into is ignored, since the browser changes it. */
 function changes(before: Survey['state'], after: Survey['state'], typedInto?: string): string[] {
   return Object.keys({ ...before, ...after }).filter(
     (key) =>

@@ -3,11 +3,11 @@ import type { AxeResults } from 'axe-core';
 import { UserError } from '../../../../base/problem.ts';
 import { seenSchema, type ObservedPage, type Seen } from '../../evidence/observation.ts';
 import type { PageCheck, Render } from '../../evidence/suite.ts';
-import { launch, openTab, ORIGIN, type Subject } from './browser.ts';
+import { launch, openTab, ORIGIN, type PageUnderTest } from './browser.ts';
 import { passes } from './checks.ts';
 import { measureLayout } from './in-page.ts';
 import { interact } from './interact.ts';
-import { record, type Recorder } from './recording.ts';
+import { record, type ScreenRecorder } from './recording.ts';
 import { PageEnded, Session } from './session.ts';
 
 const MOST_NOTES = 20;
@@ -16,7 +16,7 @@ const SETTLE_MS = 300;
 const PHONE = { width: 360, height: 740 };
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-export interface Sighting {
+export interface PageObservation {
   browser: string;
   seen: Seen;
   /** JPEG. */
@@ -28,21 +28,21 @@ export interface Sighting {
 
 /** Each page has a browser to itself, so that none can spoil the next one's observation. */
 export async function observePage(
-  subject: Subject,
+  subject: PageUnderTest,
   render: Render,
   checks: readonly PageCheck[] = [],
-): Promise<Sighting> {
+): Promise<PageObservation> {
   const browser = await launch();
   const [errors, blocked]: [string[], string[]] = [[], []];
   const seen: Seen = { ...seenSchema.parse({ ending: 'observed' }), errors, blocked };
-  const sighting: Sighting = {
+  const observation: PageObservation = {
     browser: `Chromium ${browser.version()}`,
     seen,
     screenshot: null,
     recording: null,
     checks: null,
   };
-  let recorder: Recorder | null = null;
+  let recorder: ScreenRecorder | null = null;
   try {
     const page = await openTab(browser, subject, render, (url) => note(blocked, url));
     page.on('pageerror', (error) => note(errors, `${error.name}: ${error.message}`));
@@ -61,7 +61,7 @@ export async function observePage(
           ),
       );
       await sleep(SETTLE_MS);
-      await look(session, sighting);
+      await look(session, observation);
       recorder = await record(session, render.recording_duration_seconds);
       await interact(session, seen);
       await recorder?.finished();
@@ -72,25 +72,26 @@ export async function observePage(
       // Such as a page that reloads or closes itself without end.
       seen.ending = error instanceof PageEnded ? error.ending : 'crashed';
     }
-    sighting.recording = (await recorder?.stop()) ?? null;
+    observation.recording = (await recorder?.stop()) ?? null;
     await page.context().close();
 
     if (checks.length > 0 && seen.layout) {
-      sighting.checks = { passed: 0, of: checks.length };
-      for (const check of checks) if (await passes(browser, subject, render, check)) sighting.checks.passed++;
+      observation.checks = { passed: 0, of: checks.length };
+      for (const check of checks)
+        if (await passes(browser, subject, render, check)) observation.checks.passed++;
     }
-    return sighting;
+    return observation;
   } finally {
     await browser.close();
   }
 }
 
 /** What can be seen before anything is touched. */
-async function look(session: Session, sighting: Sighting): Promise<void> {
+async function look(session: Session, observation: PageObservation): Promise<void> {
   const { page, cdp } = session;
-  const { seen } = sighting;
+  const { seen } = observation;
   const { data } = await session.step(cdp.send('Page.captureScreenshot', { format: 'jpeg', quality: 80 }));
-  sighting.screenshot = Buffer.from(data, 'base64');
+  observation.screenshot = Buffer.from(data, 'base64');
   seen.layout = await session.call(measureLayout);
 
   seen.accessibility = await audit(session).catch((error: unknown) => {

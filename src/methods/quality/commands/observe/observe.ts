@@ -1,6 +1,6 @@
 import { sha256 } from '../../../../base/digest.ts';
 import { counted } from '../../../../base/wording.ts';
-import type { Filed } from '../../evidence/files.ts';
+import type { WithId } from '../../evidence/files.ts';
 import type { ObservedPage } from '../../evidence/observation.ts';
 import { isSamePage, pageName, type PageKey } from '../../evidence/run.ts';
 import { renderOf } from '../../evidence/suite.ts';
@@ -14,7 +14,7 @@ export function observed(
   { records }: Desk,
   run: string,
   key: PageKey,
-): { file: Filed<'observations'>; page: ObservedPage } | undefined {
+): { file: WithId<'observations'>; page: ObservedPage } | undefined {
   return records.observations
     .filter((file) => file.run === run)
     .flatMap((file) => file.pages.filter((page) => isSamePage(page, key)).map((page) => ({ file, page })))
@@ -31,7 +31,7 @@ export async function observeRuns(desk: Desk, ids: readonly string[]): Promise<v
   for (const { run, keys } of due) await observeRun(desk, run, keys);
 }
 
-async function observeRun(desk: Desk, run: Filed<'runs'>, keys: readonly PageKey[]): Promise<void> {
+async function observeRun(desk: Desk, run: WithId<'runs'>, keys: readonly PageKey[]): Promise<void> {
   const suite = find(desk, 'suites', run.suite);
   const render = renderOf(suite.settings);
   const pages: ObservedPage[] = [];
@@ -46,14 +46,14 @@ async function observeRun(desk: Desk, run: Filed<'runs'>, keys: readonly PageKey
       desk.signal.throwIfAborted();
       const task = suite.tasks.find(({ id }) => id === key.task);
       const subject = { html: readPage(desk, run.id, key), assets: assetsOf(desk, task) };
-      const { seen, screenshot, recording, checks, ...sighting } = await observePage(
+      const { seen, screenshot, recording, checks, ...observation } = await observePage(
         subject,
         render,
         task && checksOf(desk, task),
       );
       // The signal may have ended ffmpeg too.
       desk.signal.throwIfAborted();
-      browser = sighting.browser;
+      browser = observation.browser;
       const name = pageName(key);
       pages.push({
         ...key,

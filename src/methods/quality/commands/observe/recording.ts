@@ -6,7 +6,7 @@ import type { Session } from './session.ts';
 const FRAMES_PER_SECOND = 8;
 const WIDTH = 960;
 
-export interface Recorder {
+export interface ScreenRecorder {
   /** Waits until the recording has its length. */
   finished: () => Promise<void>;
   /** WebM of what has been seen so far. Null without a frame, or if ffmpeg fails. */
@@ -18,7 +18,7 @@ export function canRecord(): boolean {
 }
 
 /** Playwright's own recorder needs a download, so the frames go to the ffmpeg on the path. */
-export async function record(session: Session, seconds: number): Promise<Recorder | null> {
+export async function record(session: Session, seconds: number): Promise<ScreenRecorder | null> {
   if (seconds === 0 || !canRecord()) return null;
   const { cdp } = session;
   const started = performance.now();

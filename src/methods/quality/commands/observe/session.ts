@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright-core';
 
-/** The page has stopped answering. That is an observation, and no failure of the command. */
+/** The page has stopped responding. This is recorded as an observation, and does not fail the command. */
 export class PageEnded extends Error {
   readonly ending: 'hung' | 'crashed';
 
@@ -51,7 +51,7 @@ export class Session {
     return this.evaluate(`(${work.toString()})(...${JSON.stringify(given)})`);
   }
 
-  /** In a world of its own, which shares the document and none of the page's scripts. */
+  /** Evaluates in an isolated world, which shares the document but none of the page's scripts. */
   async evaluate<T>(expression: string): Promise<T> {
     const once = async (): Promise<T> => {
       const { frameTree } = await this.cdp.send('Page.getFrameTree');
@@ -68,7 +68,7 @@ export class Session {
       if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
       return result.value as T;
     };
-    // A form that is sent reloads the page, and takes the world with it.
+    // Submitting a form reloads the page, which destroys the isolated world.
     for (let tries = 1; ; tries++) {
       try {
         return await this.step(once());

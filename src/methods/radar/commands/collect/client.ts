@@ -8,11 +8,12 @@ import { parseJsonText } from '../../../../core/dataset/read/json-text.ts';
 import { Host, type HttpResponse, type RequestOptions } from '../../../../services/http/host.ts';
 import { followRedirects } from '../../../../services/http/redirects.ts';
 import { CheckFailure, MONITOR_LIMITS } from '../../../../services/monitor/capture.ts';
+import type { Day } from '../../../../base/day.ts';
 
 /** A list that goes on for longer is taken to loop. */
 export const MOST_PAGES = 500;
 
-/** The seconds for which an answer asks to be left alone, if it does. */
+/** The seconds that a response asks the client to wait, if it does. */
 export type Pause = (answer: HttpResponse) => number | undefined;
 
 export class Client {
@@ -21,9 +22,12 @@ export class Client {
   readonly #pause: Pause;
   #notBefore = 0;
 
-  constructor(base: string, manners: RequestOptions, pause: Pause = () => undefined) {
+  constructor(base: string, requestOptions: RequestOptions, pause: Pause = () => undefined) {
     this.base = base.replace(/\/+$/, '');
-    this.#host = new Host({ ...manners, headers: { accept: 'application/json', ...manners.headers } });
+    this.#host = new Host({
+      ...requestOptions,
+      headers: { accept: 'application/json', ...requestOptions.headers },
+    });
     this.#pause = pause;
   }
 
@@ -66,4 +70,15 @@ export class Client {
 
 export function tooManyPages(): CheckFailure {
   return new CheckFailure(`It has more than ${MOST_PAGES} pages. Narrow it, or shorten the source's window.`);
+}
+
+/** The days whose items are wanted, both ends included. */
+export interface DateRange {
+  first: Day;
+  last: Day;
+  today: Day;
+}
+
+export function dayOf(moment: string | number): Day {
+  return new Date(moment).toISOString().slice(0, 10);
 }

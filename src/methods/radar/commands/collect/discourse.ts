@@ -1,9 +1,8 @@
 /** A Discourse forum's list of topics. A topic's value is its replies. */
 import { z } from 'zod';
-import type { Places } from '../../evidence/gathering.ts';
+import type { ToolSources } from '../../evidence/gathering.ts';
 import type { Signal } from '../../evidence/signal.ts';
-import { MOST_PAGES, tooManyPages, type Client } from './client.ts';
-import { dayOf, type Span } from './span.ts';
+import { dayOf, MOST_PAGES, tooManyPages, type Client, type DateRange } from './client.ts';
 
 const listSchema = z.object({
   topic_list: z.object({
@@ -39,8 +38,8 @@ const POSTS_A_REQUEST = 20;
 /** More replies than `enough` change no score. */
 export async function discourseSignals(
   client: Client,
-  { category }: NonNullable<Places['discourse']>,
-  { first, last }: Span,
+  { category }: NonNullable<ToolSources['discourse']>,
+  { first, last }: DateRange,
   enough: number,
 ): Promise<Signal[]> {
   const path = category ? `/c/${category}/l/latest.json` : '/latest.json';
@@ -52,7 +51,7 @@ export async function discourseSignals(
     const found = topics.flatMap((topic) => (topic.pinned ? [] : { topic, date: dayOf(topic.created_at) }));
     for (const { topic, date } of found.filter(({ date }) => date >= first && date <= last)) {
       const value = await repliesTo(topic, client, enough);
-      // Without its slug, which is somebody's words.
+      // The address leaves out the slug, which is text that a user wrote.
       signals.push({ id: String(topic.id), date, value, url: `${client.base}/t/${topic.id}` });
     }
     if (!more_topics_url || topics.length === 0 || found.some(({ date }) => date < first)) return signals;

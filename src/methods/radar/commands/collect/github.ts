@@ -6,13 +6,12 @@ import { roundHalfUp } from '../../../../base/round.ts';
 import { address } from '../../../../core/dataset/schema/fields.ts';
 import type { HttpResponse, RequestOptions } from '../../../../services/http/host.ts';
 import { secondsToWait } from '../../../../services/http/retry-after.ts';
-import { GITHUB_API, type Gathering, type Places } from '../../evidence/gathering.ts';
+import { GITHUB_API, type CollectionSettings, type ToolSources } from '../../evidence/gathering.ts';
 import type { Signal } from '../../evidence/signal.ts';
-import { Client, MOST_PAGES, tooManyPages } from './client.ts';
-import { dayOf, type Span } from './span.ts';
+import { Client, dayOf, MOST_PAGES, tooManyPages, type DateRange } from './client.ts';
 
 const MS_PER_DAY = 86_400_000;
-/** Closed promptly for these reasons, an issue says nothing about how soon faults are mended. */
+/** Issues closed for these reasons say nothing about how soon faults are fixed. */
 const NO_FAULT = ['duplicate', 'not_planned'];
 const STALE_LABEL = /\b(stale|inactive)\b|no.(\w+.)?activity/i;
 
@@ -34,8 +33,8 @@ const issuesSchema = z.array(
 type Issue = z.output<typeof issuesSchema>[number];
 
 export function githubClient(
-  { url, token_env }: Gathering['github'],
-  manners: RequestOptions,
+  { url, token_env }: CollectionSettings['github'],
+  requestOptions: RequestOptions,
   environment = process.env,
 ): Client {
   // The usual variable is for GitHub itself. Another server gets a token only if the file names one for it.
@@ -49,7 +48,7 @@ export function githubClient(
     'x-github-api-version': '2022-11-28',
     ...(token && { authorization: `Bearer ${token}` }),
   };
-  return new Client(url, { ...manners, headers }, pauseOf);
+  return new Client(url, { ...requestOptions, headers }, pauseOf);
 }
 
 /** In the order that GitHub gives: Retry-After, then the reset of a spent limit, then a minute. */
@@ -66,8 +65,8 @@ function pauseOf({ status, headers, bytes }: HttpResponse): number | undefined {
 /** `worst` is the number of days from which an issue scores 0. */
 export async function githubSignals(
   client: Client,
-  { repository, label }: NonNullable<Places['github']>,
-  { first, today }: Span,
+  { repository, label }: NonNullable<ToolSources['github']>,
+  { first, today }: DateRange,
   worst: number,
 ): Promise<Signal[]> {
   const query = {
@@ -87,7 +86,7 @@ export async function githubSignals(
       const value = roundHalfUp(Math.max(0, days), 2);
       signals.push({ id: String(issue.id), date: dayOf(issue.created_at), value, url: issue.html_url });
     }
-    // Large repositories refuse page numbers, so only the Link header knows the way on.
+    // Large repositories refuse page numbers, so the next page is taken from the Link header.
     const next = /<([^>]+)>;\s*rel="next"/.exec(headers.get('link') ?? '')?.[1];
     if (next === undefined || issues.some(({ created_at }) => dayOf(created_at) < first)) return signals;
     url = new URL(next, url);

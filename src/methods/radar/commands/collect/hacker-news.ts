@@ -1,10 +1,9 @@
 /** Algolia's search of Hacker News. A story's value is its points. */
 import { z } from 'zod';
 import { addDays } from '../../../../base/day.ts';
-import type { Places } from '../../evidence/gathering.ts';
+import type { ToolSources } from '../../evidence/gathering.ts';
 import type { Signal } from '../../evidence/signal.ts';
-import { MOST_PAGES, tooManyPages, type Client } from './client.ts';
-import { dayOf, type Span } from './span.ts';
+import { dayOf, MOST_PAGES, tooManyPages, type Client, type DateRange } from './client.ts';
 
 const resultSchema = z.object({
   nbPages: z.int(),
@@ -30,8 +29,8 @@ function wordsOf(text: string): string {
 
 export async function hackerNewsSignals(
   client: Client,
-  { phrase }: NonNullable<Places['hacker_news']>,
-  { first, last }: Span,
+  { phrase }: NonNullable<ToolSources['hacker_news']>,
+  { first, last }: DateRange,
 ): Promise<Signal[]> {
   const signals: Signal[] = [];
   let until = Date.parse(addDays(last, 1)) / 1000 - 1;
@@ -56,7 +55,8 @@ export async function hackerNewsSignals(
       });
     }
     if (nbPages <= 1 || hits.length === 0) return signals;
-    // Page numbers end at 1,000 hits, so the time moves instead. The last second is asked for again.
+    // Page numbers end at 1,000 hits, so this pages by time. The last second is requested again, as it may hold
+    // more hits.
     until = Math.min(until - 1, hits.at(-1)!.created_at_i);
   }
   throw tooManyPages();

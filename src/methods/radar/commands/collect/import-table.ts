@@ -11,18 +11,22 @@ import { openFile } from '../../../../services/files/open.ts';
 import { FileReading, type FileOptions } from '../../../../services/files/reading.ts';
 import { sheetOf, TABLE_FILES } from '../../../../services/tables/read.ts';
 import { headerClues } from '../../../../services/tables/reviews/columns.ts';
-import { namesIn } from '../../../../services/tables/reviews/names.ts';
-import type { Desk, Outcome } from '../desk.ts';
-import { keepSignals } from './signal-file.ts';
+import { reviewNames } from '../../../../services/tables/reviews/names.ts';
+import type { RadarContext, CommandResult } from '../context.ts';
+import { saveSignals } from './signal-file.ts';
 import { signalsIn } from './table-rows.ts';
 
 export type TableOptions = FileOptions & { source?: string | undefined };
 
-/** Brings in review sites' exports. One bad row, and nothing is written. */
-export async function importTables(desk: Desk, paths: string[], options: TableOptions): Promise<Outcome> {
-  const { dataset, today } = desk;
+/** Imports review sites' exports. If any row is invalid, nothing is written. */
+export async function importTables(
+  context: RadarContext,
+  paths: string[],
+  options: TableOptions,
+): Promise<CommandResult> {
+  const { dataset, today } = context;
   const tables = new Map(
-    jobsInForce(desk.versions, today).flatMap(({ methodology: { sources, axes } }) =>
+    jobsInForce(context.versions, today).flatMap(({ methodology: { sources, axes } }) =>
       sources.flatMap((source) =>
         source.collector === 'table' ? [[source.id, { source, axes }] as const] : [],
       ),
@@ -41,10 +45,10 @@ export async function importTables(desk: Desk, paths: string[], options: TableOp
     findings,
     () => undefined,
   );
-  const context = { ...table, names: namesIn(dataset), today };
+  const reviewExport = { ...table, names: reviewNames(dataset), today };
   const read: ReturnType<typeof signalsIn>[] = [];
   await reading.each(findFiles(paths, TABLE_FILES), async (path) => {
-    read.push(signalsIn(await sheetOf(openFile(path), forHeader), context, reading));
+    read.push(signalsIn(await sheetOf(openFile(path), forHeader), reviewExport, reading));
   });
   findings.throwProblems();
   reading.nameUnread(paths);
@@ -62,8 +66,8 @@ export async function importTables(desk: Desk, paths: string[], options: TableOp
 
   const lines = [...group(all, ({ tool }) => tool)].map(([tool, rows]) => {
     const signals = rows.map(({ id, date, value, axis, url }) => ({ id, date, value, axis, url }));
-    return keepSignals(
-      desk,
+    return saveSignals(
+      context,
       { tool: findTool(dataset, tool), source: table.source, signals },
       options.dryRun,
     );

@@ -9,20 +9,24 @@ import { Secrets } from '../../../../services/secrets/secrets.ts';
 import { radarEvidenceIn } from '../../evidence/files.ts';
 import { signalKey, SIGNALS, type Signal } from '../../evidence/signal.ts';
 import { onScale, type SignalSource } from '../../evidence/source.ts';
-import type { Desk } from '../desk.ts';
+import type { RadarContext } from '../context.ts';
 
-export interface Haul {
+export interface CollectedSignals {
   tool: ToolEntry;
   source: SignalSource;
   signals: Signal[];
 }
 
-/** Says what it did, in a line. */
-export function keepSignals(desk: Desk, { tool, source, signals }: Haul, dryRun = false): string {
-  const { corrections, scan } = desk.dataset;
+/** Returns a line that says what was saved. */
+export function saveSignals(
+  context: RadarContext,
+  { tool, source, signals }: CollectedSignals,
+  dryRun = false,
+): string {
+  const { corrections, scan } = context.dataset;
   const withdrawn = new Set(corrections.flatMap(({ value }) => value.withdraws));
-  const files = radarEvidenceIn(desk.dataset).signals.filter(
-    (file) => file.source === source.id && desk.isTool(file.tool, tool),
+  const files = radarEvidenceIn(context.dataset).signals.filter(
+    (file) => file.source === source.id && context.isTool(file.tool, tool),
   );
   const held = new Map(
     files
@@ -40,8 +44,8 @@ export function keepSignals(desk: Desk, { tool, source, signals }: Haul, dryRun 
 
   const text = fresh.map((signal) => `${JSON.stringify(signal)}\n`).join('');
   // The count puts one day's files in order, and the hash keeps two pull requests apart.
-  const count = String(files.filter(({ date }) => date === desk.today).length + 1).padStart(2, '0');
-  const path = `${SIGNALS}/${tool.id}/${source.id}/${desk.today}-${count}-${sha256(text).slice(0, 6)}.jsonl`;
+  const count = String(files.filter(({ date }) => date === context.today).length + 1).padStart(2, '0');
+  const path = `${SIGNALS}/${tool.id}/${source.id}/${context.today}-${count}-${sha256(text).slice(0, 6)}.jsonl`;
   if (!dryRun) replaceFile(join(scan.root, path), text);
   return `${found}, ${fresh.length} new or changed. ${dryRun ? 'Would write' : 'Wrote'} ${path}`;
 }

@@ -1,4 +1,4 @@
-/** Which columns of a review site's export are read. Every other one is named, so that a misspelt axis shows. */
+/** Chooses the columns of a review site's export. Unused ones are reported, so that a misspelt axis is noticed. */
 import { shown } from '../../../../base/problem.ts';
 import { Findings } from '../../../../services/files/findings.ts';
 import type { FileReading } from '../../../../services/files/reading.ts';

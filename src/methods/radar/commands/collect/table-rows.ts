@@ -9,24 +9,24 @@ import type { FileReading } from '../../../../services/files/reading.ts';
 import { CellReader } from '../../../../services/tables/cell-reader.ts';
 import { folded, isSummary } from '../../../../services/tables/headings.ts';
 import { isMissing } from '../../../../services/tables/numbers.ts';
-import type { Names } from '../../../../services/tables/reviews/names.ts';
-import { ratingUnit } from '../../../../services/tables/reviews/rating-unit.ts';
+import type { ReviewNames } from '../../../../services/tables/reviews/names.ts';
+import { ratingUnit } from '../../../../services/tables/reviews/columns.ts';
 import { filledCount, type Sheet } from '../../../../services/tables/sheet.ts';
 import type { RadarMethodology } from '../../evidence/methodology.ts';
 import type { Signal } from '../../evidence/signal.ts';
 import type { SignalSource } from '../../evidence/source.ts';
 import { signalColumns } from './table-columns.ts';
 
-export interface Export {
+export interface ReviewExport {
   source: SignalSource;
   axes: RadarMethodology['axes'];
-  names: Names;
+  names: ReviewNames;
   today: Day;
 }
 
 export function signalsIn(
   sheet: Sheet,
-  { source, axes, names, today }: Export,
+  { source, axes, names, today }: ReviewExport,
   reading: FileReading,
 ): (Signal & { tool: string })[] {
   const { origin, header } = sheet;
@@ -77,7 +77,8 @@ export function signalsIn(
     if (date !== undefined && date > today) refuse('date', inTheFuture(date, today));
     if (!tool || !date) return [];
 
-    // Without an id, a review is the nth of its day with these ratings, which a later export repeats.
+    // A review without an id is identified by its day, its ratings and its position among equal ones, which a
+    // later export repeats.
     const likeness = JSON.stringify([tool, date, ratings]);
     alike.set(likeness, (alike.get(likeness) ?? 0) + 1);
     const known = reader.id(cells[columns.id ?? -1] ?? '', where) || [ratings, alike.get(likeness)];

@@ -11,32 +11,33 @@ import { radarEvidenceIn } from '../../evidence/files.ts';
 import { evaluationId } from '../../evidence/read.ts';
 import { assess } from '../../scoring/assessment.ts';
 import { holdsOn } from '../../scoring/limits.ts';
-import type { Desk, Outcome } from '../desk.ts';
+import type { RadarContext, CommandResult } from '../context.ts';
 import { approvedOf, withoutApproval, yamlText } from './draft-file.ts';
-import { passedDrafts, type Passed } from './review.ts';
+import { passedDrafts, type CheckedDraft } from './review.ts';
 
 const NO_DRAFTS = 'No draft awaits review. "ledgerboard radar draft" starts some.';
 
-export function review(desk: Desk, typed: readonly string[]): Outcome {
-  const lines = passedDrafts(desk, typed).flatMap((passed) => previewOf(desk, passed));
+export function review(context: RadarContext, typed: readonly string[]): CommandResult {
+  const lines = passedDrafts(context, typed).flatMap((passed) => previewOf(context, passed));
   const ending = 'Every gate is passed. To approve: ledgerboard radar approve TOOL… --reviewer NAME';
   return { lines: lines.length === 0 ? [NO_DRAFTS] : [...lines, ending], failures: [] };
 }
 
-export function approve(desk: Desk, typed: readonly string[], reviewer: string): Outcome {
-  const { scan } = desk.dataset;
-  const lines = passedDrafts(desk, typed).map(({ tool, methodology, value: drafted, path: draftPath }) => {
+export function approve(context: RadarContext, typed: readonly string[], reviewer: string): CommandResult {
+  const { scan } = context.dataset;
+  const lines = passedDrafts(context, typed).map(({ tool, methodology, value: drafted, path: draftPath }) => {
     // A note of a trial may have been pasted from a terminal.
     const value = new Secrets().maskStrings(drafted);
-    const standing = approvedOf(desk, tool, methodology);
-    // So a command that was killed between its two steps can be run again.
+    const standing = approvedOf(context, tool, methodology);
+    // A draft that is approved already is accepted, so that a command killed between its two steps can be run
+    // again.
     const isApproved = standing && digestOf(withoutApproval(standing.value)) === digestOf(value);
-    const earlier = radarEvidenceIn(desk.dataset).evaluations.filter((entry) =>
-      desk.isTool(entry.value.tool, tool),
+    const earlier = radarEvidenceIn(context.dataset).evaluations.filter((entry) =>
+      context.isTool(entry.value.tool, tool),
     );
     const revision = 1 + (max(earlier, (entry) => entry.value.approval.revision) ?? 0);
     const path = `${EVALUATIONS}/${evaluationId(tool.id, revision)}.yaml`;
-    const signed = { ...value, approval: { reviewer, date: desk.today, revision } };
+    const signed = { ...value, approval: { reviewer, date: context.today, revision } };
     const file = { ...signed, approval: { ...signed.approval, sha256: approvalDigest(signed) } };
     const comment = [`Approved, and never edited. To change it: ledgerboard radar draft ${tool.id} --revise`];
     if (!isApproved) replaceFile(join(scan.root, path), yamlText(comment, file));
@@ -48,11 +49,11 @@ export function approve(desk: Desk, typed: readonly string[], reviewer: string):
   return { lines: lines.length === 0 ? [NO_DRAFTS] : lines, failures: [] };
 }
 
-function previewOf(desk: Desk, { tool, methodology, value, path }: Passed): string[] {
-  const { dimensions, rating, tier, signal_level, grade } = assess(value, methodology, desk.today);
-  const before = approvedOf(desk, tool, methodology)?.value;
+function previewOf(context: RadarContext, { tool, methodology, value, path }: CheckedDraft): string[] {
+  const { dimensions, rating, tier, signal_level, grade } = assess(value, methodology, context.today);
+  const before = approvedOf(context, tool, methodology)?.value;
   const holding = ({ conditions }: typeof value): string[] =>
-    conditions.flatMap((condition) => (holdsOn(condition, desk.today) ? condition.cap : []));
+    conditions.flatMap((condition) => (holdsOn(condition, context.today) ? condition.cap : []));
   const lifted = before ? holding(before).filter((cap) => !holding(value).includes(cap)) : [];
   return [
     `${tool.value.name} (${path}): rating ${oneDecimal(rating)}, ${tier}; ${signal_level}; grade ${grade.letter}`,

@@ -16,14 +16,14 @@ export interface Reference extends Snapshot {
   date: Day;
 }
 
-export interface Assignment {
+export interface ResearchAssignment {
   tool: ToolEntry;
   peers: string[];
   methodology: RadarMethodology;
   references: Reference[];
 }
 
-export function briefOf({ tool, peers, methodology, references }: Assignment): Question {
+export function briefOf({ tool, peers, methodology, references }: ResearchAssignment): Question {
   const { bands, caps } = methodology.aces;
   const system = [
     'You draft an evaluation of a software tool for a human editor. Use only the pages that you are given.',

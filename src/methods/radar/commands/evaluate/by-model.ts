@@ -10,15 +10,15 @@ import { CheckFailure } from '../../../../services/monitor/capture.ts';
 import type { ReadOptions } from '../../../../services/monitor/read-page.ts';
 import { clusteringOf } from '../../evidence/clustering.ts';
 import { conflictOf } from '../../evidence/conflict.ts';
-import type { Draft } from '../../evidence/evaluation.ts';
+import type { EvaluationDraft } from '../../evidence/evaluation.ts';
 import { GATHERING } from '../../evidence/gathering.ts';
-import type { Desk, Outcome } from '../desk.ts';
+import type { RadarContext, CommandResult } from '../context.ts';
 import { PAGE_LENGTH, type Reference } from './brief.ts';
-import { withOpenConditions, writeDraft, type DraftOptions, type Subject } from './draft-file.ts';
+import { withOpenConditions, writeDraft, type DraftOptions, type DraftTarget } from './draft-file.ts';
 import { Pages } from './pages.ts';
 import { research } from './research.ts';
 
-/** These makers are excluded whatever the file says. */
+/** Each provider's maker, whose tools its model may not evaluate, whatever the file says. */
 const PROVIDERS: Partial<Record<Api['provider'], string>> = {
   openai: 'OpenAI',
   anthropic: 'Anthropic',
@@ -26,35 +26,35 @@ const PROVIDERS: Partial<Record<Api['provider'], string>> = {
 };
 
 export async function startByModel(
-  desk: Desk,
-  subjects: readonly Subject[],
+  context: RadarContext,
+  subjects: readonly DraftTarget[],
   options: DraftOptions,
   areNamed: boolean,
-  outcome: Outcome,
+  outcome: CommandResult,
 ): Promise<void> {
-  const { researcher } = desk.gathering;
+  const { researcher } = context.gathering;
   if (researcher === undefined)
     throw new UsageError(`${GATHERING} names no "researcher". Add one, or write by hand with --author NAME.`);
   const makers = [...new Set([researcher.makers, PROVIDERS[researcher.api.provider] ?? []].flat())];
   const model = await openModel(researcher.api);
   for (const warning of (await sentSettings(researcher.api)).warnings)
     options.onStep?.(`Warning: ${warning}`);
-  const pages = new Pages(desk);
-  const drafts: Draft[] = [];
+  const pages = new Pages(context);
+  const drafts: EvaluationDraft[] = [];
   for (const subject of subjects) {
     const { tool, methodology } = subject;
     const conflict = conflictOf(tool.value, makers);
     const bar = conflict
       ? `${conflict} Only a person can evaluate it: pass --author NAME.`
-      : desk.placesOf(tool).pages.length === 0 &&
+      : context.configuredSources(tool).pages.length === 0 &&
         `It has no "pages" in ${GATHERING} for the researcher to read.`;
     if (bar) {
       outcome[areNamed ? 'failures' : 'lines'].push(`${tool.id}: ${bar}`);
       continue;
     }
     options.onStep?.(`Researching ${tool.id}…`);
-    const references = await referencesOf(desk, tool, pages, options, outcome);
-    const peers = desk
+    const references = await referencesOf(context, tool, pages, options, outcome);
+    const peers = context
       .tools([])
       .filter(
         (other) => other !== tool && other.value.categories.some((id) => tool.value.categories.includes(id)),
@@ -68,12 +68,12 @@ export async function startByModel(
     drafts.push({
       tool: tool.id,
       methodology: methodologyKey(methodology),
-      date: desk.today,
+      date: context.today,
       researcher: { model: result.model ?? researcher.api.model, makers },
       ...result.findings,
-      conditions: withOpenConditions(desk, subject, result.findings.conditions),
+      conditions: withOpenConditions(context, subject, result.findings.conditions),
     });
-    const path = writeDraft(desk, tool, methodology, drafts.at(-1)!);
+    const path = writeDraft(context, tool, methodology, drafts.at(-1)!);
     const quotes = counted(result.findings.evidence.length, 'quote');
     outcome.lines.push(`${tool.id}: Wrote ${path}, with ${quotes} found in snapshots.`);
   }
@@ -86,15 +86,18 @@ export async function startByModel(
     outcome.lines.push('No draft counts yet. Read them, and run "ledgerboard radar review".');
 }
 
-/** Nothing if a page can be neither read nor found in the archive: the one that is missing may be the damning one. */
+/**
+ * Returns nothing if any page can be neither read nor found in the archive, since the missing one may be
+ * unfavourable.
+ */
 async function referencesOf(
-  desk: Desk,
+  context: RadarContext,
   tool: ToolEntry,
   pages: Pages,
   options: ReadOptions,
-  outcome: Outcome,
+  outcome: CommandResult,
 ): Promise<Reference[] | undefined> {
-  const wanted = desk.placesOf(tool).pages;
+  const wanted = context.configuredSources(tool).pages;
   const references: Reference[] = [];
   for (const { url, kind, name, date } of wanted) {
     const found = await pages.read(url, options).catch((error: unknown) => {

@@ -8,50 +8,51 @@ import { filesOfKind, stem, YAML } from '../../../../core/dataset/read/files-of-
 import type { ScannedFile } from '../../../../core/dataset/read/scan.ts';
 import { methodologyKey } from '../../../../core/dataset/schema/methodology-base.ts';
 import type { ReadOptions } from '../../../../services/monitor/read-page.ts';
-import { DRAFTS, type Condition, type Draft, type Evaluation } from '../../evidence/evaluation.ts';
+import { DRAFTS, type Condition, type EvaluationDraft, type Evaluation } from '../../evidence/evaluation.ts';
 import { radarEvidenceIn } from '../../evidence/files.ts';
 import { acesDimensions, type RadarMethodology } from '../../evidence/methodology.ts';
-import type { Desk } from '../desk.ts';
+import type { RadarContext } from '../context.ts';
 
-export interface Subject {
+export interface DraftTarget {
   tool: ToolEntry;
   methodology: RadarMethodology;
 }
 
-export function draftFileOf(desk: Desk, tool: ToolEntry): ScannedFile | undefined {
-  return filesOfKind(desk.dataset.scan, DRAFTS, YAML, []).find((file) => desk.isTool(stem(file), tool));
+export function draftFileOf(context: RadarContext, tool: ToolEntry): ScannedFile | undefined {
+  return filesOfKind(context.dataset.scan, DRAFTS, YAML, []).find((file) => context.isTool(stem(file), tool));
 }
 
-/** The approved evaluation that stands, under any version of a methodology. */
+/** The current approved evaluation, under any version of a methodology. */
 export function approvedOf(
-  desk: Desk,
+  context: RadarContext,
   tool: ToolEntry,
   { id }: RadarMethodology,
 ): Entry<Evaluation> | undefined {
-  const { corrections } = desk.dataset;
-  const rubrics = desk.versions.filter((version) => version.id === id).map(methodologyKey);
-  return radarEvidenceIn(desk.dataset).evaluations.findLast(
+  const { corrections } = context.dataset;
+  const rubrics = context.versions.filter((version) => version.id === id).map(methodologyKey);
+  return radarEvidenceIn(context.dataset).evaluations.findLast(
     (entry) =>
-      desk.isTool(entry.value.tool, tool) &&
+      context.isTool(entry.value.tool, tool) &&
       rubrics.includes(entry.value.methodology) &&
       !corrections.some(({ value }) => value.withdraws.includes(stem(entry))),
   );
 }
 
-/** A cap lifts because its condition ends, and never because a new draft forgot it. */
+/** Carries open conditions into a new draft, so that a cap is never lifted by omission. */
 export function withOpenConditions(
-  desk: Desk,
-  { tool, methodology }: Subject,
+  context: RadarContext,
+  { tool, methodology }: DraftTarget,
   found: Condition[] = [],
 ): Condition[] {
-  const open = (approvedOf(desk, tool, methodology)?.value.conditions ?? []).filter(
-    ({ cap, until }) => (!until || until > desk.today) && methodology.aces.caps.some(({ id }) => id === cap),
+  const open = (approvedOf(context, tool, methodology)?.value.conditions ?? []).filter(
+    ({ cap, until }) =>
+      (!until || until > context.today) && methodology.aces.caps.some(({ id }) => id === cap),
   );
   return [...open, ...found.filter(({ cap }) => !open.some((held) => held.cap === cap))];
 }
 
-export function withoutApproval(evaluation: Evaluation): Draft {
-  const draft: Draft & Partial<Evaluation> = { ...evaluation };
+export function withoutApproval(evaluation: Evaluation): EvaluationDraft {
+  const draft: EvaluationDraft & Partial<Evaluation> = { ...evaluation };
   delete draft.approval;
   return draft;
 }
@@ -62,15 +63,20 @@ export function yamlText(comment: readonly string[], value: object): string {
 }
 
 /** Returns its path. The rubric goes into a comment, so that whoever edits it need not look anything up. */
-export function writeDraft(desk: Desk, tool: ToolEntry, { aces }: RadarMethodology, draft: object): string {
-  const path = draftFileOf(desk, tool)?.path ?? `${DRAFTS}/${tool.id}.yaml`;
+export function writeDraft(
+  context: RadarContext,
+  tool: ToolEntry,
+  { aces }: RadarMethodology,
+  draft: object,
+): string {
+  const path = draftFileOf(context, tool)?.path ?? `${DRAFTS}/${tool.id}.yaml`;
   const comment = [
     `A draft. It counts for nothing until: ledgerboard radar approve ${tool.id} --reviewer NAME`,
     ...aces.bands.map(({ name, up_to, anchor }) => `Up to ${up_to}, ${name}: ${anchor}`),
     'Evidence is independent, vendor or mention, with a url and a quote; or hands_on, with a note.',
     `A condition is {cap, from, until, note}. The caps: ${aces.caps.map(({ id }) => id).join(', ')}.`,
   ];
-  replaceFile(join(desk.dataset.scan.root, path), yamlText(comment, draft));
+  replaceFile(join(context.dataset.scan.root, path), yamlText(comment, draft));
   return path;
 }
 
@@ -96,6 +102,6 @@ export interface DraftOptions extends ReadOptions {
   revise?: boolean | undefined;
   replace?: boolean | undefined;
   methodology?: string | undefined;
-  /** Told of each tool before the researcher starts on it. */
+  /** Called before the researcher starts on each tool. */
   onStep?: (words: string) => void;
 }

@@ -5,7 +5,7 @@ import { listed } from '../../../../base/wording.ts';
 import type { ToolEntry } from '../../../../core/dataset/parts.ts';
 import { methodologyKey } from '../../../../core/dataset/schema/methodology-base.ts';
 import { retestDays, type RadarMethodology } from '../../evidence/methodology.ts';
-import type { Desk, Outcome } from '../desk.ts';
+import type { RadarContext, CommandResult } from '../context.ts';
 import {
   approvedOf,
   blankForm,
@@ -14,26 +14,30 @@ import {
   withoutApproval,
   writeDraft,
   type DraftOptions,
-  type Subject,
+  type DraftTarget,
 } from './draft-file.ts';
 
-export async function draft(desk: Desk, typed: readonly string[], options: DraftOptions): Promise<Outcome> {
+export async function draft(
+  context: RadarContext,
+  typed: readonly string[],
+  options: DraftOptions,
+): Promise<CommandResult> {
   const byHand = options.author !== undefined || options.revise;
   if (byHand && typed.length === 0) throw new UsageError('Name the tools to draft.');
-  const outcome: Outcome = { lines: [], failures: [] };
-  const subjects = desk.tools(typed).flatMap((tool): Subject[] => {
-    const methodology = methodologyOf(desk, tool, options.methodology, typed.length > 0);
-    if (!methodology || (typed.length === 0 && !isDue(desk, { tool, methodology }))) return [];
-    const waiting = options.replace ? undefined : draftFileOf(desk, tool);
+  const outcome: CommandResult = { lines: [], failures: [] };
+  const subjects = context.tools(typed).flatMap((tool): DraftTarget[] => {
+    const methodology = methodologyOf(context, tool, options.methodology, typed.length > 0);
+    if (!methodology || (typed.length === 0 && !isDue(context, { tool, methodology }))) return [];
+    const waiting = options.replace ? undefined : draftFileOf(context, tool);
     if (!waiting) return [{ tool, methodology }];
     const note = `${tool.id}: ${waiting.path} awaits review, and was left as it is. --replace starts again.`;
     outcome[typed.length === 0 ? 'lines' : 'failures'].push(note);
     return [];
   });
-  if (byHand) for (const subject of subjects) startByHand(desk, subject, options, outcome);
+  if (byHand) for (const subject of subjects) startByHand(context, subject, options, outcome);
   else if (subjects.length > 0) {
     const { startByModel } = await import('./by-model.ts');
-    await startByModel(desk, subjects, options, typed.length > 0, outcome);
+    await startByModel(context, subjects, options, typed.length > 0, outcome);
   }
   if (outcome.lines.length + outcome.failures.length === 0)
     outcome.lines.push('Every tool has a fresh evaluation. Name one to draft it again.');
@@ -41,12 +45,12 @@ export async function draft(desk: Desk, typed: readonly string[], options: Draft
 }
 
 function methodologyOf(
-  desk: Desk,
+  context: RadarContext,
   tool: ToolEntry,
   id: string | undefined,
   isNamed: boolean,
 ): RadarMethodology | undefined {
-  const radars = desk.radarsOf(tool);
+  const radars = context.radarsOf(tool);
   const [only, other] = radars.filter((radar) => radar.id === (id ?? radar.id));
   if (other || (!only && isNamed))
     throw new UsageError(
@@ -55,28 +59,33 @@ function methodologyOf(
   return only;
 }
 
-function isDue(desk: Desk, { tool, methodology }: Subject): boolean {
-  const date = approvedOf(desk, tool, methodology)?.value.date;
+function isDue(context: RadarContext, { tool, methodology }: DraftTarget): boolean {
+  const date = approvedOf(context, tool, methodology)?.value.date;
   return Object.values(methodology.jobs)
     .filter(({ category }) => tool.value.categories.includes(category))
-    .some((job) => !date || daysBetween(date, desk.today) > (retestDays(methodology, job) ?? Infinity));
+    .some((job) => !date || daysBetween(date, context.today) > (retestDays(methodology, job) ?? Infinity));
 }
 
-function startByHand(desk: Desk, subject: Subject, { author, revise }: DraftOptions, outcome: Outcome): void {
+function startByHand(
+  context: RadarContext,
+  subject: DraftTarget,
+  { author, revise }: DraftOptions,
+  outcome: CommandResult,
+): void {
   const { tool, methodology } = subject;
   const head = { tool: tool.id, methodology: methodologyKey(methodology) };
-  const approved = approvedOf(desk, tool, methodology)?.value;
+  const approved = approvedOf(context, tool, methodology)?.value;
   if (revise && !approved)
     return void outcome.failures.push(`${tool.id}: It has no approved evaluation to revise.`);
   const form = revise
     ? { ...withoutApproval(approved!), ...head }
     : {
         ...head,
-        date: desk.today,
+        date: context.today,
         author,
-        ...blankForm(methodology, desk.today),
-        conditions: withOpenConditions(desk, subject),
+        ...blankForm(methodology, context.today),
+        conditions: withOpenConditions(context, subject),
       };
-  const path = writeDraft(desk, tool, methodology, form);
+  const path = writeDraft(context, tool, methodology, form);
   outcome.lines.push(`${tool.id}: Wrote ${path}. Edit it, then run "ledgerboard radar review ${tool.id}".`);
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../../services/monitor/read-page.ts';
 import type { PageText } from '../../../../services/monitor/text/quotes.ts';
 import type { Piece } from '../../evidence/evaluation.ts';
-import type { Desk, Outcome } from '../desk.ts';
+import type { RadarContext, CommandResult } from '../context.ts';
 
 export interface Snapshot {
   snapshot: string;
@@ -24,34 +24,33 @@ export interface Snapshot {
 }
 
 export class Pages {
-  readonly #desk: Desk;
+  readonly #context: RadarContext;
   readonly #archive: Archive;
-  readonly #visitors = new Map<string, Crawler>();
+  readonly #crawlers = new Map<string, Crawler>();
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    this.#archive = new Archive(desk.dataset);
+  constructor(context: RadarContext) {
+    this.#context = context;
+    this.#archive = new Archive(context.dataset);
   }
 
   /** Fetches a page, or takes a saved copy, and archives it. Throws a CheckFailure if it cannot be read. */
-  async read(url: string, options: ReadOptions, day = this.#desk.today): Promise<Snapshot> {
+  async read(url: string, options: ReadOptions, day = this.#context.today): Promise<Snapshot> {
     const address = pageAddress(url);
     const host = hostKey(new URL(address));
-    if (!this.#visitors.has(host))
-      this.#visitors.set(host, new Crawler(requestOptionsOf(this.#desk.dataset.config.value, options)));
-    const capture = options.file ? savedPage(options.file) : await this.#visitors.get(host)!.capture(address);
+    if (!this.#crawlers.has(host))
+      this.#crawlers.set(host, new Crawler(requestOptionsOf(this.#context.dataset.config.value, options)));
+    const capture = options.file ? savedPage(options.file) : await this.#crawlers.get(host)!.capture(address);
     const page = readPage(capture, this.latest(url)?.page, [], options);
-    const sighting = this.#archive.add(address, page, capture, day);
-    const { snapshot, sha256 } = sighting;
-    return { snapshot, sha256, seen: day, page: this.#archive.textOf(sighting) ?? page };
+    const version = this.#archive.add(address, page, capture, day);
+    const { snapshot, sha256 } = version;
+    return { snapshot, sha256, seen: day, page: this.#archive.textOf(version) ?? page };
   }
 
   latest(url: string): Snapshot | undefined {
-    const sighting = this.#archive.latest(pageAddress(url));
-    const page = this.#archive.textOf(sighting);
+    const version = this.#archive.latest(pageAddress(url));
+    const page = this.#archive.textOf(version);
     return (
-      sighting &&
-      page && { snapshot: sighting.snapshot, sha256: sighting.sha256, seen: sighting.last_seen, page }
+      version && page && { snapshot: version.snapshot, sha256: version.sha256, seen: version.last_seen, page }
     );
   }
 
@@ -70,9 +69,14 @@ export function spelledAsIn(quote: string, page: PageText): string | undefined {
   return place && page.wordsAt(place);
 }
 
-export async function archivePage(desk: Desk, url: string, options: ReadOptions, day: Day): Promise<Outcome> {
+export async function archivePage(
+  context: RadarContext,
+  url: string,
+  options: ReadOptions,
+  day: Day,
+): Promise<CommandResult> {
   try {
-    const { snapshot } = await new Pages(desk).read(url, options, day);
+    const { snapshot } = await new Pages(context).read(url, options, day);
     return {
       lines: [`Its text is in ${SNAPSHOTS}/${snapshot}. A draft can now quote ${url}.`],
       failures: [],

@@ -1,4 +1,4 @@
-/** Has a model draft an evaluation, and believes nothing that it cannot find on a page. */
+/** Has a model draft an evaluation, and accepts only quotes that are found on the pages. */
 import { z } from 'zod';
 import { LIMITS } from '../../../../base/limits.ts';
 import { shown } from '../../../../base/problem.ts';
@@ -7,21 +7,21 @@ import { describeFailure } from '../../../../core/dataset/read/schema-messages.t
 import { text, wholeNumber } from '../../../../core/dataset/schema/fields.ts';
 import type { Message, Model } from '../../../../services/llm/model.ts';
 import { acesScore } from '../../evidence/aces.ts';
-import type { Draft, Piece } from '../../evidence/evaluation.ts';
+import type { EvaluationDraft, Piece } from '../../evidence/evaluation.ts';
 import { acesDimensions } from '../../evidence/methodology.ts';
-import { briefOf, type Assignment } from './brief.ts';
+import { briefOf, type ResearchAssignment } from './brief.ts';
 import { spelledAsIn } from './pages.ts';
 
 const TRIES = 2;
 /** Fewer letters than this are found on any page. */
 const SHORTEST_QUOTE = 12;
 
-export type Findings = Pick<Draft, 'summary' | 'scores' | 'evidence' | 'conditions'>;
+export type ResearchFindings = Pick<EvaluationDraft, 'summary' | 'scores' | 'evidence' | 'conditions'>;
 
-export type Research = { findings: Findings; model: string | undefined } | { faults: string[] };
+export type Research = { findings: ResearchFindings; model: string | undefined } | { faults: string[] };
 
 /** A draft that fails is sent back once, with its faults. */
-export async function research(model: Model, assignment: Assignment): Promise<Research> {
+export async function research(model: Model, assignment: ResearchAssignment): Promise<Research> {
   const question = briefOf(assignment);
   for (let tries = 1; ; tries++) {
     const reply = await model.ask(question);
@@ -39,8 +39,11 @@ export async function research(model: Model, assignment: Assignment): Promise<Re
   }
 }
 
-/** Or else its faults. */
-function findingsIn(answer: string, { methodology, references }: Assignment): Findings | string[] {
+/** The findings in a model's answer, or the faults that make it invalid. */
+function findingsIn(
+  answer: string,
+  { methodology, references }: ResearchAssignment,
+): ResearchFindings | string[] {
   const { caps } = methodology.aces;
   const citation = z.object({ page: wholeNumber(1, references.length), quote: text });
   const scored = z.object({ score: acesScore, rationale: text, evidence: z.array(citation).min(1) });

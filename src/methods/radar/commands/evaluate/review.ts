@@ -12,38 +12,41 @@ import { methodologyKey } from '../../../../core/dataset/schema/methodology-base
 import { hostKey } from '../../../../services/http/crawler.ts';
 import { batchesOf, clusteringOf } from '../../evidence/clustering.ts';
 import { conflictOf } from '../../evidence/conflict.ts';
-import { DRAFTS, draftSchema, type Draft } from '../../evidence/evaluation.ts';
+import { DRAFTS, draftSchema, type EvaluationDraft } from '../../evidence/evaluation.ts';
 import { radarEvidenceIn } from '../../evidence/files.ts';
 import { gateProblems } from '../../evidence/gates.ts';
-import type { Desk } from '../desk.ts';
-import { draftFileOf, type Subject } from './draft-file.ts';
+import type { RadarContext } from '../context.ts';
+import { draftFileOf, type DraftTarget } from './draft-file.ts';
 import { Pages } from './pages.ts';
 
-export interface Passed extends Subject, Entry<Draft> {}
+export interface CheckedDraft extends DraftTarget, Entry<EvaluationDraft> {}
 
-/** The drafts of these tools, or else all. Throws every problem of them, so that none passes unless all do. */
-export function passedDrafts(desk: Desk, typed: readonly string[]): Passed[] {
+/**
+ * Checks the drafts of these tools, or all drafts. It throws all problems at once, so that none passes unless
+ * all do.
+ */
+export function passedDrafts(context: RadarContext, typed: readonly string[]): CheckedDraft[] {
   const problems: Problem[] = [];
-  const tools = desk.tools(typed);
-  const lacking = typed.length > 0 && tools.find((tool) => !draftFileOf(desk, tool));
+  const tools = context.tools(typed);
+  const lacking = typed.length > 0 && tools.find((tool) => !draftFileOf(context, tool));
   if (lacking)
     throw new UsageError(`${lacking.id} has no draft. Run "ledgerboard radar draft ${lacking.id}".`);
-  const pages = new Pages(desk);
-  const passed: Passed[] = [];
-  const others: Entry<Draft>[] = [];
-  for (const file of filesOfKind(desk.dataset.scan, DRAFTS, YAML, typed.length === 0 ? problems : [])) {
-    const tool = tools.find((tool) => desk.isTool(stem(file), tool));
+  const pages = new Pages(context);
+  const passed: CheckedDraft[] = [];
+  const others: Entry<EvaluationDraft>[] = [];
+  for (const file of filesOfKind(context.dataset.scan, DRAFTS, YAML, typed.length === 0 ? problems : [])) {
+    const tool = tools.find((tool) => context.isTool(stem(file), tool));
     const faults = tool || typed.length === 0 ? problems : [];
     const entry = validate(parseYaml(file, faults), draftSchema, faults);
     if (entry === undefined) continue;
-    if (!tool || !desk.isTool(entry.value.tool, tool) || passed.some((one) => one.tool === tool)) {
+    if (!tool || !context.isTool(entry.value.tool, tool) || passed.some((one) => one.tool === tool)) {
       faults.push(
         problemAt(entry, ['tool'], 'A tool on a radar has one draft, in a file that is named for it.'),
       );
       others.push(entry);
       continue;
     }
-    const radars = desk.radarsOf(tool);
+    const radars = context.radarsOf(tool);
     const methodology = radars.find((radar) => methodologyKey(radar) === entry.value.methodology);
     if (methodology) {
       const evidence = entry.value.evidence.map((piece) => pages.cited(piece));
@@ -53,16 +56,16 @@ export function passedDrafts(desk: Desk, typed: readonly string[]): Passed[] {
       problems.push(problemAt(entry, ['methodology'], message));
     }
   }
-  const cited = citationChecker(desk.dataset.scan, redactedPaths(desk.dataset));
+  const cited = citationChecker(context.dataset.scan, redactedPaths(context.dataset));
   for (const one of passed)
-    problems.push(...gateProblems(one, one.methodology.aces, cited), ...presentProblems(desk, one));
-  problems.push(...batchProblems(desk, passed, others));
+    problems.push(...gateProblems(one, one.methodology.aces, cited), ...presentProblems(context, one));
+  problems.push(...batchProblems(context, passed, others));
   if (problems.length > 0) throw new DatasetError(problems);
   return passed;
 }
 
 /** The gates that depend on today, or on the tool's file. */
-function* presentProblems({ today, dataset }: Desk, entry: Passed): Generator<Problem> {
+function* presentProblems({ today, dataset }: RadarContext, entry: CheckedDraft): Generator<Problem> {
   const { date, researcher, evidence } = entry.value;
   if (date > today) yield problemAt(entry, ['date'], inTheFuture(date, today));
   const conflict = researcher && conflictOf(entry.tool.value, researcher.makers);
@@ -90,13 +93,16 @@ function isOwnSite(url: string, { value }: ToolEntry): boolean {
   );
 }
 
-/** Tested are those in hand, their batches as `check` will see them, and those with the drafts that stay behind. */
+/**
+ * Tests the drafts as a batch three ways: as given, as `check` will group them, and together with the remaining
+ * drafts.
+ */
 function* batchProblems(
-  desk: Desk,
-  passed: readonly Passed[],
-  others: readonly Entry<Draft>[],
+  context: RadarContext,
+  passed: readonly CheckedDraft[],
+  others: readonly Entry<EvaluationDraft>[],
 ): Generator<Problem> {
-  const approved: Entry<Draft>[] = radarEvidenceIn(desk.dataset).evaluations;
+  const approved: Entry<EvaluationDraft>[] = radarEvidenceIn(context.dataset).evaluations;
   const batches = [
     passed,
     ...batchesOf([...approved, ...passed]),

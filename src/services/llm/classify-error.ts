@@ -1,10 +1,10 @@
-/** Whose fault a request without an answer is. In doubt it is ours, since a tool's failure is published. */
+/** Classifies a failed request. In doubt the fault is the tester's, since a tool's failure is published. */
 import { APICallError, InvalidResponseDataError } from '@ai-sdk/provider';
 import { z } from 'zod';
-import { BrokenAnswer, type Mishap } from './model.ts';
+import { BrokenAnswer, type RequestFailure } from './model.ts';
 import { secondsToWait } from '../http/retry-after.ts';
 
-export interface Blame extends Mishap {
+export interface ErrorClass extends RequestFailure {
   /** How often the request is worth repeating. */
   retries: number;
   /** How long the service asks us to wait first. */
@@ -39,7 +39,7 @@ const lateErrorSchema = z.union([
     .transform(({ choices }) => choices[0].error),
 ]);
 
-export function blame(error: unknown): Blame {
+export function classifyError(error: unknown): ErrorClass {
   const { message } = error as Error;
   if (error instanceof BrokenAnswer) return lateError(error.body) ?? outage(message);
   if (InvalidResponseDataError.isInstance(error)) return lateError(error.data) ?? outage(message);
@@ -56,7 +56,7 @@ export function blame(error: unknown): Blame {
       );
 }
 
-function byStatus(status: number, message: string, body: string): Blame {
+function byStatus(status: number, message: string, body: string): ErrorClass {
   const said = `HTTP ${status}: ${message}`;
   if (status === 402 || (status < 500 && SPENT_QUOTA.test(body))) return ours(`The quota is spent. ${said}`);
   // Before the status is read, since some services refuse with 403, and gateways pass either on as 500.
@@ -75,15 +75,15 @@ function byStatus(status: number, message: string, body: string): Blame {
   return ours(`The service rejects the request, so check the settings under "api". ${said}`);
 }
 
-function ours(error: string): Blame {
+function ours(error: string): ErrorClass {
   return { outcome: 'interrupted', error, retries: 0 };
 }
 
-function outage(said: string): Blame {
+function outage(said: string): ErrorClass {
   return { ...ours(`The service is failing. ${said}`), retries: OUTAGE_RETRIES, isOutage: true };
 }
 
-function lateError(body: unknown): Blame | undefined {
+function lateError(body: unknown): ErrorClass | undefined {
   const error = lateErrorSchema.safeParse(body).data;
   if (!error) return undefined;
   const status = Number(error.code);

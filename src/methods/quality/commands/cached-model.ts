@@ -3,19 +3,19 @@ import type { Api } from '../../../core/dataset/schema/api.ts';
 import { Journal } from '../../../services/llm/journal.ts';
 import type { AskOptions, Question, Reply } from '../../../services/llm/model.ts';
 import { openModel } from '../../../services/llm/open.ts';
-import { sentSettings, type Settings } from '../../../services/llm/sent-settings.ts';
+import { sentSettings, type RequestSettings } from '../../../services/llm/sent-settings.ts';
 import type { Desk } from './desk.ts';
 
-/** A model that is asked only for what the journal lacks. */
-export interface Remembered {
-  sent: Settings;
+/** A model whose answers are saved in the journal, so that none is paid for twice. */
+export interface CachedModel {
+  sent: RequestSettings;
   /** `occasion` tells apart the same question asked on purpose more than once. */
   ask: (question: Question, occasion: string, mayRepeat?: AskOptions['mayRepeat']) => Promise<Reply>;
-  /** Once the answers are in the dataset. */
+  /** Deletes the saved answers. Call it once they are in the dataset. */
   forget: () => void;
 }
 
-export async function remembered({ root, signal, remark }: Desk, api: Api): Promise<Remembered> {
+export async function cachedModel({ root, signal, remark }: Desk, api: Api): Promise<CachedModel> {
   const model = await openModel(api);
   const { settings: sent, warnings } = await sentSettings(api);
   for (const warning of warnings) remark(`Warning: ${warning}`);

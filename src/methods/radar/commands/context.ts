@@ -1,4 +1,4 @@
-/** What every command of the radar starts from: a checked dataset, on a day. */
+/** The context of every `radar` command: a checked dataset, and today's date. */
 import { compareText } from '../../../base/collections.ts';
 import type { Day } from '../../../base/day.ts';
 import { UsageError } from '../../../base/problem.ts';
@@ -9,22 +9,22 @@ import { methodologyFiles } from '../../../core/dataset/of-method.ts';
 import { presentToolIds, type ToolEntry } from '../../../core/dataset/parts.ts';
 import type { Method } from '../../../core/method.ts';
 import { radarEvidenceIn } from '../evidence/files.ts';
-import { gatheringSchema, type Gathering, type Places } from '../evidence/gathering.ts';
+import { gatheringSchema, type CollectionSettings, type ToolSources } from '../evidence/gathering.ts';
 import type { RadarMethodology } from '../evidence/methodology.ts';
 import type { SignalSource } from '../evidence/source.ts';
 
 /** What a command did, and what it could not do. Any failure makes its exit code 1. */
-export interface Outcome {
+export interface CommandResult {
   lines: string[];
   failures: string[];
 }
 
-export class Desk {
+export class RadarContext {
   readonly dataset: Dataset;
   readonly today: Day;
   /** Oldest first. */
   readonly versions: RadarMethodology[];
-  readonly gathering: Gathering;
+  readonly gathering: CollectionSettings;
   readonly #ids: Map<string, string>;
 
   constructor(dataset: Dataset, today: Day) {
@@ -56,12 +56,12 @@ export class Desk {
     return [...new Map([...all, ...byWindow].map((source) => [source.id, source])).values()];
   }
 
-  placesOf(tool: ToolEntry): Places {
+  configuredSources(tool: ToolEntry): ToolSources {
     const found = Object.entries(this.gathering.tools).find(([id]) => this.isTool(id, tool));
     return found?.[1] ?? { pages: [] };
   }
 
-  /** Those that are named, or else every tool on a radar. */
+  /** The tools with these names, or every tool on a radar if none is given. */
   tools(typed: readonly string[]): ToolEntry[] {
     if (typed.length === 0) return this.dataset.tools.filter((tool) => this.radarsOf(tool).length > 0);
     return [...new Set(typed.map((name) => findTool(this.dataset, name)))].map((tool) => {
@@ -73,9 +73,13 @@ export class Desk {
   }
 }
 
-export async function openDesk(root: string, methods: readonly Method[], today: Day): Promise<Desk> {
-  const desk = new Desk(await loadFolder(root, methods, today), today);
-  if (jobsInForce(desk.versions, today).length > 0) return desk;
+export async function loadContext(
+  root: string,
+  methods: readonly Method[],
+  today: Day,
+): Promise<RadarContext> {
+  const context = new RadarContext(await loadFolder(root, methods, today), today);
+  if (jobsInForce(context.versions, today).length > 0) return context;
   throw new UsageError(
     'No methodology in force has "method: radar". "ledgerboard init DIR --template radar" shows one.',
   );

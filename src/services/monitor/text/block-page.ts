@@ -1,4 +1,7 @@
-/** Tells a page from what servers send in its place. Taken for the page, that would make every quote vanish. */
+/**
+ * Detects what servers send in place of a page, such as a bot check. Read as the page, it would make every quote
+ * vanish.
+ */
 import { counted } from '../../../base/wording.ts';
 import type { PageText } from './quotes.ts';
 
@@ -22,7 +25,7 @@ const NOTICES: [RegExp, string][] = [
 ];
 
 /** Why this is not the page, if it is not. A text that holds one of the page's quotes is the page. */
-export function standInReason(
+export function blockPageReason(
   page: PageText,
   previous: PageText | undefined,
   quotes: readonly string[],
