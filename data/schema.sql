@@ -11,6 +11,13 @@ CREATE TABLE site (
   as_of        TEXT -- the date that boards and job_scores speak for
 ) STRICT;
 
+-- One row, in a site's download alone.
+CREATE TABLE download (
+  preview        INTEGER NOT NULL, -- 1 if its records or corrections differ from those of the newest edition
+  engine         TEXT NOT NULL, -- the version of Ledgerboard that built the site
+  revisions_json TEXT NOT NULL -- the revision of each method in that version
+) STRICT;
+
 CREATE TABLE methodologies (
   key             TEXT PRIMARY KEY, -- <id>-<version>
   id              TEXT NOT NULL,

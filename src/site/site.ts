@@ -13,6 +13,8 @@ import { loadTemplates, loadViews, type SiteMethod } from '../ui/method.ts';
 import { downloadsOf } from '../ui/views/downloads.ts';
 import { feedsOf } from '../ui/views/feeds.ts';
 import { siteContext } from '../ui/views/living/context.ts';
+import { retiredFiles, retiredRoutes } from '../ui/views/living/retired-notices.ts';
+import { retiredAddresses } from '../ui/views/living/retired.ts';
 import { listedAddresses, livingRoutes, navigationOf } from '../ui/views/living/routes.ts';
 import { badgesOf } from '../ui/views/living/share.ts';
 import type { Frame } from '../ui/views/page.ts';
@@ -82,19 +84,26 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
     search: addAsset(script('search')),
     copy: addAsset(script('copy')),
   });
+  // This names every altered file, and so goes before anything that would stop at the first.
+  const frozen = frozenResources(context);
+  // Whatever the site has today takes the place of a notice.
+  const retired = retiredAddresses(context);
+  for (const [address, page] of retiredRoutes(retired, context))
+    resources.set(address, { make: async () => render(page()) });
+  for (const [address, make] of retiredFiles(retired, context)) resources.set(address, { make });
   // Before the owner's files, so that public/preview.png takes the place of ours.
-  for (const [address, make] of previewsOf(context)) resources.set(address, { make });
+  for (const [address, make] of previewsOf(context, retired)) resources.set(address, { make });
   for (const [address, make] of badgesOf(context, `rgb(${lightAccent(config.accent).join()})`))
     resources.set(address, { make });
   for (const { path } of filesUnder(scan, 'public'))
     resources.set(path.slice('public'.length), { file: join(scan.root, path) });
   for (const [address, outline] of routes) resources.set(address, { make: async () => render(outline()) });
   for (const [address, make] of downloadsOf(context)) resources.set(address, { make });
-  for (const [address, make] of feedsOf(context, url)) resources.set(address, { make });
+  for (const [address, make] of feedsOf(context, url, retired)) resources.set(address, { make });
   for (const [address, source] of ofMethods.flatMap(({ files }) => files)) {
     resources.set(address, 'path' in source ? { file: join(scan.root, source.path) } : source);
   }
-  for (const [address, resource] of frozenResources(context)) resources.set(address, resource);
+  for (const [address, resource] of frozen) resources.set(address, resource);
   const ownHeaders = scan.files.has('public/_headers')
     ? readFileSync(join(scan.root, 'public/_headers'), 'utf8')
     : '';

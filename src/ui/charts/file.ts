@@ -21,8 +21,12 @@ const STYLE = [
   '.reversed{fill:#fff}',
 ].join('');
 
-export function sourceLine(site: Pick<Config, 'title' | 'invented'>, asOf: string): string {
-  return `${site.invented ? 'Invented data. ' : ''}Source: ${site.title}, as of ${asOf}.`;
+export function sourceLine(
+  site: Pick<Config, 'title' | 'invented'>,
+  asOf: string,
+  isPreview: boolean,
+): string {
+  return `${site.invented ? 'Invented data. ' : ''}Source: ${site.title}, ${isPreview ? 'preview' : 'as'} of ${asOf}.`;
 }
 
 export function chartFile({ width, height, markup }: Drawing, title: string, notes: string[]): string {

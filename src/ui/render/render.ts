@@ -5,6 +5,7 @@ import ChangesPage from '../layouts/ChangesPage.astro';
 import DirectoryPage from '../layouts/DirectoryPage.astro';
 import DisclosurePage from '../layouts/DisclosurePage.astro';
 import EditionPage from '../layouts/EditionPage.astro';
+import EditionsPage from '../layouts/EditionsPage.astro';
 import EmbedPage from '../layouts/EmbedPage.astro';
 import ListingPage from '../layouts/ListingPage.astro';
 import PageTemplate from '../layouts/Page.astro';
@@ -23,6 +24,7 @@ const SHARED_LAYOUTS: LayoutTable = {
   disclosure: DisclosurePage,
   changes: ChangesPage,
   edition: EditionPage,
+  editions: EditionsPage,
   search: SearchPage,
   share: SharePage,
   prose: ProsePage,

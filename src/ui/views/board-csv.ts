@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Day } from '../../base/day.ts';
 import { own } from '../../base/collections.ts';
 import type { Standing } from '../../core/board/standing.ts';
 import type { JobRecord } from '../../core/ledger/records/record.ts';
+import type { Stamp } from './stamp.ts';
 
 export type Column<Of> = [heading: string, cell: (standing: Of) => string | number | null | undefined];
 
@@ -24,7 +24,7 @@ export function dimensionColumns(dimensions: readonly { id: string }[]): Column<
 /** One row a standing. What does not exist is an empty cell, and no name can start a spreadsheet formula. */
 export function boardCsv<Of extends Standing>(
   record: Omit<JobRecord, 'standings'> & { standings: Of[] },
-  asOf: Day,
+  stamp: Stamp,
   ownColumns: Column<Of>[] = [],
 ): string {
   const columns: Column<Of>[] = [
@@ -37,10 +37,11 @@ export function boardCsv<Of extends Standing>(
     ...ownColumns,
     ['job', () => record.job],
     ['methodology', () => record.methodology],
-    ['as_of', () => asOf],
+    ['as_of', () => stamp.as_of],
     ['invented', () => String(record.invented)],
     ['unit', () => record.measure.unit],
     ['better', () => record.measure.better],
+    ['notice', () => stamp.notice],
   ];
   const rows = record.standings.map((standing) => columns.map(([, cell]) => cell(standing)));
   return stringify([columns.map(([heading]) => heading), ...rows], { escape_formulas: true });

@@ -1,7 +1,7 @@
-import type { Day } from '../../base/day.ts';
 import type { JobRecord } from '../../core/ledger/records/record.ts';
 import type { Neighbours } from './addresses.ts';
 import type { BoardView } from './board.ts';
+import type { Stamp } from './stamp.ts';
 
 /** How a method words its boards, for the pages that all methods share. */
 export interface BoardViews<Job = JobRecord> {
@@ -11,7 +11,7 @@ export interface BoardViews<Job = JobRecord> {
   extent: (record: Job) => string;
   /** The ranking, or its first rows, for listings and prose. Null while there is none. */
   board: (record: Job, to: Neighbours, most?: number) => BoardView | null;
-  csv: (record: Job, asOf: Day) => string;
+  csv: (record: Job, stamp: Stamp) => string;
   /** What others state of a tool, where the board has such figures beside its scores. */
   reported?: (record: Job, tool: string) => string | null;
 }

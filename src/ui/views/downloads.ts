@@ -3,38 +3,67 @@ import { z } from 'zod';
 import { canonicalJson } from '../../base/digest.ts';
 import { redactionNotice } from '../../core/dataset/redaction/redaction.ts';
 import { jsonSchemaText } from '../../core/dataset/schema/json-schemas.ts';
+import { inputKey } from '../../core/ledger/input-keys.ts';
 import { jobRecord } from '../../core/ledger/records/job.ts';
-import type { RecordSchemas } from '../../core/ledger/records/record.ts';
+import { keyOf, type RecordSchemas, type ToolRecord } from '../../core/ledger/records/record.ts';
 import { recordSchemas } from '../../core/ledger/records/schemas.ts';
 import { toolRecord } from '../../core/ledger/records/tool.ts';
+import { revisionsInForce } from '../../core/ledger/revisions.ts';
+import type { StoredTool } from '../../core/store/catalogue.ts';
 import { publicCopy } from '../../core/store/public-copy.ts';
 import { address } from './addresses.ts';
 import type { SiteContext, SiteFile } from './method-views.ts';
+import { stampFields, stampOf, type Stamp } from './stamp.ts';
 
 export type Download = [address: string, make: () => string | Uint8Array];
-
-const dated = { as_of: z.iso.date().describe('The day that this file speaks for.') };
 
 /** By address. */
 export function downloadSchemas({ job, tool }: RecordSchemas): Record<string, z.ZodType> {
   return {
-    '/data/schemas/job.schema.json': z.union(job.options.map((schema) => schema.extend(dated))),
-    '/data/schemas/tool.schema.json': tool.extend(dated),
-    '/data/schemas/tools.schema.json': z.object({ ...dated, invented: z.boolean(), tools: z.array(tool) }),
+    '/data/schemas/job.schema.json': z.union(job.options.map((schema) => schema.extend(stampFields))),
+    '/data/schemas/tool.schema.json': tool.extend(stampFields),
+    '/data/schemas/tools.schema.json': z.object({
+      ...stampFields,
+      invented: z.boolean(),
+      tools: z.array(tool),
+    }),
   };
 }
 
-export function downloadsOf({ catalogue, engines, viewsOf }: SiteContext): Download[] {
-  const { asOf: as_of, config, store } = catalogue;
+export function downloadsOf(context: SiteContext): Download[] {
+  const { catalogue, engines, viewsOf, past, isPreview } = context;
+  const { asOf, config, store } = catalogue;
   const tools = [...catalogue.tools.values()];
   const jobs = catalogue.boards.map((board) => jobRecord(board, catalogue, engines));
+  const verdicts = new Map<string, boolean>();
+  const isToolPreview = (tool: StoredTool, record?: ToolRecord): boolean => {
+    const key = keyOf.tool(tool.id);
+    if (!verdicts.has(key))
+      verdicts.set(key, past.isUnpublished(key, record ?? toolRecord(tool, catalogue, engines)));
+    return verdicts.get(key)!;
+  };
+  const hasLost = (section: string, today: ReadonlyMap<string, unknown>): boolean =>
+    [...past.published.records.keys()].some(
+      (key) => key.startsWith(section) && !today.has(key.slice(section.length)),
+    );
+  const areToolsPreview = (): boolean =>
+    hasLost('tools/', catalogue.tools) || tools.some((tool) => isToolPreview(tool));
+  const isAnyPreview = (): boolean =>
+    hasLost('jobs/', context.jobs) ||
+    jobs.some(({ job }) => isPreview(job)) ||
+    catalogue.versions.some((version) => !past.published.records.has(keyOf.version(version))) ||
+    catalogue.corrections.some(({ id }) => !past.published.inputs.has(inputKey.correction(id))) ||
+    areToolsPreview();
   return [
-    [address.database, () => publicCopy(store)],
+    [
+      address.database,
+      () => publicCopy(store, { isPreview: isAnyPreview(), revisions: revisionsInForce(engines) }),
+    ],
     [
       '/data/tools.json',
       () =>
         canonicalJson({
-          as_of,
+          ...stampOf(asOf, areToolsPreview()),
           invented: config.invented,
           tools: tools.map((tool) => toolRecord(tool, catalogue, engines)),
         }),
@@ -43,15 +72,21 @@ export function downloadsOf({ catalogue, engines, viewsOf }: SiteContext): Downl
       path,
       () => jsonSchemaText(schema),
     ]),
-    ...jobs.flatMap((record): Download[] => [
-      [address.jobData(record.job, 'json'), () => canonicalJson({ as_of, ...record })],
-      [address.jobData(record.job, 'csv'), () => viewsOf(record.method).csv(record, as_of)],
-    ]),
+    ...jobs.flatMap((record): Download[] => {
+      const stamp = (): Stamp => stampOf(asOf, isPreview(record.job));
+      return [
+        [address.jobData(record.job, 'json'), () => canonicalJson({ ...stamp(), ...record })],
+        [address.jobData(record.job, 'csv'), () => viewsOf(record.method).csv(record, stamp())],
+      ];
+    }),
     // A program that fetches a tool by its former id keeps working.
     ...tools.flatMap((tool) =>
       [tool.id, ...tool.former_ids].map((id): Download => [
         address.toolData(id),
-        () => canonicalJson({ as_of, ...toolRecord(tool, catalogue, engines) }),
+        () => {
+          const record = toolRecord(tool, catalogue, engines);
+          return canonicalJson({ ...stampOf(asOf, isToolPreview(tool, record)), ...record });
+        },
       ]),
     ),
   ];

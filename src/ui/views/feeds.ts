@@ -6,6 +6,7 @@ import { keyOf } from '../../core/ledger/records/record.ts';
 import { address } from './addresses.ts';
 import { changeSections } from './changes.ts';
 import type { Download } from './downloads.ts';
+import type { RetiredAddress } from './living/retired.ts';
 import type { SiteContext } from './method-views.ts';
 
 const MOST_ENTRIES = 30;
@@ -18,8 +19,18 @@ interface Entry {
   changes: Change[];
 }
 
-export function feedsOf({ catalogue: { config, asOf }, jobs, past }: SiteContext, url: string): Download[] {
-  const feed = (title: string, self: string, page: string, oldestFirst: Entry[]): Download => [
+export function feedsOf(
+  { catalogue: { config, asOf }, jobs, past }: SiteContext,
+  url: string,
+  retired: readonly RetiredAddress[],
+): Download[] {
+  const feed = (
+    title: string,
+    self: string,
+    page: string,
+    oldestFirst: Entry[],
+    notice?: string,
+  ): Download => [
     self,
     () =>
       atom(
@@ -32,6 +43,7 @@ export function feedsOf({ catalogue: { config, asOf }, jobs, past }: SiteContext
           asOf,
         },
         oldestFirst,
+        notice,
       ),
   ];
   const editions = past.ledger.editions.map(({ id, date, changes }) => ({
@@ -40,9 +52,15 @@ export function feedsOf({ catalogue: { config, asOf }, jobs, past }: SiteContext
     changes,
     page: address.edition(id),
   }));
+  const boards = [
+    ...[...jobs.values()].map(({ job, name }) => ({ job, name, notice: undefined })),
+    ...retired
+      .filter((one) => one.address.endsWith('/feed.xml'))
+      .map(({ key, title, notice }) => ({ job: key.slice('jobs/'.length), name: title, notice })),
+  ];
   return [
     feed(config.title, address.feed, '/changes/', editions),
-    ...[...jobs.values()].map(({ job, name }) => {
+    ...boards.map(({ job, name, notice }) => {
       const key = keyOf.job(job);
       const entries = editions
         .map((entry) => ({
@@ -51,7 +69,7 @@ export function feedsOf({ catalogue: { config, asOf }, jobs, past }: SiteContext
           page: past.frozenIn(entry.edition, key) ?? entry.page,
         }))
         .filter(({ changes }) => changes.length > 0);
-      return feed(`${name} · ${config.title}`, address.jobFeed(job), address.job(job), entries);
+      return feed(`${name} · ${config.title}`, address.jobFeed(job), address.job(job), entries, notice);
     }),
   ];
 }
@@ -59,10 +77,12 @@ export function feedsOf({ catalogue: { config, asOf }, jobs, past }: SiteContext
 function atom(
   about: Record<'title' | 'author' | 'url' | 'self' | 'page' | 'asOf', string>,
   oldestFirst: Entry[],
+  notice?: string,
 ): string {
   const { url } = about;
   const feed = new Feed({
     title: inXml(about.title),
+    ...(notice && { description: inXml(notice) }),
     id: url + about.self,
     link: url + about.page,
     feedLinks: { atom: url + about.self },

@@ -41,6 +41,18 @@ export interface SiteContext {
 /** A file of the dataset, or content made for the site, such as the notice for a redacted snapshot. */
 export type SiteFile = [address: string, source: { path: string } | { make: () => string | Uint8Array }];
 
+/** An address that a record has on the living site, and what a notice there would call it. */
+export interface RecordAddress {
+  address: string;
+  title: string;
+  /** Such as "chart" or "run". */
+  noun: string;
+  /** The id of the evidence that it shows, which a correction may withdraw. */
+  evidence?: string;
+  /** For a badge. */
+  tool?: string;
+}
+
 export interface MethodViews<
   Job extends JobRecord = JobRecord,
   Rules extends Methodology = Methodology,
@@ -48,6 +60,8 @@ export interface MethodViews<
 > extends BoardViews<Job> {
   /** It must not keep the dataset, whose results could then never be freed. */
   living: (context: SiteContext, dataset: Dataset) => LivingViews;
+  /** Its living pages and files below a job's own page. One that a published record had never becomes a 404. */
+  addresses?: (record: Job) => RecordAddress[];
   /** The job's frozen page, then any that stand below its address. */
   frozenJob: (record: Job, page: RecordPage, to: Neighbours) => Page[];
   /** Its parts of any tool's frozen page. */

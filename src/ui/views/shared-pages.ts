@@ -15,6 +15,9 @@ export interface Affiliate {
   terms: string | null;
 }
 
+/** A correction. It is a preview until an edition has published it. */
+export type ShownNotice = Notice & { isPreview?: boolean };
+
 export interface SharedBodies {
   listing: { listing: Listing; lede: string | null; tools: Directory | null };
   tool: {
@@ -24,9 +27,17 @@ export interface SharedBodies {
     affiliateUrl: string | null;
     history: HistoryView | null;
   };
-  changes: { editions: { link: Link; sections: ChangeSection[] }[]; corrections: Notice[] };
+  changes: { editions: { link: Link; sections: ChangeSection[] }[]; corrections: ShownNotice[] };
   edition: { sections: ChangeSection[]; previous: { link: Link; sha256: string } | null; manifest: string };
-  directory: { lede: string; sections: Directory[]; errata?: Notice[] };
+  directory: { lede: string; sections: Directory[]; errata?: ShownNotice[] };
+  editions: {
+    lede: string;
+    sections: Directory[];
+    /** What verifies this site from outside. */
+    command: string;
+    newest: { id: string; sha256: string } | null;
+    script: string;
+  };
   disclosure: { affiliates: Affiliate[]; accounts: Directory };
   search: {
     script: string;

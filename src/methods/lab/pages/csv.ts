@@ -1,6 +1,6 @@
 import { index } from 'd3-array';
-import type { Day } from '../../../base/day.ts';
 import { boardCsv, dimensionColumns, fieldColumns, type Column } from '../../../ui/views/board-csv.ts';
+import type { Stamp } from '../../../ui/views/stamp.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
 import type { LabStanding } from '../scoring/published.ts';
 
@@ -25,8 +25,8 @@ function importedColumns({ standings, reported }: LabRecord): Column<LabStanding
   ];
 }
 
-export function labCsv(record: LabRecord, asOf: Day): string {
-  return boardCsv(record, asOf, [
+export function labCsv(record: LabRecord, stamp: Stamp): string {
+  return boardCsv(record, stamp, [
     ...fieldColumns<LabStanding>('community_score', 'decision_score'),
     ...dimensionColumns(record.dimensions),
     ...importedColumns(record),

@@ -8,6 +8,7 @@ import { isCurrent } from '../../../ui/views/board.ts';
 import { snapshotFile } from '../../../ui/views/downloads.ts';
 import { boardChartFiles } from '../../../ui/views/living/board-chart.ts';
 import type { SiteFile } from '../../../ui/views/method-views.ts';
+import { stampOf } from '../../../ui/views/stamp.ts';
 import { RUNS } from '../evidence/read-runs.ts';
 import { readFacts } from '../evidence/store/claims.ts';
 import { readRunFiles } from '../evidence/store/runs.ts';
@@ -31,10 +32,11 @@ export function labFiles(context: LabContext): SiteFile[] {
 function filesOf(record: LabRecord, context: LabContext): SiteFile[] {
   const { job, invented } = record;
   const { config, asOf } = context.catalogue;
-  const source = sourceLine(config, asOf);
+  const source = sourceLine(config, asOf, context.isPreview(job));
   const analysis = context.analysisOf(record);
   const file = (name: string, make: () => string): SiteFile => [address.jobFile(job, name), { make }];
-  const json = (body: object): string => `${JSON.stringify({ job, as_of: asOf, invented, ...body })}\n`;
+  const json = (body: object): string =>
+    `${JSON.stringify({ job, ...stampOf(asOf, context.isPreview(job)), invented, ...body })}\n`;
   return [
     ...boardChartFiles(record, () => boardView(record, address), context),
     ...tradeOffsOf(analysis).map(({ name, chart }) =>

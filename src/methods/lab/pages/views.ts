@@ -4,6 +4,7 @@ import { defineViews } from '../../../ui/views/method-views.ts';
 import type { LabMethodology } from '../evidence/schema/methodology.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
 import type { LabBoard } from '../scoring/published.ts';
+import { labAddresses } from './addresses.ts';
 import { answerOf } from './answer.ts';
 import { boardView } from './board.ts';
 import { labCsv } from './csv.ts';
@@ -34,6 +35,7 @@ export const views = defineViews<LabRecord, LabMethodology, LabBoard>({
       tool: (record) => toolSections(record, address, toolExtras(record.id, context)),
     };
   },
+  addresses: labAddresses,
   frozenTool: toolSections,
   frozenJob: (record, page, to): LabPage<'job'>[] => [
     { kind: 'job', ...page, job: jobView(record, to), runs: null, tasks: [], moreTasks: 0, history: null },

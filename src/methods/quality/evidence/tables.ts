@@ -18,12 +18,12 @@ export function insertQuality(store: Store, parts: DatasetParts, present: (tool:
   }
 }
 
-/** What no correction has withdrawn. */
-export function readQuality(store: Store): Records {
+/** What no correction has withdrawn, or else only what one has. */
+export function readQuality(store: Store, { withdrawn = false } = {}): Records {
   const sql = `SELECT content_json AS json FROM quality_files q JOIN v_evidence_files USING (path)
-               WHERE q.folder = ? AND NOT withdrawn ORDER BY date, id`;
+               WHERE q.folder = ? AND withdrawn = ? ORDER BY date, id`;
   const read = (kind: Kind): unknown[] =>
-    select<{ json: string }>(store, sql, kind).map(({ json }) => JSON.parse(json));
+    select<{ json: string }>(store, sql, kind, Number(withdrawn)).map(({ json }) => JSON.parse(json));
   return Object.fromEntries(kinds.map((kind) => [kind, read(kind)])) as Records;
 }
 

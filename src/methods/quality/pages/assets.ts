@@ -1,4 +1,5 @@
 /** The pages, pictures and judges' words that living pages show, and that records only cite. */
+import { evidenceOfKey, inputKey } from '../../../core/ledger/input-keys.ts';
 import { address } from '../../../ui/views/addresses.ts';
 import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
 import { pagePath, pagesOf, picturePath, picturesOf, type Records } from '../evidence/files.ts';
@@ -6,6 +7,7 @@ import type { ObservedPage } from '../evidence/observation.ts';
 import { isSamePage, type PageKey, type RunPage } from '../evidence/run.ts';
 import { readQuality } from '../evidence/tables.ts';
 import type { Shot } from './blocks.ts';
+import { withdrawnIn, type Withdrawn } from './withdrawn.ts';
 
 export interface Sight {
   seen: ObservedPage;
@@ -17,20 +19,27 @@ export interface Sight {
 
 export class PageAssets {
   readonly records: Records;
+  readonly withdrawn: Withdrawn;
   readonly #context: SiteContext;
 
   constructor(context: SiteContext) {
     this.records = readQuality(context.catalogue.store);
+    this.withdrawn = withdrawnIn(context.catalogue);
     this.#context = context;
   }
 
   /** An HTML page is served as plain text, so it never runs in the site's origin. */
   files(): SiteFile[] {
-    const runs = new Set(this.records.runs.map(({ id }) => id));
+    const shown = <File extends { id: string }>(current: File[], withdrawn: File[]): File[] => [
+      ...current,
+      ...withdrawn.filter(({ id }) => this.#wasShown(id)),
+    ];
+    const runs = shown(this.records.runs, this.withdrawn.records.runs);
+    const ids = new Set(runs.map(({ id }) => id));
     return [
-      ...this.records.runs.flatMap(pagesOf),
-      ...this.records.observations
-        .filter(({ run }) => runs.has(run))
+      ...runs.flatMap(pagesOf),
+      ...shown(this.records.observations, this.withdrawn.records.observations)
+        .filter(({ run }) => ids.has(run))
         .flatMap((file) =>
           picturesOf(file).filter(({ index }) => this.#mayShow(file.run, file.pages[index]!)),
         ),
@@ -61,6 +70,15 @@ export class PageAssets {
       recording: recording ?? null,
       image: (alt) => (src ? { src, alt, width, height } : null),
     };
+  }
+
+  /** Whether an edition published this evidence before it was withdrawn. Its files then keep their addresses. */
+  #wasShown(id: string): boolean {
+    const correction = inputKey.correction(this.withdrawn.correctionOf(id).id);
+    const first = this.#context.past.ledger.editions.find(({ inputs }) =>
+      Object.keys(inputs).some((key) => evidenceOfKey(key)?.id === id),
+    );
+    return first !== undefined && !(correction in first.inputs);
   }
 
   /** The pictures of a redacted page show what it held. */

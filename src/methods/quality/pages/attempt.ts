@@ -2,7 +2,7 @@
 import { counted, humanised, oneDecimal } from '../../../base/wording.ts';
 import { PARTS } from '../evidence/judgment.ts';
 import type { ObservedPage, Responses } from '../evidence/observation.ts';
-import { pageName, type RunPage } from '../evidence/run.ts';
+import { isSamePage, pageName, type RunPage } from '../evidence/run.ts';
 import type { RunEvaluation } from '../scoring/evaluation.ts';
 import type { PageResult } from '../scoring/published.ts';
 import { resourcesOf } from '../scoring/resources.ts';
@@ -11,6 +11,7 @@ import type { Block, Cell, Fact } from './blocks.ts';
 import { judgeText, resourceCells, STATES } from './cells.ts';
 import { withoutPicture, type PageAssets } from './assets.ts';
 import type { JobLinks, QualityRecord } from './links.ts';
+import type { Withdrawn } from './withdrawn.ts';
 
 /** `evaluations` are those of its run. */
 export function attemptBlock(
@@ -72,7 +73,7 @@ export function attemptBlock(
       note: sight ? `Seen in ${sight.browser} on ${sight.date}.` : '',
     },
     facts: [
-      ...scoreFacts(record, page, evaluations),
+      ...scoreFacts(record, page, evaluations, assets.withdrawn),
       ...legacy,
       ...(sight ? seenFacts(sight.seen) : []),
       ...own.filter((fact) => fact !== false),
@@ -80,7 +81,12 @@ export function attemptBlock(
   };
 }
 
-function scoreFacts(record: QualityRecord, page: RunPage, evaluations: readonly RunEvaluation[]): Fact[] {
+function scoreFacts(
+  record: QualityRecord,
+  page: RunPage,
+  evaluations: readonly RunEvaluation[],
+  withdrawn: Withdrawn,
+): Fact[] {
   if (page.outcome === 'no_html')
     return [['Score', { text: '0.0: no usable HTML', note: page.error ?? null }]];
   if (page.outcome === 'interrupted')
@@ -106,7 +112,15 @@ function scoreFacts(record: QualityRecord, page: RunPage, evaluations: readonly 
       ...(fulfilment ? [['Prompt fulfilment', fulfilment] as Fact] : []),
     ];
   });
-  return facts.length > 0 ? facts : [['Score', { text: 'None: it has not been judged' }]];
+  const withdrawals = withdrawn
+    .judgments(evaluations[0]!.run.id)
+    .filter(({ pages }) => pages.some((one) => isSamePage(one, page)))
+    .map(({ id, revision }): Fact => {
+      const { date, reason } = withdrawn.correctionOf(id);
+      return ['Withdrawn', { text: `A judgment by ${judgeLabel(revision)}, on ${date}`, note: reason }];
+    });
+  const none = withdrawals.length > 0 ? 'None: its judgment was withdrawn' : 'None: it has not been judged';
+  return [...(facts.length > 0 ? facts : [['Score', { text: none }] as Fact]), ...withdrawals];
 }
 
 function seenFacts({ ending, errors, blocked, clicks, keys, accessibility, checks }: ObservedPage): Fact[] {

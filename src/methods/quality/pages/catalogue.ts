@@ -18,18 +18,23 @@ import {
 } from './cells.ts';
 import type { JobLinks, QualityRecord } from './links.ts';
 import { groupBoard, leadIn, standingsIn } from './ranking.ts';
+import { whyUnjudged, type Withdrawn } from './withdrawn.ts';
 
 export function originals({ catalogue }: QualityRecord): RunResult[] {
   return catalogue.filter(({ repairs }) => repairs === null);
 }
 
-export function catalogueSections(record: QualityRecord, at: JobLinks): Section[] {
+export function catalogueSections(record: QualityRecord, at: JobLinks, withdrawn?: Withdrawn): Section[] {
   const named = (result: Parameters<typeof runCell>[2]): Cell => runCell(record, at, result);
   // On a phone the judge's column is out of view, and the name is not.
   const marked = (result: RunResult): Cell => {
     const [cell, caveat] = [named(result), judgeCaveat(record, result.revision)];
     return caveat === null ? cell : { ...cell, note: `${cell.note}; its judge ${caveat}` };
   };
+  const judgeCell = (result: RunResult): Cell => ({
+    ...textCell(judgeText(record, result), whyUnjudged(withdrawn, result.run)),
+    ...(withdrawn?.judgments(result.run).length && { note: 'a judgment was withdrawn' }),
+  });
   const suiteName = (id: string): string => record.suites.find((suite) => suite.id === id)!.name;
   const runs = table('Every run, with scores out of 10', originals(record), [
     ['Tool', marked],
@@ -43,7 +48,7 @@ export function catalogueSections(record: QualityRecord, at: JobLinks): Section[
         note: trackLabel(result),
       }),
     ],
-    ['Judge', (result) => textCell(judgeText(record, result), 'not judged')],
+    ['Judge', judgeCell],
     ['Configuration', (result) => textCell(configurationText(result), 'not disclosed')],
   ]);
   const caution: Block = {
@@ -95,7 +100,7 @@ export function catalogueSections(record: QualityRecord, at: JobLinks): Section[
       'Wildcards, experiments and repairs',
       table('Pages that have a score of their own, out of 10', apart, [
         ['Tool', ({ result }) => marked(result)],
-        ['Page score', ({ page }) => pageCell(page), 'numeric'],
+        ['Page score', ({ page, result }) => pageCell(page, result.run, withdrawn), 'numeric'],
         [
           'Page',
           ({ page, result }) => ({
@@ -103,7 +108,7 @@ export function catalogueSections(record: QualityRecord, at: JobLinks): Section[
             note: result.repairs === null ? page.kind : 'repaired variant',
           }),
         ],
-        ['Judge', ({ result }) => textCell(judgeText(record, result), 'not judged')],
+        ['Judge', ({ result }) => judgeCell(result)],
       ]),
       'These are in no average and no ranking. A repaired page never takes the place of its original.',
     ),

@@ -4,6 +4,7 @@ import { quantityText } from '../../../ui/views/quantity.ts';
 import type { PageResult, Resources, RunResult, RevisionSummary } from '../scoring/published.ts';
 import type { Cell, Column, Fact } from './blocks.ts';
 import type { JobLinks, QualityRecord } from './links.ts';
+import { whyUnjudged, type Withdrawn } from './withdrawn.ts';
 
 export const STATES: Record<PageResult['state'], string> = {
   judged: 'judged',
@@ -17,8 +18,13 @@ export function scoreCell(score: number | null, missing: string): Cell {
   return score === null ? { missing } : { text: oneDecimal(score), value: score };
 }
 
-export function pageCell({ score, state }: PageResult): Cell {
-  return { ...scoreCell(score, STATES[state]), note: state === 'judged' ? null : STATES[state] };
+export function stateText({ state, task }: PageResult, run: string, withdrawn?: Withdrawn): string {
+  return state === 'unjudged' ? whyUnjudged(withdrawn, run, task) : STATES[state];
+}
+
+export function pageCell(page: PageResult, run: string, withdrawn?: Withdrawn): Cell {
+  const state = stateText(page, run, withdrawn);
+  return { ...scoreCell(page.score, state), note: page.state === 'judged' ? null : state };
 }
 
 export function textCell(text: string | null, missing: string): Cell {

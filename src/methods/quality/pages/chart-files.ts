@@ -15,21 +15,25 @@ export function groupChartLinks(record: QualityRecord, at: JobLinks, group: stri
   return isDrawn ? [{ text: 'SVG', href: `${at.group(group)}scores.svg` }] : [];
 }
 
-export function chartFiles({ jobs, catalogue }: SiteContext): SiteFile[] {
-  const source = sourceLine(catalogue.config, catalogue.asOf);
+export function chartFiles({ jobs, catalogue, isPreview }: SiteContext): SiteFile[] {
   // A file travels without its page, so its title says what the points have in common.
-  const filesOf = (charts: readonly Chart[], scope: string): SiteFile[] =>
+  const filesOf = (charts: readonly Chart[], scope: string, source: string): SiteFile[] =>
     charts.map(([file, chart]) => [
       file,
       { make: () => scatterFile({ ...chart, title: `${chart.title}: ${scope}` }, source) },
     ]);
   return ofMethod<QualityRecord>(jobs.values(), 'quality').flatMap((record) => {
     const at = livingLinks(record.job);
+    const source = sourceLine(catalogue.config, catalogue.asOf, isPreview(record.job));
     const { all, history } = catalogueCharts(record, at);
     return [
-      ...filesOf([...all, ...history], `${record.name}, all results, which are no controlled comparison`),
+      ...filesOf(
+        [...all, ...history],
+        `${record.name}, all results, which are no controlled comparison`,
+        source,
+      ),
       ...record.groups.flatMap(({ id, name }) => [
-        ...filesOf(coreCharts(record, at, id), `${record.name}, ${name}`),
+        ...filesOf(coreCharts(record, at, id), `${record.name}, ${name}`, source),
         ...groupChartLinks(record, at, id).map(({ href }): SiteFile => [
           href,
           { make: () => boardFile(groupBoard(record, at.to, id)!, source) },

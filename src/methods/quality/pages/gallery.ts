@@ -4,7 +4,7 @@ import { humanised, oneDecimal } from '../../../base/wording.ts';
 import { pageName } from '../evidence/run.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
 import type { Section, Shot } from './blocks.ts';
-import { judgeText, STATES } from './cells.ts';
+import { judgeText, STATES, stateText } from './cells.ts';
 import { withoutPicture, type PageAssets } from './assets.ts';
 import type { JobLinks, QualityRecord } from './links.ts';
 
@@ -28,7 +28,7 @@ export function gallerySections(record: QualityRecord, at: JobLinks, assets: Pag
           const sight = assets.sight(result.run, key);
           const score =
             page.score === null
-              ? humanised(STATES[page.state])
+              ? humanised(stateText(page, result.run, assets.withdrawn))
               : `${oneDecimal(page.score)}${page.state === 'judged' ? ` by ${judgeText(record, result)}` : ''}`;
           return {
             image: sight?.image(`${name}, as ${nameOf(result.tool)} made it`) ?? null,

@@ -17,6 +17,7 @@ import {
 import { coreCharts, drawn } from './charts.ts';
 import type { JobLinks, QualityRecord } from './links.ts';
 import { groupBoard, standingsIn } from './ranking.ts';
+import type { Withdrawn } from './withdrawn.ts';
 
 export function groupTitle(record: QualityRecord, group: string): string {
   const result = standingsIn(record, group)[0]!.result!;
@@ -33,7 +34,12 @@ export function groupBoardBlocks(record: QualityRecord, at: JobLinks, group: str
   ];
 }
 
-export function groupSections(record: QualityRecord, at: JobLinks, group: string): Section[] {
+export function groupSections(
+  record: QualityRecord,
+  at: JobLinks,
+  group: string,
+  withdrawn?: Withdrawn,
+): Section[] {
   const standings = standingsIn(record, group);
   const results = standings.map(({ result }) => result!);
   const first = results[0]!;
@@ -81,7 +87,12 @@ export function groupSections(record: QualityRecord, at: JobLinks, group: string
         ['Tool', named],
         ...tasks.map(({ id, name, kind }): Column<QualityStanding> => [
           kind === 'extra' ? `${name} (extra)` : name,
-          ({ result }) => pageCell(result!.pages.find(({ task }) => task === id)!),
+          ({ result }) =>
+            pageCell(
+              result!.pages.find(({ task }) => task === id)!,
+              result!.run,
+              withdrawn,
+            ),
           'numeric',
         ]),
         ['Run average', ({ result }) => runAverageCell(result!), 'numeric'],

@@ -3,6 +3,7 @@ import { counted, oneDecimal } from '../../../base/wording.ts';
 import { versionLink, type Link } from '../../../ui/views/addresses.ts';
 import type { Route } from '../../../ui/views/method-views.ts';
 import type { Page, RecordPage } from '../../../ui/views/page.ts';
+import { KINDS } from '../evidence/files.ts';
 import { evaluationsOf } from '../scoring/evaluation.ts';
 import type { Weights } from '../scoring/page-score.ts';
 import type { RunResult } from '../scoring/published.ts';
@@ -18,6 +19,7 @@ import type { JobLinks, QualityRecord } from './links.ts';
 import { answerOf, leadIn, standingsIn } from './ranking.ts';
 import { runSections } from './run.ts';
 import { suiteSections } from './suites.ts';
+import type { Withdrawn } from './withdrawn.ts';
 
 interface Content {
   title: string;
@@ -98,7 +100,7 @@ export function jobPages(
         lead: [],
         corrections: record.corrections,
         sections: [
-          ...catalogueSections(record, at),
+          ...catalogueSections(record, at, assets?.withdrawn),
           ...about('job', 'The job', description),
           ...about('limits', 'What this test cannot show', limits),
         ],
@@ -119,7 +121,7 @@ export function jobPages(
         title: groupTitle(record, id),
         lede: `${leadIn(record, id) ?? 'No tool is ranked in this group.'} Judged by ${standingsIn(record, id)[0]!.result!.judge}.`,
         lead: groupBoardBlocks(record, at, id),
-        sections: groupSections(record, at, id),
+        sections: groupSections(record, at, id, assets?.withdrawn),
         downloads: groupChartLinks(record, at, id),
       })),
     ),
@@ -146,7 +148,8 @@ function evidencePages(
       at.run(result.run)!,
       () => ({
         title: `${record.tools[result.tool]!.name}, ${result.date}`,
-        lede: runLede({ ...result, judge: judgeText(record, result) }),
+        lede: runLede({ ...result, judge: judgeText(record, result) }, assets.withdrawn),
+        lead: withdrawalNotices(result.run, assets.withdrawn),
         sections: runSections(
           record,
           at,
@@ -159,10 +162,26 @@ function evidencePages(
   ];
 }
 
-function runLede({ repairs, run_average, scored, of, judge }: RunResult): string {
+function withdrawalNotices(run: string, { records, correctionOf }: Withdrawn): Block[] {
+  return (['observations', 'judgments', 'legacy'] as const).flatMap((kind) =>
+    records[kind]
+      .filter((file) => file.run === run)
+      .map(({ id }): Block => {
+        const { date, reason } = correctionOf(id);
+        const noun = KINDS[kind].noun.replace('_', ' ');
+        return { type: 'notice', text: `The ${noun} ${id} was withdrawn on ${date}: ${reason.trim()}` };
+      }),
+  );
+}
+
+function runLede({ run, repairs, run_average, scored, of, judge }: RunResult, withdrawn: Withdrawn): string {
   if (repairs !== null)
     return 'Repaired variants. Each has a score of its own, and takes no original’s place.';
-  if (judge === null) return 'No page of this run has been judged yet.';
+  if (judge === null) {
+    return withdrawn.judgments(run).length > 0
+      ? 'Every judgment of this run was withdrawn.'
+      : 'No page of this run has been judged yet.';
+  }
   if (run_average === null) return 'It has no run average, since no core or extra page has a score.';
   return `Its run average is ${oneDecimal(run_average)} out of 10, from ${scored} of ${counted(of, 'page')}, judged by ${judge}.`;
 }

@@ -10,8 +10,9 @@ import { trackLabel } from '../scoring/fingerprints.ts';
 import type { QualityToolStanding } from '../scoring/published.ts';
 import { table, type Block, type Fact } from './blocks.ts';
 import { configurationText, pageCell, resourceCells } from './cells.ts';
-import { frozenLinks, livingLinks } from './links.ts';
+import { frozenLinks, livingLinks, type QualityRecord } from './links.ts';
 import { noteOf } from './ranking.ts';
+import { withdrawnIn } from './withdrawn.ts';
 
 export interface QualityStandingView {
   id: string;
@@ -35,13 +36,13 @@ function standingView(
   const { job, tool, group, result, score, interval, scored_under } = standing;
   const at = context ? livingLinks(job) : frozenLinks(job, to);
   const view = { job: { text: standing.job_name, href: at.job } };
-  if (!result || !group)
-    return {
-      ...view,
-      id: job,
-      headline: null,
-      blocks: [[{ type: 'text', text: 'NOT YET TESTED: it has no judged run of the core tasks.' }], []],
-    };
+  const withdrawn = context && withdrawnIn(context.catalogue);
+  if (!result || !group) {
+    const runs = (context?.jobs.get(job) as QualityRecord | undefined)?.catalogue ?? [];
+    const wasJudged = runs.some((one) => one.tool === tool && withdrawn?.judgments(one.run).length);
+    const text = `NOT YET TESTED: it has no judged run of the core tasks.${wasJudged ? ' A judgment was withdrawn.' : ''}`;
+    return { ...view, id: job, headline: null, blocks: [[{ type: 'text', text }], []] };
+  }
 
   const rivals =
     context?.jobs.get(job)!.standings.filter((other) => other.group === group && other.rank !== null) ?? [];
@@ -92,7 +93,7 @@ function standingView(
       [{ type: 'facts', facts: facts.filter((fact) => fact !== null) }],
       table('Pages', pages, [
         ['Task', ({ name, kind }) => ({ text: name, note: kind === 'core' ? null : kind })],
-        ['Out of 10', pageCell, 'numeric'],
+        ['Out of 10', (page) => pageCell(page, result.run, withdrawn), 'numeric'],
       ]),
     ],
   };

@@ -6,6 +6,7 @@ import { jobFrame } from '../../../ui/views/living/job-frame.ts';
 import { defineViews } from '../../../ui/views/method-views.ts';
 import type { QualityMethodology } from '../evidence/methodology.ts';
 import type { QualityBoard, QualityStanding, Resources } from '../scoring/published.ts';
+import { qualityAddresses } from './addresses.ts';
 import type { BlockPage } from './blocks.ts';
 import { MEASURES } from './cells.ts';
 import { chartFiles } from './chart-files.ts';
@@ -33,8 +34,8 @@ export const views = defineViews<QualityRecord, QualityMethodology, QualityBoard
   extent: ({ tools, catalogue, groups }) =>
     `${counted(Object.keys(tools).length, 'tool')}, ${counted(catalogue.length, 'run')}, ${counted(groups.length, 'comparable group')}`,
   board: (record, to, most) => groupBoard(record, to, record.groups[0]?.id, most),
-  csv: (record, asOf) =>
-    boardCsv(record, asOf, [
+  csv: (record, stamp) =>
+    boardCsv(record, stamp, [
       ...fieldColumns<QualityStanding>('community_score', 'decision_score'),
       ...dimensionColumns(record.dimension_names),
       ...COLUMNS,
@@ -51,6 +52,7 @@ export const views = defineViews<QualityRecord, QualityMethodology, QualityBoard
       tool: (record) => qualitySections(record, address, context),
     };
   },
+  addresses: qualityAddresses,
   frozenTool: qualitySections,
   frozenJob: (record, page, to) =>
     jobPages(record, page, frozenLinks(record.job, to)).map(([, make]) => make()),

@@ -1,7 +1,9 @@
 /** Each tool's radar as a file. */
 import { sourceLine } from '../../../ui/charts/file.ts';
 import { address } from '../../../ui/views/addresses.ts';
-import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
+import { boardChartLinks } from '../../../ui/views/living/board-chart.ts';
+import { named } from '../../../ui/views/living/retired.ts';
+import type { RecordAddress, SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
 import type { RadarRecord } from './board.ts';
 import { radarFile, spokesOf } from './drawing.ts';
 
@@ -9,8 +11,21 @@ export function radarAddress(job: string, tool: string): string {
   return address.jobFile(job, `radars/${tool}.svg`);
 }
 
-export function radarFiles(record: RadarRecord, { catalogue }: SiteContext): SiteFile[] {
-  const source = sourceLine(catalogue.config, catalogue.asOf);
+export function radarAddresses(record: RadarRecord): RecordAddress[] {
+  return [
+    ...named(
+      boardChartLinks(record).map(({ href }) => href),
+      record.name,
+      'chart',
+    ),
+    ...record.standings
+      .filter(({ score }) => score !== null)
+      .flatMap(({ tool }) => named([radarAddress(record.job, tool)], record.tools[tool]!.name, 'chart')),
+  ];
+}
+
+export function radarFiles(record: RadarRecord, { catalogue, isPreview }: SiteContext): SiteFile[] {
+  const source = sourceLine(catalogue.config, catalogue.asOf, isPreview(record.job));
   return record.standings
     .filter(({ score }) => score !== null)
     .map(({ tool, axes }) => {

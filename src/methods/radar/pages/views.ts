@@ -8,7 +8,7 @@ import { defineViews, type Route } from '../../../ui/views/method-views.ts';
 import type { RadarMethodology } from '../evidence/methodology.ts';
 import type { RadarBoard, RadarStanding } from '../scoring/published.ts';
 import { answerOf, radarBoard, type RadarRecord } from './board.ts';
-import { radarFiles } from './chart-files.ts';
+import { radarAddresses, radarFiles } from './chart-files.ts';
 import { explainRadar } from './explain.ts';
 import { radarJobView } from './job.ts';
 import type { RadarPage } from './kinds.ts';
@@ -22,7 +22,7 @@ export const views = defineViews<RadarRecord, RadarMethodology, RadarBoard>({
   extent: ({ standings, dimension_names }) =>
     `${counted(standings.length, 'tool')}, ${counted(dimension_names.length, 'axis', 'axes')}`,
   board: radarBoard,
-  csv: (record, asOf) => boardCsv(record, asOf, ownColumns(record)),
+  csv: (record, stamp) => boardCsv(record, stamp, ownColumns(record)),
   living: (context) => ({
     routes: ofMethod<RadarRecord>(context.jobs.values(), 'radar').map((record): Route => [
       address.job(record.job),
@@ -43,6 +43,7 @@ export const views = defineViews<RadarRecord, RadarMethodology, RadarBoard>({
     ],
     tool: (record) => radarSections(record, address, context),
   }),
+  addresses: radarAddresses,
   frozenTool: radarSections,
   frozenJob: (record, page, to): RadarPage<'radar-job'>[] => [
     { kind: 'radar-job', ...page, job: radarJobView(record, to), history: null },

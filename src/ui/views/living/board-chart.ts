@@ -19,8 +19,9 @@ export function boardChartLinks({ job, standings }: JobRecord): Link[] {
 export function boardChartFiles(
   record: JobRecord,
   board: () => BoardView,
-  { catalogue }: SiteContext,
+  { catalogue, isPreview }: SiteContext,
 ): SiteFile[] {
-  const make = (): string => boardFile(board(), sourceLine(catalogue.config, catalogue.asOf));
+  const make = (): string =>
+    boardFile(board(), sourceLine(catalogue.config, catalogue.asOf, isPreview(record.job)));
   return boardChartLinks(record).map(({ href }) => [href, { make }]);
 }

@@ -4,9 +4,10 @@ import type { StoredTool } from '../../../core/store/catalogue.ts';
 import { address } from '../addresses.ts';
 import type { SiteContext } from '../method-views.ts';
 import type { Discovery } from '../page.ts';
-import { homeCard, jobCard, type Card } from '../share/card.ts';
+import { homeCard, jobCard, noticeCard, type Card } from '../share/card.ts';
 import { jobDataset, siteDataset } from '../share/dataset-markup.ts';
 import { aboutSite } from './listings.ts';
+import type { RetiredAddress } from './retired.ts';
 
 /** It goes by a page's address, so that every method's pages have it. */
 export function discoveryOf(here: string, context: SiteContext, url: string): Discovery {
@@ -42,9 +43,18 @@ export function aliasesOf(
   );
 }
 
-export function cardsOf({ catalogue, jobs, viewsOf }: SiteContext): [address: string, make: () => Card][] {
+export function cardsOf(
+  { catalogue, jobs, viewsOf }: SiteContext,
+  retired: readonly RetiredAddress[],
+): [address: string, make: () => Card][] {
   const records = [...jobs.values()];
   return [
+    ...retired
+      .filter((one) => one.address.endsWith('/preview.png'))
+      .map(({ address: here, key, title, notice }): [string, () => Card] => [
+        here,
+        () => noticeCard(catalogue, { text: title, otherwise: key }, notice),
+      ]),
     [address.preview(), () => homeCard(catalogue, records, aboutSite(catalogue.config))],
     ...records.map((record): [string, () => Card] => [
       address.preview(record.job),

@@ -1,21 +1,17 @@
-/** The living pages about the ledger, and those that keep old addresses working. */
+/** The living pages about the ledger. */
 import { group } from 'd3-array';
-import { counted } from '../../../base/wording.ts';
+import { counted, shellWord } from '../../../base/wording.ts';
 import { EDITIONS } from '../../../core/dataset/edition-ids.ts';
 import { redactionNotice, type Redaction } from '../../../core/dataset/redaction/redaction.ts';
-import { noticeOf } from '../../../core/ledger/records/notices.ts';
-import { nameOf } from '../../../core/ledger/records/record.ts';
-import { frozenRecord } from '../../../core/ledger/state.ts';
-import { address, type Link } from '../addresses.ts';
+import { address } from '../addresses.ts';
 import { changeSections } from '../changes.ts';
 import type { SiteContext, Route } from '../method-views.ts';
-import type { Page } from '../page.ts';
 import type { PageOf } from '../shared-pages.ts';
 
 const RECENT_EDITIONS = 20;
 const MOST_RECORDS = 10;
 
-export function ledgerRoutes(context: SiteContext): Route[] {
+export function ledgerRoutes(context: SiteContext, url: string, script: string): Route[] {
   const redactedPages = context.past.ledger.editions.flatMap(({ id, pages }) =>
     Object.entries(pages).flatMap(([name, sha256]): Route[] => {
       const redaction = context.redactions.get(`${EDITIONS}/${id}/${name}`);
@@ -25,40 +21,18 @@ export function ledgerRoutes(context: SiteContext): Route[] {
   );
   return [
     ['/changes/', () => changesPage(context)],
-    ['/editions/', () => editionsPage(context)],
+    ['/editions/', () => editionsPage(context, url, script)],
     ...redactedPages,
   ];
 }
 
-/** A page for every record that was ever published. The pages of today take the place of all but the retired. */
-export function retiredRoutes({ past: { ledger } }: SiteContext): Route[] {
-  const lastCopies = new Map(
-    ledger.editions.flatMap(({ id, records }) =>
-      Object.entries(records).flatMap(([key, digest]) => (digest ? [[key, { id, digest }] as const] : [])),
-    ),
-  );
-  return [...lastCopies].map(([key, { id, digest }]) => [
-    `/${key}/`,
-    () => {
-      const title = nameOf(frozenRecord(ledger, id, key, digest).read());
-      const copy = { text: `Its last copy, in the edition ${id}`, href: address.frozen(id, key) };
-      return noticePage(`/${key}/`, title, 'This is not listed on the date that the site speaks for.', copy);
-    },
-  ]);
-}
-
-function redactedPage(here: string, sha256: string, redaction: Redaction): Page {
-  return noticePage(here, 'This page was redacted', redactionNotice(redaction, sha256), {
-    text: 'All corrections',
-    href: '/changes/',
-  });
-}
-
-function noticePage(here: string, title: string, lede: string, link: Link): PageOf<'directory'> {
+function redactedPage(here: string, sha256: string, redaction: Redaction): PageOf<'directory'> {
+  const lede = redactionNotice(redaction, sha256);
+  const link = { text: 'All corrections', href: '/changes/' };
   return {
     kind: 'directory',
     address: here,
-    title,
+    title: 'This page was redacted',
     description: lede,
     lede,
     sections: [{ title: 'See', entries: [{ link, note: null }] }],
@@ -67,13 +41,15 @@ function noticePage(here: string, title: string, lede: string, link: Link): Page
 
 function changesPage({ past, catalogue }: SiteContext): PageOf<'changes'> {
   const { editions } = past.ledger;
+  const corrections = catalogue.corrections.toReversed().map((correction) => past.noticeOf(correction));
   return {
     kind: 'changes',
     address: '/changes/',
     title: 'Changes',
     description: 'What changed in each edition, and why.',
     feed: address.feed,
-    corrections: catalogue.corrections.toReversed().map(noticeOf),
+    corrections,
+    isPreview: corrections.some(({ isPreview }) => isPreview),
     editions: editions
       .slice(-RECENT_EDITIONS)
       .reverse()
@@ -84,7 +60,7 @@ function changesPage({ past, catalogue }: SiteContext): PageOf<'changes'> {
   };
 }
 
-function editionsPage({ past: { ledger } }: SiteContext): PageOf<'directory'> {
+function editionsPage({ past: { ledger } }: SiteContext, url: string, script: string): PageOf<'editions'> {
   const lede =
     ledger.editions.length === 0
       ? 'Nothing has been published yet. The first edition will be listed here.'
@@ -98,5 +74,16 @@ function editionsPage({ past: { ledger } }: SiteContext): PageOf<'directory'> {
       })),
     }),
   );
-  return { kind: 'directory', address: '/editions/', title: 'Editions', description: lede, lede, sections };
+  const newest = ledger.editions.at(-1);
+  return {
+    kind: 'editions',
+    address: '/editions/',
+    title: 'Editions',
+    description: lede,
+    lede,
+    sections,
+    command: `ledgerboard verify ${shellWord(`${url}/`)}`,
+    newest: newest ? { id: newest.id, sha256: newest.sha256 } : null,
+    script,
+  };
 }

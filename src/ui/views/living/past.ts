@@ -2,7 +2,10 @@
 import { group } from 'd3-array';
 import { counted } from '../../../base/wording.ts';
 import { measureOf, type Measure } from '../../../core/board/measure.ts';
+import type { Correction } from '../../../core/dataset/schema/correction.ts';
 import type { Ledger } from '../../../core/ledger/chain.ts';
+import { inputKey } from '../../../core/ledger/input-keys.ts';
+import { noticeOf } from '../../../core/ledger/records/notices.ts';
 import type { AnyRecord, JobRecord } from '../../../core/ledger/records/record.ts';
 import {
   frozenRecord,
@@ -15,11 +18,13 @@ import {
 import { address } from '../addresses.ts';
 import type { DatedChange } from '../history.ts';
 import type { Publication } from '../page.ts';
+import type { ShownNotice } from '../shared-pages.ts';
 
 export interface Past {
   ledger: Ledger;
   published: State<FrozenRecord>;
   isUnpublished: (key: string, record: AnyRecord) => boolean;
+  noticeOf: (correction: Correction) => ShownNotice;
   /** The address of a record's page in an edition, if that edition froze one. */
   frozenIn: (edition: string, key: string) => string | null;
   /** What the scores of a change to a standing are in. */
@@ -53,6 +58,10 @@ export function pastOf(ledger: Ledger, presentId: (tool: string) => string): Pas
         );
       return verdicts.get(record)!;
     },
+    noticeOf: (correction) => ({
+      ...noticeOf(correction),
+      isPreview: !published.inputs.has(inputKey.correction(correction.id)),
+    }),
     frozenIn: (edition, key) => (records.get(edition)?.[key] ? address.frozen(edition, key) : null),
     measureAt: ({ edition, change: { record, from, to } }) => {
       const key = `${record} ${(to ?? from)?.basis.split(' ')[0]}`;

@@ -2,7 +2,7 @@ import { address, type Link } from '../addresses.ts';
 import type { SiteContext, LivingViews, Route } from '../method-views.ts';
 import { aboutRoutes, ownPages } from './about.ts';
 import { discoveryOf } from './discovery.ts';
-import { ledgerRoutes, retiredRoutes } from './ledger.ts';
+import { ledgerRoutes } from './ledger.ts';
 import { listingRoutes } from './listings.ts';
 import { methodologyRoutes } from './methodologies.ts';
 import { searchPage } from './search.ts';
@@ -17,8 +17,7 @@ export function livingRoutes(
   scripts: Record<'search' | 'copy', string>,
 ): Route[] {
   const routes: Route[] = [
-    ...retiredRoutes(context),
-    ...ledgerRoutes(context),
+    ...ledgerRoutes(context, url, scripts.copy),
     ...listingRoutes(context),
     ...methods.flatMap(({ routes }) => routes),
     ...toolRoutes(context, methods),

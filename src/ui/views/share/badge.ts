@@ -29,7 +29,11 @@ export interface BadgeSource {
 
 /** It does not follow the words, so that a pasted snippet stays right when the standing moves. */
 export function badgeSize({ group }: ShareEntry): Size {
-  return { width: WIDTH, height: group ? 134 : 104 };
+  return sizeOf(group !== undefined);
+}
+
+function sizeOf(isGrouped: boolean): Size {
+  return { width: WIDTH, height: isGrouped ? 134 : 104 };
 }
 
 const dated = ({ isPreview, asOf }: BadgeSource): string => `${isPreview ? 'preview' : 'as'} of ${asOf}`;
@@ -57,8 +61,6 @@ export function badgeOf(entry: ShareEntry, source: BadgeSource): string {
   const isStale = caveats.includes('STALE');
   // Only a current rank earns the colour.
   const colour = rank !== null && !isStale ? source.accent : MUTED;
-  const line = (text: string, y: number, size: number, room: number, style: object): string =>
-    words('text', { x: LEFT, y, 'font-size': size, ...style }, shortened(text, (room * FONT_SIZE) / size));
   const right = { x: RIGHT, 'text-anchor': 'end' };
   const bold = { 'font-weight': 700 };
   const top = outOf(source.measure);
@@ -72,24 +74,10 @@ export function badgeOf(entry: ShareEntry, source: BadgeSource): string {
     testedOn ? dated(source) : humanised(dated(source)),
   ];
   const doubts = caveats.filter((caveat) => caveat !== 'STALE').join(', ');
-  return `${element(
-    'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      width,
-      height,
-      viewBox: `0 0 ${width} ${height}`,
-      role: 'img',
-      'font-family': 'Helvetica,Arial,sans-serif',
-      fill: MUTED,
-    },
-    words('title', {}, badgeText(entry, source)),
-    element('path', {
-      d: `M.5.5H${width - 0.5}V${height - 0.5}H.5z`,
-      fill: '#fff',
-      stroke: '#b9b5ac',
-    }),
-    element('rect', { width: 5, height, fill: colour }),
+  return framed(
+    { width, height },
+    badgeText(entry, source),
+    colour,
     line(name, 23, 15, beside, { ...bold, fill: INK }),
     line(place + (isStale ? ' · STALE' : ''), 42, 13, beside, { ...bold, fill: isStale ? INK : colour }),
     figures ? line(figures.text, 26, 22, 90, { ...right, ...bold, x: RIGHT - after, fill: INK }) : '',
@@ -105,6 +93,48 @@ export function badgeOf(entry: ShareEntry, source: BadgeSource): string {
     line(source.site, height - 25, 11, 310 - 1.1 * textWidth(doubts), {}),
     doubts && line(doubts, height - 25, 11, 240, { ...right, ...bold, fill: INK }),
     line(dates.join(' · '), height - 10, 11, 340, {}),
+  );
+}
+
+/** What takes the place of a badge whose standing is gone. It claims no score. */
+export function noticeBadge(name: string, notice: string, source: string, isGrouped: boolean): string {
+  const size = sizeOf(isGrouped);
+  const [first = '', ...rest] = wrapped(notice, 330);
+  return framed(
+    size,
+    `${name}. ${notice} ${source}`,
+    MUTED,
+    line(name, 23, 15, 290, { 'font-weight': 700, fill: INK }),
+    line(first, 44, 12, 315, { fill: INK }),
+    line(rest.join(' '), 60, 12, 315, { fill: INK }),
+    line(source, size.height - 10, 11, 340, {}),
+  );
+}
+
+function line(text: string, y: number, size: number, room: number, style: object): string {
+  return words(
+    'text',
+    { x: LEFT, y, 'font-size': size, ...style },
+    shortened(text, (room * FONT_SIZE) / size),
+  );
+}
+
+function framed({ width, height }: Size, title: string, colour: string, ...lines: string[]): string {
+  return `${element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      role: 'img',
+      'font-family': 'Helvetica,Arial,sans-serif',
+      fill: MUTED,
+    },
+    words('title', {}, title),
+    element('path', { d: `M.5.5H${width - 0.5}V${height - 0.5}H.5z`, fill: '#fff', stroke: '#b9b5ac' }),
+    element('rect', { width: 5, height, fill: colour }),
+    ...lines,
   )}\n`;
 }
 

@@ -78,6 +78,19 @@ export function jobCard(catalogue: Catalogue, record: JobRecord, viewsOf: ViewsO
   };
 }
 
+/** For a job that is retired. */
+export function noticeCard(catalogue: Catalogue, job: Named, notice: string): Card {
+  const { config } = catalogue;
+  return {
+    site: { text: config.title, otherwise: new URL(config.url).host },
+    title: job,
+    text: [{ text: notice, otherwise: 'This board is retired.' }],
+    rows: [],
+    ranked: 0,
+    footer: [plain(dated(catalogue))],
+  };
+}
+
 function dated({ config, asOf }: Catalogue): string {
   return `${config.invented ? 'Invented data · ' : ''}As of ${asOf}`;
 }

@@ -1,0 +1,36 @@
+import { address } from '../../../ui/views/addresses.ts';
+import { isCurrent } from '../../../ui/views/board.ts';
+import { boardChartLinks } from '../../../ui/views/living/board-chart.ts';
+import { named } from '../../../ui/views/living/retired.ts';
+import type { RecordAddress } from '../../../ui/views/method-views.ts';
+import type { LabRecord } from '../ledger/job-record.ts';
+import { hasComparison } from './compare/comparison.ts';
+import { hasGrid } from './heat/grid.ts';
+import { heatMapPages } from './heat/heat-map.ts';
+
+/** Runs are not among them: a published one stays for good, and keeps its pages when it is withdrawn. */
+export function labAddresses(record: LabRecord): RecordAddress[] {
+  const { job, name } = record;
+  const file = (fileName: string): string => address.jobFile(job, fileName);
+  const current = record.standings.filter(isCurrent);
+  const costs = new Set(current.flatMap(({ cost }) => cost?.per_usable_output ?? []));
+  const charts = [
+    ...boardChartLinks(record).map(({ href }) => href),
+    ...(costs.size > 1 ? [file('cost.svg')] : []),
+    // A record does not say whether its tools differed in speed.
+    ...(current.length > 1 ? [file('speed.svg')] : []),
+  ];
+  const tasks = hasGrid(record)
+    ? [
+        ...heatMapPages(record).map((page) => address.jobTasks(job, page)),
+        file('tasks.svg'),
+        file('tasks.json'),
+      ]
+    : [];
+  const comparison = hasComparison(record) ? [address.jobCompare(job), file('pairs.json')] : [];
+  return [
+    ...named(charts, name, 'chart'),
+    ...named(tasks, name, 'table of tasks'),
+    ...named(comparison, name, 'comparison'),
+  ];
+}
