@@ -128,6 +128,20 @@ test(
   },
 );
 
+test('a judge that times out leaves no failed calibration', async () => {
+  observeInShell();
+  const server = await startProviders(() => new Promise(() => {}));
+  const data = await labWith();
+  const api = { provider: 'openai-compatible', url: server.url, model: 'local', timeout: 1 };
+  const judge = data.write('private/judge.yaml', { api }).path('private/judge.yaml');
+  const page = data.write('private/page.html', SOUND).path('private/page.html');
+  const before = data.hashes('data');
+  await expect(data.do(calibrate, [page], { suite: 'core-1', judge, repeats: 2 })).rejects.toThrow(
+    'The judge could not be asked. No answer came in 1 s.',
+  );
+  expect(data.hashes('data')).toEqual(before);
+});
+
 describe('generate', () => {
   test('stops after two continuations, and keeps a subscription’s estimate apart from charges', async () => {
     const server = await startProviders(() => cutOff('<p>more'));

@@ -44,7 +44,9 @@ export async function calibrate(
       { ...render, recording_duration_seconds: 0 },
     );
     const picture = screenshot && { name: 'screenshot.jpg', bytes: screenshot };
-    const verdict = await judge.assess({ html: html.toString(), seen, screenshot: picture }, occasion);
+    const input = { html: html.toString(), seen, screenshot: picture };
+    // A slow service says nothing of how well the judge tells pages apart, and a failed calibration is published.
+    const verdict = await judge.assess(input, occasion, { stopsAtTimeout: true });
     desk.remark(
       `${occasion}: ${typeof verdict === 'string' ? verdict : Object.values(byPart((part) => verdict[part] ?? 'none')).join(', ')}`,
     );

@@ -16,7 +16,11 @@ export interface JudgeVerdict extends PartScores {
 export interface Judge {
   revision: (render: Render) => Revision;
   /** Returns a message if there is no verdict. The page then stays unjudged. */
-  assess: (input: JudgeInput, occasion: string) => Promise<JudgeVerdict | string>;
+  assess: (
+    input: JudgeInput,
+    occasion: string,
+    options?: { stopsAtTimeout: boolean },
+  ) => Promise<JudgeVerdict | string>;
   /** Asked apart from `assess`, since it needs the prompt. */
   fulfilment?: (input: JudgeInput, prompt: string) => Promise<number | undefined>;
   /** Drops the saved answers, once they are in the dataset. */

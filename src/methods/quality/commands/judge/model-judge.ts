@@ -45,9 +45,10 @@ export function modelJudge(file: JudgeFile, model: CachedModel, mask: Masker): J
     parts: Message['parts'],
     occasion: string,
     schema: z.ZodType<T>,
+    stopsAtTimeout = false,
   ): Promise<T | string> {
     const reply = await model.ask({ system, messages: [{ role: 'user', parts }] }, occasion);
-    if (reply.outcome === 'interrupted')
+    if (reply.outcome === 'interrupted' || (reply.outcome === 'timeout' && stopsAtTimeout))
       throw new UserError(`The judge could not be asked. ${reply.error} The same command goes on from here.`);
     if (reply.outcome !== 'answered') return reply.error;
     const unreadable = `The judge's answer ${reply.ending === 'length' ? 'was cut off at max_tokens' : 'holds no scores from 0 to 10'}.`;
@@ -72,8 +73,8 @@ export function modelJudge(file: JudgeFile, model: CachedModel, mask: Masker): J
         render,
       },
     }),
-    async assess(input, occasion) {
-      const verdict = await ask(system, partsOf(input), occasion, verdictSchema);
+    async assess(input, occasion, options) {
+      const verdict = await ask(system, partsOf(input), occasion, verdictSchema, options?.stopsAtTimeout);
       return typeof verdict === 'string'
         ? verdict
         : { ...verdict, rationale: verdict.rationale.slice(0, LONGEST_RATIONALE) };
