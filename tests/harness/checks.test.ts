@@ -25,6 +25,9 @@ test.each([
   [{ regex: { pattern: 'total', flags: 'i' } }, 'TOTAL', 1],
   [{ word_accuracy: 'The cat sat down.' }, 'the cat down', 0.75],
   [{ word_accuracy: 'yes' }, 'no no no', 0],
+  [{ word_accuracy: '今日は晴れ。' }, '今日は 腫れ', 0.8],
+  [{ word_accuracy: 'Python を使う' }, 'python を買う', 0.75],
+  [{ word_accuracy: 'the cat sat down' }, 'the 子猫達 sat down', 0.75],
   [{ character_accuracy: 'kitten' }, 'sitting', 0.5],
   [{ json: true }, 'null', 1],
   [{ json: true }, '{"a": 1,}', 0],
@@ -78,4 +81,12 @@ test('a fingerprint follows all that can change a value, and nothing else', () =
   const changed = [print(lab, { normalize: 'plain' }), print(lab, {}, '2')];
   for (const path of paths) changed.push(print(makeLab({ files: { ...files, [path]: 'after' } })));
   expect(new Set([original, ...changed]).size).toBe(6);
+});
+
+test('word_accuracy has another algorithm only for a script without spaces', () => {
+  const scan = scanDataset(makeLab({ files: { 'lab/assets/ja.txt': '今日は晴れ' } }).root, METHODS);
+  const algorithms = ['the cat', '今日は晴れ', { file: 'lab/assets/ja.txt' }].map(
+    (expected) => fingerprint(scan, 'word_accuracy', parsed({ word_accuracy: expected }), null).split('-')[1],
+  );
+  expect(algorithms).toEqual(['1', '2', '2']);
 });

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { digestOf, sha256 } from '../../../../base/digest.ts';
 import type { Scan } from '../../../../core/dataset/read/scan.ts';
+import { hasUnspacedScript } from '../../../../stats/error-rate.ts';
+import { readCheckFile } from '../../evidence/rules/checks.ts';
 import { referenceFilesOf, type Check, type CheckKind } from '../../evidence/schema/check.ts';
 import type { Task } from '../../evidence/schema/task.ts';
 import { isFile } from '../programs/probe.ts';
@@ -18,6 +20,9 @@ const ALGORITHMS: Record<CheckKind, number> = {
   program: 1,
   metric: 1,
 };
+
+/** `word_accuracy` of a script without spaces. It has a number of its own, so that other texts keep theirs. */
+const MIXED_WORD_ACCURACY = 2;
 
 /** Differs between two runs whenever the check might have judged the same output differently. */
 export function fingerprint(
@@ -41,12 +46,19 @@ export function fingerprint(
     program: untimed('program'),
     through: untimed('through'),
   };
-  return `${kind}-${ALGORITHMS[kind]}-${digestOf({ definition, files, programVersion, salt }).slice(0, 16)}`;
+  const algorithm = countsCharacters(scan, check) ? MIXED_WORD_ACCURACY : ALGORITHMS[kind];
+  return `${kind}-${algorithm}-${digestOf({ definition, files, programVersion, salt }).slice(0, 16)}`;
 }
 
 /** Without the private prompt in its fingerprint, a short expected answer could be found by trying. */
 export function saltOf(task: Task): string | undefined {
   return task.private?.prompt_sha256 && task.prompt;
+}
+
+function countsCharacters(scan: Scan, { word_accuracy: expected = '' }: Check): boolean {
+  return hasUnspacedScript(
+    typeof expected === 'string' ? expected : (readCheckFile(scan, expected.file, []) ?? ''),
+  );
 }
 
 function filesRead(root: string, check: Check): string[] {

@@ -2,7 +2,14 @@
 import { shown } from '../../../../base/problem.ts';
 import { counted, listed } from '../../../../base/wording.ts';
 import { outlineOf } from '../../../../core/dataset/read/json-text.ts';
-import { accuracy, characterErrors, wordErrors, type ErrorCount } from '../../../../stats/error-rate.ts';
+import {
+  accuracy,
+  characterErrors,
+  hasUnspacedScript,
+  mixedErrors,
+  wordErrors,
+  type ErrorCount,
+} from '../../../../stats/error-rate.ts';
 import { normalize, type Normalization } from '../../../../stats/normalize.ts';
 import { compileJsonSchema } from '../../evidence/rules/json-schema.ts';
 import type { Check, Expected } from '../../evidence/schema/check.ts';
@@ -22,7 +29,10 @@ export function checkText(check: Check, text: string, read: (path: string) => st
   if (exact !== undefined)
     return { value: Number(normalize(text, rule) === normalize(reference(exact), rule)) };
   if (contains) return shareFound(contains, text, rule);
-  if (words) return fromErrors(wordErrors(reference(words), text, rule), 'word');
+  if (words) {
+    const expected = reference(words);
+    return fromErrors((hasUnspacedScript(expected) ? mixedErrors : wordErrors)(expected, text, rule), 'word');
+  }
   if (characters) return fromErrors(characterErrors(reference(characters), text, rule), 'character');
   if (regex) {
     const pattern = new RegExp(regex.pattern, regex.flags);
