@@ -23,7 +23,7 @@ export const standingsOf = ({ changes }) =>
 
 /** What `verify` would print as breaches. */
 export function breaches(data, withHistory = false) {
-  return verify(data.root, METHODS, withHistory).then(
+  return verify(data.root, METHODS, withHistory, (content) => freeze(content, METHODS)).then(
     () => [],
     (error) => error.problems?.map(({ path, message }) => `${path}: ${message}`) ?? Promise.reject(error),
   );

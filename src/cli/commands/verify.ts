@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { counted, listed } from '../../base/wording.ts';
-import type { Method } from '../../core/method.ts';
+import type { SiteMethod } from '../../ui/method.ts';
 import { example, rootOption, type RootOption } from '../../ui/terminal/options.ts';
 import { print } from '../../ui/terminal/print.ts';
 
-export function addVerify(program: Command, methods: readonly Method[]): void {
+export function addVerify(program: Command, methods: readonly SiteMethod[]): void {
   program
     .command('verify')
     .description(
@@ -19,6 +19,7 @@ export function addVerify(program: Command, methods: readonly Method[]): void {
         root,
         methods,
         history === true,
+        async (content) => (await import('../../site/freeze.ts')).freeze(content, methods),
       );
       const newest = ledger.editions.at(-1);
       print(`The dataset's ${counted(files, 'file')} pass every rule.`);

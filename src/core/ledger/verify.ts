@@ -8,7 +8,9 @@ import { readCorrections } from '../dataset/read/parts.ts';
 import { scanDataset } from '../dataset/read/scan.ts';
 import { loadEngines, type Method } from '../method.ts';
 import { readLedger, type Ledger } from './chain.ts';
+import type { Freeze } from './edition-content.ts';
 import { exportsOutOfStep } from './exports.ts';
+import { ledgerFigureProblems } from './figures/edition-figures.ts';
 import { frozenFileProblems } from './frozen-files.ts';
 import { auditHistory } from './history.ts';
 import { PUBLISHING } from './publish.ts';
@@ -32,11 +34,12 @@ export interface Verified {
   commits: number | null;
 }
 
-/** Says what holds, or throws every breach at once. */
+/** Says what holds, or throws every breach at once. Given `freeze`, it also holds pages and changes to the records. */
 export async function verify(
   root: string,
   methods: readonly Method[],
   withHistory: boolean,
+  freeze?: Freeze,
 ): Promise<Verified> {
   const scan = scanDataset(root, methods);
   const engines = await loadEngines(methods);
@@ -46,6 +49,7 @@ export async function verify(
   problems.push(...revisionProblems(ledger.editions, engines));
   const redacted = redactedPaths({ corrections: readCorrections(scan, []) });
   problems.push(...frozenFileProblems(ledger, redacted));
+  const areHashesRight = problems.length === 0;
 
   const published = publishedState(ledger);
   const dataset = await loadDataset(scan, methods).catch((error: unknown): Dataset | undefined => {
@@ -61,6 +65,7 @@ export async function verify(
       ? recompute(dataset, published, newest.id)
       : { problems: [], skipped: [], revised: [] };
   problems.push(...recomputed.problems);
+  if (freeze && areHashesRight) problems.push(...(await ledgerFigureProblems(ledger, engines, freeze)));
 
   const outOfStep = isChainWhole ? exportsOutOfStep(root, published) : [];
   const lagging = laggingExports(ledger, outOfStep);
