@@ -1,4 +1,4 @@
-import type { EditionContent } from '../core/ledger/publish.ts';
+import type { EditionContent } from '../core/ledger/edition-content.ts';
 import { loadTemplates, loadViews, type SiteMethod } from '../ui/method.ts';
 import { pageRenderer } from '../ui/render/render.ts';
 import { address } from '../ui/views/addresses.ts';

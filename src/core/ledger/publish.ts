@@ -11,32 +11,18 @@ import { DatasetError, UsageError, UserError } from '../../base/problem.ts';
 import { withStaging } from '../../base/safe-write.ts';
 import { editionIds, EDITIONS, nextEditionId } from '../dataset/edition-ids.ts';
 import { loadFolder } from '../dataset/load.ts';
-import type { Config } from '../dataset/schema/config.ts';
 import type { Method } from '../method.ts';
 import { openLedger, type Ledger } from './chain.ts';
 import { draftOf, type Draft } from './draft.ts';
+import type { Freeze } from './edition-content.ts';
 import { editionText, storedChange, type Change } from './edition.ts';
 import { exportsOutOfStep, writeExports } from './exports.ts';
-import type { AnyRecord, RecordSchemas } from './records/record.ts';
 import { recordSchemas } from './records/schemas.ts';
 import { storedForm } from './records/stored.ts';
 import { revisionProblems } from './revisions.ts';
 import { publishedState, type FrozenRecord, type State } from './state.ts';
 
 export const PUBLISHING = '.ledgerboard-publish';
-
-/** What the pages of an edition are made from. */
-export interface EditionContent {
-  id: string;
-  date: Day;
-  config: Config;
-  previous: { id: string; sha256: string } | null;
-  schemas: RecordSchemas;
-  records: Map<string, AnyRecord>;
-  changes: Change[];
-  /** The edition that holds a record's newest copy: this one, or an earlier one. */
-  editionOf: (key: string) => string | undefined;
-}
 
 export interface PublishOptions {
   root: string;
@@ -47,8 +33,7 @@ export interface PublishOptions {
   dryRun?: boolean | undefined;
   /** Is called while another command has the dataset. */
   onWait?: () => void;
-  /** Gives each frozen page and the stylesheet, by path in the edition. */
-  freeze: (content: EditionContent) => Promise<Map<string, string>>;
+  freeze: Freeze;
 }
 
 export interface Published {
@@ -120,7 +105,7 @@ async function editionFiles(
   published: State<FrozenRecord>,
   draft: Draft,
   changes: Change[],
-  freeze: PublishOptions['freeze'],
+  freeze: Freeze,
 ): Promise<Map<string, string>> {
   const { changed, after, newCorrections } = draft.comparison;
   const { config, asOf: date } = draft.catalogue;

@@ -1,5 +1,5 @@
 /** The pages of an edition. Each is made from a record alone, and links only to what will always be there. */
-import type { EditionContent } from '../../core/ledger/publish.ts';
+import type { EditionContent } from '../../core/ledger/edition-content.ts';
 import { withShortCitations } from '../../core/ledger/records/free-text.ts';
 import { keyOf, nameOf, type AnyRecord } from '../../core/ledger/records/record.ts';
 import { forDisplay } from '../../stats/round-once.ts';

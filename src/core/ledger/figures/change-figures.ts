@@ -11,7 +11,15 @@ import type { Change } from '../edition.ts';
 import { isObject } from '../records/agrees.ts';
 import { nameOf, type AnyRecord, type JobRecord } from '../records/record.ts';
 import type { State } from '../state.ts';
-import { figureReader, firstDifference, isRoundingOf, NUMBER, numbersIn, onOneLine, type Reading } from './figures.ts';
+import {
+  figureReader,
+  firstDifference,
+  isRoundingOf,
+  NUMBER,
+  numbersIn,
+  onOneLine,
+  type Reading,
+} from './figures.ts';
 
 const MOVE = new RegExp(`(${NUMBER})[^\\d,→]{0,12} → (${NUMBER})`, 'gu');
 const ORDINAL = /(?<![\p{L}\d.])(\d+)(?:st|nd|rd|th)\b/gu;
@@ -27,25 +35,33 @@ interface Context {
 
 const subjectOf = ({ record, tool, group }: Change): string => [record, tool, group].join(' ');
 
-export function changeFaults(changes: readonly Change[], before: State, after: State, engines: Engines): string[] {
+export function changeFaults(
+  changes: readonly Change[],
+  before: State,
+  after: State,
+  engines: Engines,
+): string[] {
   const comparison = compareStates(before, after);
   const expected = group(changesOf(comparison, engines), subjectOf);
   const stated = group(changes, subjectOf);
   const isUpgrade = before.date !== null && !isDeepStrictEqual(before.revisions, after.revisions);
   const reasons = [
-...after.corrections.map(({ reason }) => reason),
-...[...engines.values()].flatMap(({ revisions }) => revisions.map(({ change }) => change)),
-].map((reason) => reason.trim().replace(/\.$/, ''));
+    ...after.corrections.map(({ reason }) => reason),
+    ...[...engines.values()].flatMap(({ revisions }) => revisions.map(({ change }) => change)),
+  ].map((reason) => reason.trim().replace(/\.$/, ''));
 
   const faults = [...group(changes, ({ record }) => record)].flatMap(([key, ofRecord]) => {
     const [was, is] = [before, after].map(({ records }) => records.get(key)?.read());
-    if (!was && !is && !after.inputs.has(key)) return [`A change is about ${shown(key)}, which is no record.`];
+    if (!was && !is && !after.inputs.has(key))
+      return [`A change is about ${shown(key)}, which is no record.`];
     const read = figureReader([...reasons, ...labelsIn([was, is])]);
     const context = { was, is, comparison, read };
     return [...group(ofRecord, subjectOf)].flatMap(([subject, steps]) =>
       steps.flatMap((change, step) => {
         const fault =
-          (change.tool !== null && step > Number(isUpgrade) ? 'is one too many for that standing' : undefined) ??
+          (change.tool !== null && step > Number(isUpgrade)
+            ? 'is one too many for that standing'
+            : undefined) ??
           subjectFault(change, context) ??
           endFault(change, steps[step - 1], steps[step + 1], context) ??
           textFault(change, expected.get(subject) ?? [], steps.length > 1, context);
@@ -58,18 +74,29 @@ export function changeFaults(changes: readonly Change[], before: State, after: S
       !stated.has(subject) &&
       steps.some(({ from, to }) => from && to && (from.score !== to.score || from.rank !== to.rank)),
   );
-  return [...faults, ...untold.map(([, [change]]) => `No change tells that ${shown(change!.text)} in ${change!.record}.`)];
+  return [
+    ...faults,
+    ...untold.map(([, [change]]) => `No change tells that ${shown(change!.text)} in ${change!.record}.`),
+  ];
 }
 
 function subjectFault({ subject, tool, text }: Change, { was, is, comparison }: Context): string | undefined {
   const names = [was, is].flatMap((record) => (record ? nameOf(record) : []));
-  if (names.length > 0 && !names.includes(subject)) return `has the subject ${shown(subject)}, not the record's name`;
+  if (names.length > 0 && !names.includes(subject))
+    return `has the subject ${shown(subject)}, not the record's name`;
   if (tool === null) return undefined;
-  const labels = [jobOf(is)?.tools[tool], jobOf(was)?.tools[comparison.formerId(tool)], jobOf(was)?.tools[tool]];
-  return labels.some((label) => label && text.includes(label.name)) ? undefined : `does not name ${shown(tool)}`;
+  const labels = [
+    jobOf(is)?.tools[tool],
+    jobOf(was)?.tools[comparison.formerId(tool)],
+    jobOf(was)?.tools[tool],
+  ];
+  return labels.some((label) => label && text.includes(label.name))
+    ? undefined
+    : `does not name ${shown(tool)}`;
 }
 
-const jobOf = (record: AnyRecord | undefined): JobRecord | undefined => (record?.kind === 'job' ? record : undefined);
+const jobOf = (record: AnyRecord | undefined): JobRecord | undefined =>
+  record?.kind === 'job' ? record : undefined;
 
 function standingsOf({ tool, group }: Change, { was, is, comparison }: Context): (Standing | undefined)[] {
   if (tool === null) return [undefined, undefined];
@@ -81,10 +108,21 @@ function standingsOf({ tool, group }: Change, { was, is, comparison }: Context):
 }
 
 /** After an upgrade a standing may move in two steps, by the revision and by evidence. The second starts where the first ends. */
-function endFault(change: Change, last: Change | undefined, next: Change | undefined, context: Context): string | undefined {
+function endFault(
+  change: Change,
+  last: Change | undefined,
+  next: Change | undefined,
+  context: Context,
+): string | undefined {
   const [was, is] = standingsOf(change, context);
   const gist = (end: Change['from'] | Standing | undefined): unknown =>
-    end ? { score: forDisplay({ score: end.score, unrounded: end.unrounded }).score, rank: end.rank, freshness: end.freshness } : null;
+    end
+      ? {
+          score: forDisplay({ score: end.score, unrounded: end.unrounded }).score,
+          rank: end.rank,
+          freshness: end.freshness,
+        }
+      : null;
   const ends = [
     ['from', last ? last.to : was, last ? undefined : context.was],
     ['to', next ? next.from : is, next ? undefined : context.is],
@@ -99,19 +137,30 @@ function endFault(change: Change, last: Change | undefined, next: Change | undef
   return undefined;
 }
 
-function textFault(change: Change, expected: readonly Change[], isStep: boolean, context: Context): string | undefined {
+function textFault(
+  change: Change,
+  expected: readonly Change[],
+  isStep: boolean,
+  context: Context,
+): string | undefined {
   const same = expected.find(({ text }) => text === change.text);
   if (same) {
     const fields = ({ causes, from, to }: Change): unknown => [causes.toSorted(), from?.basis, to?.basis];
-    return isStep || isDeepStrictEqual(fields(same), fields(change)) ? undefined : 'has other causes or another basis than the records give';
+    return isStep || isDeepStrictEqual(fields(same), fields(change))
+      ? undefined
+      : 'has other causes or another basis than the records give';
   }
   const stated = context.read(change.text);
-  const twin = isStep ? undefined : expected.map(({ text }) => context.read(text)).find(({ wording }) => wording === stated.wording);
+  const twin = isStep
+    ? undefined
+    : expected.map(({ text }) => context.read(text)).find(({ wording }) => wording === stated.wording);
   // Releases differ in which rivals and evidence they blame, so names and counts of them are not compared.
   if (twin && !/<number> others?\b/.test(twin.wording)) {
     const isKnownDate = (date: string): boolean =>
       JSON.stringify([context.was, context.is, context.comparison.differingInputs]).includes(date);
-    const compared = stated.figures.map(({ kind, text }) => kind !== 'name' && !(kind === 'date' && isKnownDate(text)));
+    const compared = stated.figures.map(
+      ({ kind, text }) => kind !== 'name' && !(kind === 'date' && isKnownDate(text)),
+    );
     const [mine, theirs] = [stated, twin].map(({ figures }) => figures.filter((_, at) => compared[at]));
     const difference = firstDifference(mine!, theirs!);
     return difference && `says ${difference[0].text}, where the records give ${difference[1].text}`;
@@ -132,7 +181,10 @@ function rewordedFault(change: Change, isStep: boolean, context: Context): strin
 
   const ranks = [...text.matchAll(ORDINAL)].map(([, rank]) => Number(rank));
   const own = [from?.rank, to?.rank].filter((rank) => typeof rank === 'number');
-  if (change.tool !== null && !ranks.every((rank, index) => (ranks.length === 2 ? rank === own.at(index - 2) : own.includes(rank))))
+  if (
+    change.tool !== null &&
+    !ranks.every((rank, index) => (ranks.length === 2 ? rank === own.at(index - 2) : own.includes(rank)))
+  )
     return `gives a rank that is not the records' (${own.join(', then ') || 'none'})`;
 
   // The figures between two steps are in no record, but for those of "from" and "to".
@@ -141,16 +193,21 @@ function rewordedFault(change: Change, isStep: boolean, context: Context): strin
     const isScore = /[:,] score $/.test(text.slice(0, index));
     if (isStep && !isScore) continue;
     const pairs = isScore ? pairsIn(from?.score, to?.score) : moves;
-    if (!pairs.some(([x, y]) => isRoundingOf(a!, x) && isRoundingOf(b!, y))) return `says ${move}, which the records do not`;
+    if (!pairs.some(([x, y]) => isRoundingOf(a!, x) && isRoundingOf(b!, y)))
+      return `says ${move}, which the records do not`;
   }
   const { differingInputs, newCorrections } = context.comparison;
   const isKnown = numbersIn(
-    change.tool === null ? [context.was, context.is] : [was, is, from, to, jobOf(context.was)?.methodology, jobOf(context.is)?.methodology],
+    change.tool === null
+      ? [context.was, context.is]
+      : [was, is, from, to, jobOf(context.was)?.methodology, jobOf(context.is)?.methodology],
     differingInputs,
     newCorrections,
   );
   const rest = isStep ? text.split(':')[0]! : text.replace(MOVE, '');
-  const unknown = rest.match(new RegExp(NUMBER, 'gu'))?.find((printed) => printed.includes('.') && !isKnown(printed));
+  const unknown = rest
+    .match(new RegExp(NUMBER, 'gu'))
+    ?.find((printed) => printed.includes('.') && !isKnown(printed));
   return unknown && `says ${unknown}, which the records do not`;
 }
 
@@ -165,5 +222,8 @@ function labelsIn(value: unknown, key = ''): string[] {
   const isLabel = (text: string): boolean => /\d/.test(text) && !/^(sha256:)?[0-9a-f]{64}$/.test(text);
   if (typeof value === 'string') return key === 'name' || isLabel(value) ? [onOneLine(value)] : [];
   if (!isObject(value)) return [];
-  return Object.entries(value).flatMap(([name, inner]) => [...(isLabel(name) ? [name] : []), ...labelsIn(inner, name)]);
+  return Object.entries(value).flatMap(([name, inner]) => [
+    ...(isLabel(name) ? [name] : []),
+    ...labelsIn(inner, name),
+  ]);
 }

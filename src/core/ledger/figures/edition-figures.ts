@@ -26,7 +26,12 @@ export interface EditionFiles {
 const MOST_FAULTS = 3;
 
 /** Of a ledger's editions from the one at `first`. Their files must have passed `frozenFileProblems`. */
-export async function ledgerFigureProblems(ledger: Ledger, engines: Engines, freeze: Freeze, first = 0): Promise<Problem[]> {
+export async function ledgerFigureProblems(
+  ledger: Ledger,
+  engines: Engines,
+  freeze: Freeze,
+  first = 0,
+): Promise<Problem[]> {
   const { root, editions } = ledger;
   const problems: Problem[] = [];
   let before = publishedState(ledger, first);
@@ -37,7 +42,13 @@ export async function ledgerFigureProblems(ledger: Ledger, engines: Engines, fre
       const file = join(root, EDITIONS, edition.id, name);
       return existsSync(file) ? readFileSync(file) : undefined;
     };
-    problems.push(...(await figureProblems({ edition, previous: editions[at - 1], before, after, page }, engines, freeze)));
+    problems.push(
+      ...(await figureProblems(
+        { edition, previous: editions[at - 1], before, after, page },
+        engines,
+        freeze,
+      )),
+    );
     before = after;
   }
   return problems;
@@ -72,11 +83,15 @@ async function* faultsByFile(
 ): AsyncGenerator<[name: string, faults: string[]]> {
   const { id, date, invented, changes, pages } = edition;
   const keys = Object.keys(edition.records).filter((key) => after.records.has(key));
-  const records = new Map(keys.map((key) => {
-    const record = after.records.get(key)!.read();
-    return [key, record.kind === 'job' ? { ...record, measure: measureOf(record) } : record];
-  }));
-  const unlisted = ['', ...keys.map((key) => `${key}/`)].filter((folder) => !(`${folder}index.html` in pages));
+  const records = new Map(
+    keys.map((key) => {
+      const record = after.records.get(key)!.read();
+      return [key, record.kind === 'job' ? { ...record, measure: measureOf(record) } : record];
+    }),
+  );
+  const unlisted = ['', ...keys.map((key) => `${key}/`)].filter(
+    (folder) => !(`${folder}index.html` in pages),
+  );
   yield [
     'edition.json',
     [
@@ -106,7 +121,10 @@ async function* faultsByFile(
     else if (!/(^|\/)index\.html$/.test(name)) yield [name, ['This is neither a page nor a stylesheet.']];
     else {
       // A record may have further pages below its own.
-      const key = name.split('/').slice(0, name.startsWith('methodology/') ? 3 : 2).join('/');
+      const key = name
+        .split('/')
+        .slice(0, name.startsWith('methodology/') ? 3 : 2)
+        .join('/');
       // That release rounded a methodology's weights twice.
       const mayRoundUp = edition.engine === '0.1.0' && key.startsWith('methodology/');
       yield [name, pageFaults(text, expected.get(name) ?? '', records.get(key), mayRoundUp)];

@@ -58,7 +58,11 @@ export function isRoundingOf(printed: string, value: number): boolean {
  * Of two readings with the same wording, the first figure that differs. Names may come in any order.
  * With `mayRoundUp`, a decimal may be one too high in its last digit, as one that was rounded twice can be.
  */
-export function firstDifference(stated: Figure[], expected: Figure[], mayRoundUp = false): [Figure, Figure] | undefined {
+export function firstDifference(
+  stated: Figure[],
+  expected: Figure[],
+  mayRoundUp = false,
+): [Figure, Figure] | undefined {
   const at = stated.findIndex(({ kind, text }, index) => {
     const other = expected[index]!.text;
     if (text === other) return false;

@@ -15,11 +15,17 @@ type Read = Statement & Reading;
 const KEYS = [
   ({ section, row, column, wording }: Read): string => [section, row, column, wording].join('\n'),
   // A bare figure outside a table has only its heading to say what it is.
-  (one: Read): string => [one.row === '' && !hasWords(one) ? one.section : '', one.row, one.column, one.wording].join('\n'),
+  (one: Read): string =>
+    [one.row === '' && !hasWords(one) ? one.section : '', one.row, one.column, one.wording].join('\n'),
 ];
 
 /** What is wrong with a page. An edition's own page has no record. */
-export function pageFaults(html: string, expectedHtml: string, record: AnyRecord | undefined, mayRoundUp: boolean): string[] {
+export function pageFaults(
+  html: string,
+  expectedHtml: string,
+  record: AnyRecord | undefined,
+  mayRoundUp: boolean,
+): string[] {
   if (html === expectedHtml) return [];
   const job = record?.kind === 'job' ? record : undefined;
   const toolsByName = group(Object.keys(job?.tools ?? {}), (id) => job!.tools[id]!.name);
@@ -38,7 +44,9 @@ export function pageFaults(html: string, expectedHtml: string, record: AnyRecord
     if (differing.has(statement)) return `where the record gives ${shown(differing.get(statement)!.text)}`;
     if (!reworded.has(statement)) return undefined;
     const tools = toolsByName.get(statement.row);
-    const isKnown = tools ? numbersIn(withoutRivals(job, tools, job!), textsOf(rows.get(statement.row))) : isOnPage;
+    const isKnown = tools
+      ? numbersIn(withoutRivals(job, tools, job!), textsOf(rows.get(statement.row)))
+      : isOnPage;
     const unknown = claimedNumbers(statement).find((number) => !isKnown(number));
     return unknown && `but the record has no ${unknown}${tools ? ' for that tool' : ''}`;
   };
@@ -55,15 +63,23 @@ export function pageFaults(html: string, expectedHtml: string, record: AnyRecord
 }
 
 /** Pairs each statement with one in the same words and place, and first with one that has its figures too. */
-function paired(stated: Read[], expected: Read[], mayRoundUp: boolean): { differing: Map<Read, Read>; reworded: Set<Read> } {
-  const [reworded, unpaired] = [stated, expected].map((all) => new Set(all.filter(({ figures }) => figures.length > 0))) as [Set<Read>, Set<Read>];
+function paired(
+  stated: Read[],
+  expected: Read[],
+  mayRoundUp: boolean,
+): { differing: Map<Read, Read>; reworded: Set<Read> } {
+  const [reworded, unpaired] = [stated, expected].map(
+    (all) => new Set(all.filter(({ figures }) => figures.length > 0)),
+  ) as [Set<Read>, Set<Read>];
   const differing = new Map<Read, Read>();
   for (const keyOf of KEYS) {
     const alike = group(unpaired, keyOf);
     for (const mustAgree of [true, false]) {
       for (const statement of reworded) {
         const twins = alike.get(keyOf(statement)) ?? [];
-        const at = twins.findIndex(({ figures }) => !mustAgree || !firstDifference(statement.figures, figures, mayRoundUp));
+        const at = twins.findIndex(
+          ({ figures }) => !mustAgree || !firstDifference(statement.figures, figures, mayRoundUp),
+        );
         if (at < 0) continue;
         const [twin] = twins.splice(at, 1);
         if (!mustAgree) differing.set(statement, twin!);
@@ -85,7 +101,8 @@ function claimedNumbers(statement: Read): string[] {
   if (!hasWords(statement)) return numbers;
   const whole = numbers.filter((number) => !number.includes('.')).map(Number);
   return numbers.filter(
-    (number) => number.includes('.') && !whole.some((a) => whole.some((b) => a !== b && isRoundingOf(number, a / b))),
+    (number) =>
+      number.includes('.') && !whole.some((a) => whole.some((b) => a !== b && isRoundingOf(number, a / b))),
   );
 }
 
@@ -113,7 +130,9 @@ function lostRows(stated: Read[], expected: Read[], { standings, tools }: JobRec
     const lost = ['rank', 'score'].filter(
       (holds) => needs.has(`${tool} ${name} ${holds}`) && !has.has(`${tool} ${name} ${holds}`),
     );
-    return rank === null || lost.length === 0 ? [] : `Its board lacks the ${lost.join(' and ')} of ${shown(name)}.`;
+    return rank === null || lost.length === 0
+      ? []
+      : `Its board lacks the ${lost.join(' and ')} of ${shown(name)}.`;
   });
 }
 
@@ -123,7 +142,9 @@ function withoutRivals(value: unknown, own: string[], job: JobRecord): unknown {
     typeof id === 'string' && Object.hasOwn(job.tools, id) && !own.includes(id);
   if (!isObject(value)) return value;
   if (isRival(value.tool)) return null;
-  return Object.entries(value).flatMap(([key, inner]) => (isRival(key) ? [] : [withoutRivals(inner, own, job)]));
+  return Object.entries(value).flatMap(([key, inner]) =>
+    isRival(key) ? [] : [withoutRivals(inner, own, job)],
+  );
 }
 
 /** A stylesheet can put text on a page too. */

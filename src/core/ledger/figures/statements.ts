@@ -45,7 +45,8 @@ export function readPage(html: string): { statements: Statement[]; activeElement
     if (DomUtils.isText(node)) parts.push(node.data);
     if (!DomUtils.isTag(node) || node === siteTitle || node.name === 'title') return;
     // Where an axis has its ticks is the template's choice.
-    if ((node.name === 'svg' && hasClass(node, 'axis')) || (node.name === 'text' && hasClass(node, 'quiet'))) return;
+    if ((node.name === 'svg' && hasClass(node, 'axis')) || (node.name === 'text' && hasClass(node, 'quiet')))
+      return;
     const { name, attribs, children } = node;
     for (const key of attribs.name === 'description' ? ['content'] : SHOWN)
       add([attribs[key] ?? ''], { row: position.row, column: `${position.column} ${key}` });
@@ -58,7 +59,8 @@ export function readPage(html: string): { statements: Statement[]; activeElement
   const readTable = (table: Element, position: Position): void => {
     let headings: string[] = [];
     const readPart = (node: Node): void => {
-      if (DomUtils.isTag(node) && /^t(head|body|foot)$/.test(node.name)) return node.children.forEach(readPart);
+      if (DomUtils.isTag(node) && /^t(head|body|foot)$/.test(node.name))
+        return node.children.forEach(readPart);
       if (!DomUtils.isTag(node) || node.name !== 'tr') return readBlock([node], position);
       const cells = node.children.filter(DomUtils.isTag);
       const columns = cells.flatMap((cell) => Array<Element>(spanOf(cell)).fill(cell));
