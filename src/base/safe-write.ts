@@ -12,6 +12,9 @@ const NAME = /^\.ledgerboard-([0-9a-f]{8})_(\d+)_[0-9a-f]{8}$/;
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 const MACHINE = sha256(hostname()).slice(0, 8);
 
+/** Each folder is cleaned once, since it may get thousands of files. */
+const tidied = new Set<string>();
+
 /** A path in `folder` that nothing has. Git ignores its name, and no scan reads it. */
 export function scratchPath(folder: string): string {
   return join(folder, `.ledgerboard-${MACHINE}_${process.pid}_${randomBytes(4).toString('hex')}`);
@@ -43,9 +46,6 @@ function isAbandoned(folder: string, name: string): boolean {
     return (error as NodeJS.ErrnoException).code === 'ESRCH';
   }
 }
-
-/** Each folder is cleaned once, since it may get thousands of files. */
-const tidied = new Set<string>();
 
 /** Writes a whole file or none of it: a reader sees either the old content or the new. */
 export function replaceFile(path: string, content: string | Uint8Array): void {

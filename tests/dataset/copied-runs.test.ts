@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Desk } from '../import/desk.ts';
+import { ImportFolder } from '../import/import-folder.ts';
 
 async function checked(...runs) {
   const lines = runs.flatMap(([tool, date, timings, score = 1]) =>
     timings.map((timing, task) => `${tool},${date},t${task},${score},${timing}`),
   );
-  const desk = new Desk();
-  await desk.table(['tool,date,task,score,latency_ms', ...lines].join('\n'));
-  return desk.cli('check');
+  const folder = new ImportFolder();
+  await folder.table(['tool,date,task,score,latency_ms', ...lines].join('\n'));
+  return folder.cli('check');
 }
 
 test('check names a copy under a new date or tool, also with other scores, and still passes', async () => {

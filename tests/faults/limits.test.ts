@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { parseJsonText } from '../../src/core/dataset/read/json-text.ts';
 import { parseYamlText } from '../../src/core/dataset/read/yaml-text.ts';
 import { checkText } from '../../src/methods/lab/harness/checks/text.ts';
-import { Desk, zipOf } from '../import/desk.ts';
+import { ImportFolder, zipOf } from '../import/import-folder.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked } from '../support/dataset.ts';
 import { inFullRun } from '../support/extent.ts';
@@ -128,10 +128,10 @@ test.each(
     ],
   }),
 )('files to import as %s', async (format, cases) => {
-  const desk = new Desk();
-  const paths = cases.map(([path, content]) => put(desk.inbox, path, content));
-  expectRefusals(await capped('import', format, ...paths, '--job', 'job', '--root', desk.root), cases);
-  expect(desk.hashes()).toEqual({});
+  const dataset = new ImportFolder();
+  const paths = cases.map(([path, content]) => put(dataset.inbox, path, content));
+  expectRefusals(await capped('import', format, ...paths, '--job', 'job', '--root', dataset.root), cases);
+  expect(dataset.hashes()).toEqual({});
 });
 
 test('a workbook that is formatted to its last cell is within the limits', async () => {
@@ -139,9 +139,9 @@ test('a workbook that is formatted to its last cell is within the limits', async
     ['tool', 'task', 'score'],
     ['Alder', 'a', 0.5],
   ])}<row r="1048576"><c r="XFD1048576"/></row>`;
-  const desk = new Desk();
-  await desk.import('table', { 'a.xlsx': workbookOf(rows) });
-  expect(await desk.scores()).toEqual({ Alder: 50 });
+  const dataset = new ImportFolder();
+  await dataset.import('table', { 'a.xlsx': workbookOf(rows) });
+  expect(await dataset.scores()).toEqual({ Alder: 50 });
 });
 
 test.each([{ json: true }, { json_schema: { items: { $ref: '#' } } }])(

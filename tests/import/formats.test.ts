@@ -2,19 +2,19 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { REPOSITORY } from '../support/cli.ts';
 import { jsonLines } from '../support/folder.ts';
-import { Desk, zipOf } from './desk.ts';
+import { ImportFolder, zipOf } from './import-folder.ts';
 
 /** Written by promptfoo itself: two providers, two prompts, three tests, --repeat 2. */
 const PROMPTFOO = `${REPOSITORY}tests/fixtures/promptfoo-0.126.json`;
 
 test("promptfoo: each prompt has promptfoo's own pass rate, and no key comes along", async () => {
-  const desk = new Desk();
-  await desk.import('promptfoo', [PROMPTFOO], { today: '2099-01-01' });
-  const scores = await desk.scores();
+  const folder = new ImportFolder();
+  await folder.import('promptfoo', [PROMPTFOO], { today: '2099-01-01' });
+  const scores = await folder.scores();
   for (const { provider, label, metrics } of JSON.parse(readFileSync(PROMPTFOO, 'utf8')).results.prompts)
     expect(scores[`${provider} · ${label}`]).toBeCloseTo((100 * metrics.testPassCount) / 6, 1);
-  expect(desk.allText().match(/"outcome":"failed"/g)).toHaveLength(4);
-  expect(desk.allText()).not.toContain('sk-invented');
+  expect(folder.allText().match(/"outcome":"failed"/g)).toHaveLength(4);
+  expect(folder.allText()).not.toContain('sk-invented');
 });
 
 /** A Zstandard frame that holds one raw block. */
@@ -48,9 +48,9 @@ test.each([zipOf, zstandardZip])(
         sample(2, 2, 'NaN'),
       ]),
     });
-    const desk = new Desk();
-    await desk.import('inspect', { 'a.eval': log });
-    expect(await desk.scores()).toEqual({ alder: 37.5 });
+    const folder = new ImportFolder();
+    await folder.import('inspect', { 'a.eval': log });
+    expect(await folder.scores()).toEqual({ alder: 37.5 });
   },
 );
 
@@ -59,8 +59,8 @@ test.each([
   [5, null, [75]],
 ])('lm-eval: 4 samples of %i score %s', async (effective, score, reported) => {
   const stamp = '2026-01-02T03-04-05.678';
-  const desk = new Desk();
-  const [results] = desk.put({
+  const folder = new ImportFolder();
+  const [results] = folder.put({
     [`results_${stamp}.json`]: {
       results: { sums: { 'acc,none': 0.75, 'acc_stderr,none': 0.2, 'perplexity,none': 9 } },
       'n-samples': { sums: { effective } },
@@ -70,23 +70,25 @@ test.each([
       [1, 1, 0, 1].map((acc, doc_id) => ({ doc_id, acc, filter: 'none' })),
     ),
   });
-  await desk.import('lm-eval', [results]);
-  const board = await desk.board();
+  await folder.import('lm-eval', [results]);
+  const board = await folder.board();
   expect([board.named.alder.score, board.reported.map(({ value }) => value)]).toEqual([score, reported]);
-  expect(desk.allText()).not.toContain('sk-invented');
+  expect(folder.allText()).not.toContain('sk-invented');
 });
 
 test('lm-eval: a total that is no number is left out, and the import says so', async () => {
   const results = { model_name: 'alder', results: { sums: { 'acc,none': 0.5, 'f1,none': 'N/A' } } };
-  expect(await new Desk().import('lm-eval', { 'results.json': results })).toContain('Left out "f1,none"');
+  expect(await new ImportFolder().import('lm-eval', { 'results.json': results })).toContain(
+    'Left out "f1,none"',
+  );
 });
 
 test('junit: a skipped case is missing, an error fails, and namesakes each count', async () => {
   const cases =
     '<testcase name="a"/><testcase name="a"><failure/></testcase><testcase name="b"><error/></testcase><testcase name="c"/><testcase name="d" status="notrun"/>';
-  const desk = new Desk();
-  await desk.import('junit', { 'alder.xml': `<testsuite tests="99">${cases}</testsuite>` });
-  expect((await desk.board()).named.alder).toMatchObject({ score: 50, missing_tasks: ['job.d'] });
+  const folder = new ImportFolder();
+  await folder.import('junit', { 'alder.xml': `<testsuite tests="99">${cases}</testsuite>` });
+  expect((await folder.board()).named.alder).toMatchObject({ score: 50, missing_tasks: ['job.d'] });
 });
 
 test.each([
@@ -96,29 +98,33 @@ test.each([
   ['1,234', null],
   ['1e999', null],
 ])('junit: the time %s is %s ms', async (time, milliseconds) => {
-  const desk = new Desk();
-  await desk.import('junit', { 'alder.xml': `<testsuite><testcase name="a" time="${time}"/></testsuite>` });
-  const [{ results }] = (await desk.load()).runs;
+  const folder = new ImportFolder();
+  await folder.import('junit', { 'alder.xml': `<testsuite><testcase name="a" time="${time}"/></testsuite>` });
+  const [{ results }] = (await folder.load()).runs;
   expect(results[0].value.metrics?.latency_ms ?? null).toBe(milliseconds);
 });
 
 test('a figure too large to hold is refused at its place', async () => {
   await expect(
-    new Desk().import('junit', { 'a.xml': '<testsuite>\n<testcase name="a" time="1e300"/></testsuite>' }),
+    new ImportFolder().import('junit', {
+      'a.xml': '<testsuite>\n<testcase name="a" time="1e300"/></testsuite>',
+    }),
   ).rejects.toThrow('a.xml:2: The latency_ms here is too large');
-  await expect(new Desk().table('tool,task,score\na,t,1e999')).rejects.toThrow(
+  await expect(new ImportFolder().table('tool,task,score\na,t,1e999')).rejects.toThrow(
     'a.csv:2: The score "1e999" is not a number',
   );
 });
 
 test('a tool is never named by a blank, or by what an entry lacks', async () => {
   const results = { model_name: ' ', results: { sums: { 'acc,none': 0.5 } } };
-  await expect(new Desk().import('lm-eval', { 'results.json': results })).rejects.toThrow('names no model');
+  await expect(new ImportFolder().import('lm-eval', { 'results.json': results })).rejects.toThrow(
+    'names no model',
+  );
   const report = { 'a.xml': '<testsuite><testcase name="a"/></testsuite>' };
-  await expect(new Desk().import('junit', report, { tool: ' ' })).rejects.toThrow('name is blank');
+  await expect(new ImportFolder().import('junit', report, { tool: ' ' })).rejects.toThrow('name is blank');
   const twins = [20, 30].map((resolved) => ({ name: 'Birch', resolved }));
   await expect(
-    new Desk().import('swebench', { 'a.json': { leaderboards: [{ name: 'All', results: twins }] } }),
+    new ImportFolder().import('swebench', { 'a.json': { leaderboards: [{ name: 'All', results: twins }] } }),
   ).rejects.toThrow('Another entry is named "Birch" too');
 });
 
@@ -131,11 +137,11 @@ test('swebench: a report scores empty patches, errors and absent predictions as 
     error_ids: ['d'],
     incomplete_ids: ['e'],
   };
-  const desk = new Desk();
-  expect(await desk.import('swebench', { 'm.run.json': report }, { tool: 'Alder' })).toContain(
+  const folder = new ImportFolder();
+  expect(await folder.import('swebench', { 'm.run.json': report }, { tool: 'Alder' })).toContain(
     'no prediction for 1',
   );
-  expect(await desk.scores()).toEqual({ Alder: 20 });
+  expect(await folder.scores()).toEqual({ Alder: 20 });
 });
 
 test.each([
@@ -147,9 +153,9 @@ test.each([
     resolved,
     per_instance_details: { a: { resolved: true }, b: { resolved: false } },
   };
-  const desk = new Desk();
-  await desk.import('swebench', { 'l.json': { leaderboards: [{ name: 'x', results: [entry] }] } });
-  expect((await desk.board()).named.Alder).toMatchObject({
+  const folder = new ImportFolder();
+  await folder.import('swebench', { 'l.json': { leaderboards: [{ name: 'x', results: [entry] }] } });
+  expect((await folder.board()).named.Alder).toMatchObject({
     score: 50,
     rank,
     stated_total: { stated: resolved },
@@ -160,19 +166,19 @@ test.each([
   ['standard', 1, 75],
   ['plain', 2, 62.5],
 ])('transcripts: only spoken words are compared (%s)', async (normalize, errors, score) => {
-  const desk = new Desk();
-  desk.put({
+  const folder = new ImportFolder();
+  folder.put({
     'truth/a.txt': 'We open at 9',
     'truth/b.nlp': 'token|speaker\r\ngood|1\r\nday|1',
     'alder/a.vtt':
       'WEBVTT\n\nNOTE no words\n\ncue-1\n00:01.000 --> 00:01.000\n<v Ann>We <i>open,</i>\n\n00:02.000 --> 00:03.000\nat\n9',
     'alder/b.srt': '1\n00:00:01,000 --> 00:00:02,000\nGood\n\n2\n00:00:02,000 --> 00:00:03,000\nway\n',
   });
-  await desk.import('transcripts', [desk.inbox.path('alder')], {
-    reference: desk.inbox.path('truth'),
+  await folder.import('transcripts', [folder.inbox.path('alder')], {
+    reference: folder.inbox.path('truth'),
     normalize,
   });
-  expect((await desk.board()).named.alder).toMatchObject({
+  expect((await folder.board()).named.alder).toMatchObject({
     score,
     word_errors: { errors, words: 6, normalization: [normalize] },
   });

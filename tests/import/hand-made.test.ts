@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 
 test.each([
   [
@@ -8,9 +8,9 @@ test.each([
   ],
   ['a number beside each question', 'id,question,A,B\n1,a,1,0\n2,b,1,0\n3,c,0,1\n4,d,1,0'],
 ])('a table with %s gives the scores of the clean one', async (_, text) => {
-  const desk = new Desk();
-  await desk.table(text);
-  expect(await desk.scores()).toEqual({ A: 75, B: 25 });
+  const folder = new ImportFolder();
+  await folder.table(text);
+  expect(await folder.scores()).toEqual({ A: 75, B: 25 });
 });
 
 test.each([
@@ -25,16 +25,16 @@ test.each([
     50,
   ],
 ])('%j is not guessed at, and %s settles it', async (text, flag, options, value) => {
-  const desk = new Desk();
-  await expect(desk.table(text)).rejects.toThrow(flag);
-  await desk.table(text, options);
-  expect((await desk.board()).reported).toMatchObject([{ value }]);
+  const folder = new ImportFolder();
+  await expect(folder.table(text)).rejects.toThrow(flag);
+  await folder.table(text, options);
+  expect((await folder.board()).reported).toMatchObject([{ value }]);
 });
 
 test('equal weights on very unequal evidence are pointed out', async () => {
   const even = 'tool,task,metric,score\nA,a,tone,1\nA,b,facts,0';
-  expect(await new Desk().table(even)).not.toContain('weighs the same');
-  expect(await new Desk().table(`${even}\nA,c,facts,0`)).toContain(
+  expect(await new ImportFolder().table(even)).not.toContain('weighs the same');
+  expect(await new ImportFolder().table(`${even}\nA,c,facts,0`)).toContain(
     'one rests on 1 task and another on 2 tasks',
   );
 });

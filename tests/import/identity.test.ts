@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 import { inspectLog, lmEvalRun } from './harness-logs.ts';
 
 const effort = (grades, reasoning_effort, more) =>
@@ -8,27 +8,30 @@ const effort = (grades, reasoning_effort, more) =>
 const LATER = { created: '2026-03-05T10:00:00Z' };
 
 /** One import for each log. */
-async function inTurn(logs, desk = new Desk()) {
-  for (const [name, log] of Object.entries(logs)) await desk.import('inspect', { [`${name}.json`]: log });
-  return desk;
+async function inTurn(logs, folder = new ImportFolder()) {
+  for (const [name, log] of Object.entries(logs)) await folder.import('inspect', { [`${name}.json`]: log });
+  return folder;
 }
 
 /** Makes the dataset what it would be if no setup had been recorded, as in the first release. */
-function forgetSetups(desk) {
-  for (const run of readdirSync(desk.path('data/test_runs'))) {
+function forgetSetups(folder) {
+  for (const run of readdirSync(folder.path('data/test_runs'))) {
     const path = `data/test_runs/${run}/manifest.json`;
-    desk.write(path, JSON.stringify({ ...JSON.parse(desk.read(path)), setup: undefined, time: undefined }));
+    folder.write(
+      path,
+      JSON.stringify({ ...JSON.parse(folder.read(path)), setup: undefined, time: undefined }),
+    );
   }
-  return desk;
+  return folder;
 }
 
 describe('a tool is a model with its settings', () => {
   const [high, low] = [effort('CCCC', 'high'), effort('CIII', 'low')];
 
   test('in one import, each is named for the setting that differs', async () => {
-    const desk = new Desk();
-    await desk.import('inspect', { 'a.json': high, 'b.json': low, 'c.json': inspectLog('CCII') });
-    expect(await desk.scores()).toEqual({
+    const folder = new ImportFolder();
+    await folder.import('inspect', { 'a.json': high, 'b.json': low, 'c.json': inspectLog('CCII') });
+    expect(await folder.scores()).toEqual({
       'alder (reasoning_effort=high)': 100,
       'alder (reasoning_effort=low)': 25,
       alder: 50,
@@ -49,19 +52,19 @@ describe('a tool is a model with its settings', () => {
       { alder: 100, 'alder (reasoning_effort=default)': 50 },
     ],
   ])('in several, only the newcomer gets a suffix, and each is found again (%#)', async (logs, scores) => {
-    const desk = await inTurn(logs);
-    expect(await desk.scores()).toEqual(scores);
-    const before = desk.hashes();
-    await inTurn(logs, desk);
-    expect(desk.hashes()).toEqual(before);
+    const folder = await inTurn(logs);
+    expect(await folder.scores()).toEqual(scores);
+    const before = folder.hashes();
+    await inTurn(logs, folder);
+    expect(folder.hashes()).toEqual(before);
   });
 
   test('a re-test finds its tool under a new name, whatever its timeouts and keys', async () => {
-    const desk = await inTurn({ high, low });
-    desk.replace('data/tools/alder-reasoning_effort-low.yaml', /^name: .*/m, 'name: Alder Low');
+    const folder = await inTurn({ high, low });
+    folder.replace('data/tools/alder-reasoning_effort-low.yaml', /^name: .*/m, 'name: Alder Low');
     const model_args = { api_key: 'invented-1', default_headers: { x: 'invented-2' }, timeout: 9 };
-    await inTurn({ again: effort('CCCI', 'low', { ...LATER, model_args }) }, desk);
-    expect(await desk.scores()).toEqual({ alder: 100, 'Alder Low': 75 });
+    await inTurn({ again: effort('CCCI', 'low', { ...LATER, model_args }) }, folder);
+    expect(await folder.scores()).toEqual({ alder: 100, 'Alder Low': 75 });
   });
 
   test('no name or file gives away a key, an address or a home folder', async () => {
@@ -70,17 +73,17 @@ describe('a tool is a model with its settings', () => {
       pass: 'sk-invented-0123456789abc',
       lora: '/home/ann/runs/v2',
     };
-    const desk = await inTurn({ a: inspectLog('CC'), b: inspectLog('CI', { model_args }) });
-    expect(Object.keys(await desk.scores())[1]).toMatch(
+    const folder = await inTurn({ a: inspectLog('CC'), b: inspectLog('CI', { model_args }) });
+    expect(Object.keys(await folder.scores())[1]).toMatch(
       /^alder \(gateway=#\w{8}, lora=runs\/v2, pass=#\w{8}\)$/,
     );
-    expect(desk.allText()).not.toMatch(/sk-invented|ann:|home\/ann/);
+    expect(folder.allText()).not.toMatch(/sk-invented|ann:|home\/ann/);
   });
 
   test("two solvers on one task are two tools, but each task's own solver makes none", async () => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     const think = ['think', 'generate'];
-    await desk.import('inspect', {
+    await folder.import('inspect', {
       'a.json': inspectLog('CC', { steps: think }),
       'b.json': inspectLog('II'),
       'c.json': inspectLog('CI', { task: 'sums' }),
@@ -88,7 +91,7 @@ describe('a tool is a model with its settings', () => {
       'e.json': inspectLog('CC', { model: 'birch' }),
       'f.json': inspectLog('CI', { model: 'birch', task: 'sums', steps: think }),
     });
-    expect(await desk.scores()).toEqual({
+    expect(await folder.scores()).toEqual({
       'alder (solver=think+generate)': 100,
       'alder (solver=generate)': 25,
       birch: 75,
@@ -96,13 +99,13 @@ describe('a tool is a model with its settings', () => {
   });
 
   test('--tool says whose the results are', async () => {
-    const desk = await inTurn({ high });
-    const summary = await desk.import(
+    const folder = await inTurn({ high });
+    const summary = await folder.import(
       'inspect',
       { 'b.json': effort('CIII', 'low', LATER) },
       { tool: 'alder' },
     );
-    expect([summary, await desk.scores()]).toEqual([
+    expect([summary, await folder.scores()]).toEqual([
       expect.stringContaining('other settings'),
       { alder: 25 },
     ]);
@@ -114,56 +117,56 @@ describe('a tool is a model with its settings', () => {
     ['pretrained=alder', { num_fewshot: 5 }, { alder: 100, 'alder (num_fewshot=5)': 50 }],
   ])('lm-eval with %s and %j', async (modelArgs, config, scores) => {
     for (const samples of [true, false]) {
-      const desk = new Desk();
-      await desk.import('lm-eval', lmEvalRun('10', { pretrained: 'alder' }, { quiz: [1, 1] }, { samples }));
-      await desk.import('lm-eval', lmEvalRun('11', modelArgs, { quiz: [1, 0] }, { samples, config }));
-      if (samples) expect(await desk.scores()).toEqual(scores);
-      else expect((await desk.board()).reported.map(({ value }) => value)).toEqual(Object.values(scores));
+      const folder = new ImportFolder();
+      await folder.import('lm-eval', lmEvalRun('10', { pretrained: 'alder' }, { quiz: [1, 1] }, { samples }));
+      await folder.import('lm-eval', lmEvalRun('11', modelArgs, { quiz: [1, 0] }, { samples, config }));
+      if (samples) expect(await folder.scores()).toEqual(scores);
+      else expect((await folder.board()).reported.map(({ value }) => value)).toEqual(Object.values(scores));
     }
   });
 
   test('a tool whose settings were never recorded is told by its file, if that is at hand', async () => {
-    const desk = forgetSetups(await inTurn({ high }));
-    const before = desk.hashes();
-    await inTurn({ high }, desk);
-    expect(desk.hashes()).toEqual(before);
-    await inTurn({ low, again: effort('CCCI', 'high', LATER) }, desk);
-    expect(await desk.scores()).toEqual({ alder: 75, 'alder (reasoning_effort=low)': 25 });
+    const folder = forgetSetups(await inTurn({ high }));
+    const before = folder.hashes();
+    await inTurn({ high }, folder);
+    expect(folder.hashes()).toEqual(before);
+    await inTurn({ low, again: effort('CCCI', 'high', LATER) }, folder);
+    expect(await folder.scores()).toEqual({ alder: 75, 'alder (reasoning_effort=low)': 25 });
   });
 
   test('without that file it takes the first setup that comes, and the import says so', async () => {
-    const desk = forgetSetups(await inTurn({ high }));
-    const summary = await desk.import('inspect', { 'new/again.json': effort('CCCI', 'high', LATER) });
+    const folder = forgetSetups(await inTurn({ high }));
+    const summary = await folder.import('inspect', { 'new/again.json': effort('CCCI', 'high', LATER) });
     expect(summary).toContain('does not say which settings "alder" had');
-    await inTurn({ low }, desk);
-    expect(await desk.scores()).toEqual({ alder: 75, 'alder (reasoning_effort=low)': 25 });
+    await inTurn({ low }, folder);
+    expect(await folder.scores()).toEqual({ alder: 75, 'alder (reasoning_effort=low)': 25 });
   });
 });
 
 describe('a task includes its arguments', () => {
   const subset = (grades, name, more) =>
     inspectLog(grades, { task_args: { subset: name }, ask: name, ...more });
-  const keys = async (desk) => (await desk.load()).tasks.map(({ value }) => value.imported_as);
+  const keys = async (folder) => (await folder.load()).tasks.map(({ value }) => value.imported_as);
 
   test('only the newcomer gets a suffix, and each is found again', async () => {
-    const desk = await inTurn({
+    const folder = await inTurn({
       a: subset('CC', 'birds'),
       b: subset('CI', 'trees'),
       c: subset('II', 'trees', LATER),
     });
-    expect(await keys(desk)).toEqual([
+    expect(await keys(folder)).toEqual([
       'riddles/0',
       'riddles/1',
       'riddles (subset=trees)/0',
       'riddles (subset=trees)/1',
     ]);
-    expect(await desk.scores()).toEqual({ alder: 50 });
+    expect(await folder.scores()).toEqual({ alder: 50 });
   });
 
   test('tasks whose arguments were never recorded are told by their prompts', async () => {
-    const desk = forgetSetups(await inTurn({ a: subset('CC', 'birds') }));
-    await inTurn({ 'new/b': subset('CI', 'trees'), 'new/c': subset('II', 'birds', LATER) }, desk);
-    expect([(await keys(desk)).length, await desk.scores()]).toEqual([4, { alder: 25 }]);
+    const folder = forgetSetups(await inTurn({ a: subset('CC', 'birds') }));
+    await inTurn({ 'new/b': subset('CI', 'trees'), 'new/c': subset('II', 'birds', LATER) }, folder);
+    expect([(await keys(folder)).length, await folder.scores()]).toEqual([4, { alder: 25 }]);
   });
 });
 
@@ -183,64 +186,64 @@ describe('of two runs on one day, the later counts', () => {
     ['09', '15'],
     ['15', '09'],
   ])('also of reported figures (%s, %s)', async (...hours) => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     for (const hour of hours)
-      await desk.import(
+      await folder.import(
         'lm-eval',
         lmEvalRun(hour, 'model=alder', { quiz: [1, Number(hour === '15')] }, { samples: false }),
       );
-    expect((await desk.board()).reported).toMatchObject([{ value: 100 }]);
+    expect((await folder.board()).reported).toMatchObject([{ value: 100 }]);
   });
 
   test('a run that was imported without its time gains it from its file', async () => {
-    const desk = forgetSetups(await inTurn({ late }));
-    expect(await desk.import('inspect', { 'early.json': early })).toContain('time is not recorded');
-    await inTurn({ late }, desk);
-    expect(await desk.scores()).toEqual({ alder: 50 });
-    expect(await desk.import('inspect', [desk.inbox.root])).toContain('nothing changed');
+    const folder = forgetSetups(await inTurn({ late }));
+    expect(await folder.import('inspect', { 'early.json': early })).toContain('time is not recorded');
+    await inTurn({ late }, folder);
+    expect(await folder.scores()).toEqual({ alder: 50 });
+    expect(await folder.import('inspect', [folder.inbox.root])).toContain('nothing changed');
   });
 
   test('also within one table', async () => {
-    const desk = new Desk();
-    await desk.table(
+    const folder = new ImportFolder();
+    await folder.table(
       'tool,task,score,date\na,x,1,2026-03-02T15:00Z\na,x,0,2026-03-02T09:00Z\na,y,0,2026-03-02T09:01Z',
     );
-    expect(await desk.scores()).toEqual({ a: 50 });
+    expect(await folder.scores()).toEqual({ a: 50 });
   });
 
   test('a run without a time is not taken for the earlier', async () => {
-    const desk = await inTurn({ late });
-    await desk.table('tool,task,match,date\nalder,riddles/1,1,2026-03-02', {
+    const folder = await inTurn({ late });
+    await folder.table('tool,task,match,date\nalder,riddles/1,1,2026-03-02', {
       column: [{ role: 'score', heading: 'match' }],
     });
-    expect(await desk.scores()).toEqual({ alder: 100 });
+    expect(await folder.scores()).toEqual({ alder: 100 });
   });
 });
 
 describe('one file cannot unrank everyone', () => {
   const BOARD = 'model,summary,translation,coding\nAlder,1,1,0\nBirch,1,0,0';
-  const ranks = async (desk) => (await desk.board()).standings.map(({ rank }) => rank);
+  const ranks = async (folder) => (await folder.board()).standings.map(({ rank }) => rank);
 
   test('misspelt tasks are refused with the nearest ones, unless --add-tasks is given', async () => {
-    const desk = new Desk();
-    await desk.table(BOARD);
-    const before = desk.hashes();
+    const folder = new ImportFolder();
+    await folder.table(BOARD);
+    const before = folder.hashes();
     const misspelt = 'model,sumary,transaltion,codng\nCedar,1,1,1';
-    await expect(desk.table(misspelt)).rejects.toThrow(
+    await expect(folder.table(misspelt)).rejects.toThrow(
       /Alder and Birch.*"transaltion" is new. The nearest task is "translation".*--add-tasks/s,
     );
-    expect(desk.hashes()).toEqual(before);
-    await desk.table(misspelt, { addTasks: true });
-    expect(await ranks(desk)).toEqual([null, null, null]);
+    expect(folder.hashes()).toEqual(before);
+    await folder.table(misspelt, { addTasks: true });
+    expect(await ranks(folder)).toEqual([null, null, null]);
   });
 
   test.each(['model,maths,law\nAlder,1,1\nBirch,0,1', 'tool,task,score\nAlder,maths,1'])(
     'new tasks that cost nobody a rank need no flag (%#)',
     async (text) => {
-      const desk = new Desk();
-      await desk.table(BOARD);
-      await desk.table(text);
-      expect(await ranks(desk)).toEqual([1, 1]);
+      const folder = new ImportFolder();
+      await folder.table(BOARD);
+      await folder.table(text);
+      expect(await ranks(folder)).toEqual([1, 1]);
     },
   );
 });

@@ -3,10 +3,10 @@ import { sharedBrowser, openPage, overflow, violations } from '../support/browse
 import { startServer } from '../support/cli.ts';
 import { sha256 } from '../support/folder.ts';
 import { checkLinks, textOf } from '../support/links.ts';
-import { Desk, TODAY } from './desk.ts';
+import { ImportFolder, TODAY } from './import-folder.ts';
 
-const desk = new Desk();
-const page = (address) => textOf(desk.read(`dist/${address}/index.html`));
+const folder = new ImportFolder();
+const page = (address) => textOf(folder.read(`dist/${address}/index.html`));
 const ENTRY = {
   name: 'Alder',
   resolved: 90,
@@ -17,14 +17,14 @@ const SITE = JSON.stringify({
 });
 
 beforeAll(async () => {
-  await desk.import('swebench', { 'l.json': SITE }, { credit: 'The Fen Lab', licence: 'CC0' });
-  await desk.table('tool,score\nCedar,9.5\n<img src=x onerror=alert(1)>,100\nElm,10.2', {
+  await folder.import('swebench', { 'l.json': SITE }, { credit: 'The Fen Lab', licence: 'CC0' });
+  await folder.table('tool,score\nCedar,9.5\n<img src=x onerror=alert(1)>,100\nElm,10.2', {
     job: 'totals',
     scale: [0, 100],
   });
   const scores = ['alder', 'birch'].map((tool) => `<Score job="job" tool="${tool}" />`);
-  desk.write('content/index.mdx', `Scores: ${scores.join('; ')}.`);
-  expect((await desk.cli('build')).exitCode).toBe(0);
+  folder.write('content/index.mdx', `Scores: ${scores.join('; ')}.`);
+  expect((await folder.cli('build')).exitCode).toBe(0);
 });
 
 test('pages show the dispute, the reported figure and the source', () => {
@@ -35,7 +35,7 @@ test('pages show the dispute, the reported figure and the source', () => {
   expect(page(`runs/${TODAY}-alder-job`)).toMatch(
     new RegExp(`l.json ${sha256(SITE)}.*Licence: CC0.*day of import`),
   );
-  expect(checkLinks(desk.path('dist')).broken).toEqual([]);
+  expect(checkLinks(folder.path('dist')).broken).toEqual([]);
 });
 
 test('a tool with only a reported figure is not called untested', () => {
@@ -45,37 +45,37 @@ test('a tool with only a reported figure is not called untested', () => {
 
 test('prose and badges say that a figure is disputed, or only reported', () => {
   expect(page('')).toMatch(/Scores: 50\.0 \(\S+, DISPUTED\) ?; 12\.3 \(reported, not reproduced\)/);
-  expect(desk.read('dist/jobs/job/badges/alder.svg')).toContain('>DISPUTED<');
-  expect(desk.read('dist/jobs/job/badges/birch.svg')).toContain('>Reported figures only<');
+  expect(folder.read('dist/jobs/job/badges/alder.svg')).toContain('>DISPUTED<');
+  expect(folder.read('dist/jobs/job/badges/birch.svg')).toContain('>Reported figures only<');
 });
 
 test("a run's page names an imported task once, and quotes no prompt where there is none", () => {
-  const html = desk.read(`dist/runs/${TODAY}-alder-job/index.html`);
+  const html = folder.read(`dist/runs/${TODAY}-alder-job/index.html`);
   expect(html).toContain('<h3>a</h3>');
   expect(html).not.toContain('<blockquote');
 });
 
 test('the CSV and explain keep a reported figure apart from scores', async () => {
-  const [head, , birch] = desk
+  const [head, , birch] = folder
     .read('dist/data/jobs/job.csv')
     .split('\n')
     .map((line) => line.split(','));
   expect(['score', 'reported_resolved'].map((name) => birch[head.indexOf(name)])).toEqual(['', '12.3']);
-  expect((await desk.cli('explain', 'job', 'birch')).stdout).toContain('in no score: resolved 12.3');
+  expect((await folder.cli('explain', 'job', 'birch')).stdout).toContain('in no score: resolved 12.3');
 });
 
 test('frozen pages show the same, and a later reported figure is a stated cause', async () => {
-  expect((await desk.cli('publish', '--as-of', TODAY)).stderr).toBe('');
-  const frozen = textOf(desk.read(`data/editions/${TODAY}/jobs/job/index.html`));
+  expect((await folder.cli('publish', '--as-of', TODAY)).stderr).toBe('');
+  const frozen = textOf(folder.read(`data/editions/${TODAY}/jobs/job/index.html`));
   expect(frozen).toMatch(/DISPUTED.*The Fen Lab.*Not reproduced.*12\.3/);
-  await desk.table('tool,score\nBirch,0.2', { today: '2026-06-02' });
-  expect((await desk.cli('publish', '--as-of', '2026-06-02')).stdout).toContain('reported figures');
-  expect((await desk.cli('verify')).exitCode).toBe(0);
+  await folder.table('tool,score\nBirch,0.2', { today: '2026-06-02' });
+  expect((await folder.cli('publish', '--as-of', '2026-06-02')).stdout).toContain('reported figures');
+  expect((await folder.cli('verify')).exitCode).toBe(0);
 });
 
 test('a job of only reported figures sorts them by number, on a phone', { tags: ['chromium'] }, async () => {
   const [server, browser] = await Promise.all([
-    startServer(['preview', '--root', desk.root]),
+    startServer(['preview', '--root', folder.root]),
     sharedBrowser(),
   ]);
   try {

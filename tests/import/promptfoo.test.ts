@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { REPOSITORY } from '../support/cli.ts';
 import { jsonLines } from '../support/folder.ts';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 
 /**
  * Written by promptfoo, less its counts of tokens. One provider is listed at two temperatures, and answers only at 0.
@@ -12,17 +12,21 @@ const GRADERS = JSON.parse(readFileSync(`${REPOSITORY}tests/fixtures/promptfoo-0
 const today = '2099-01-01';
 
 test("settings name a provider, a repeated test is one, and a grader's outage is missing", async () => {
-  const desk = new Desk();
-  const summary = await desk.import('promptfoo', { 'a.json': GRADERS }, { today });
-  expect(await desk.scores()).toEqual({ 'alder (temperature=0)': 60, 'alder (temperature=1)': 0, echo: 60 });
-  const { tasks, named } = await desk.board();
+  const folder = new ImportFolder();
+  const summary = await folder.import('promptfoo', { 'a.json': GRADERS }, { today });
+  expect(await folder.scores()).toEqual({
+    'alder (temperature=0)': 60,
+    'alder (temperature=1)': 0,
+    echo: 60,
+  });
+  const { tasks, named } = await folder.board();
   expect([tasks, named.echo.missing_tasks.length, named.echo.stated_total]).toEqual([8, 3, null]);
   expect(summary).toContain('states 30 for echo, and the rows give 60, because it counts a repeated test');
 });
 
 test('JSON Lines score alike, and count once beside the JSON of the same evaluation', async () => {
   const lines = jsonLines(GRADERS.results.results);
-  const [alone, both] = [new Desk(), new Desk()];
+  const [alone, both] = [new ImportFolder(), new ImportFolder()];
   await alone.import('promptfoo', { 'a.jsonl': lines }, { today });
   expect(await alone.scores()).toEqual({ 'alder #1': 60, 'alder #2': 0, echo: 60 });
   const summary = await both.import('promptfoo', { 'a.json': GRADERS, 'a.jsonl': lines }, { today });
@@ -46,25 +50,27 @@ const output = (time, results, config = {}, more = {}) => ({
 });
 
 test('across imports, other settings are a newcomer, another key is not, and the later run counts', async () => {
-  const desk = new Desk();
+  const folder = new ImportFolder();
   for (const [time, success, config] of [
     ['18:00', true, { temperature: 0, apiKey: 'sk-one' }],
     ['09:00', false, { temperature: 0, apiKey: 'sk-two', timeoutMs: 5 }],
     ['20:00', false, { temperature: 1 }],
   ])
-    await desk.import('promptfoo', { [`${time.slice(0, 2)}.json`]: output(time, [trial(success)], config) });
-  expect(await desk.scores()).toEqual({ 'acme:alder': 100, 'acme:alder (temperature=1)': 0 });
-  expect(desk.allText()).not.toMatch(/sk-one|sk-two/);
+    await folder.import('promptfoo', {
+      [`${time.slice(0, 2)}.json`]: output(time, [trial(success)], config),
+    });
+  expect(await folder.scores()).toEqual({ 'acme:alder': 100, 'acme:alder (temperature=1)': 0 });
+  expect(folder.allText()).not.toMatch(/sk-one|sk-two/);
 });
 
 test('a label that passes to another model, or a second prompt, leaves the first tool its name', async () => {
   const labelled = (id, success, more) => trial(success, { provider: { id, label: 'Prod' }, ...more });
-  const desk = new Desk();
-  await desk.import('promptfoo', { 'a.json': output('09:00', [labelled('alder', false)]) });
-  await desk.import('promptfoo', { 'b.json': output('10:00', [labelled('birch', false)]) });
+  const folder = new ImportFolder();
+  await folder.import('promptfoo', { 'a.json': output('09:00', [labelled('alder', false)]) });
+  await folder.import('promptfoo', { 'b.json': output('10:00', [labelled('birch', false)]) });
   const second = labelled('alder', false, { promptIdx: 1, prompt: { label: 'Shout' } });
-  await desk.import('promptfoo', { 'c.json': output('11:00', [labelled('alder', true), second]) });
-  const scores = await desk.scores();
+  await folder.import('promptfoo', { 'c.json': output('11:00', [labelled('alder', true), second]) });
+  const scores = await folder.scores();
   expect(scores).toMatchObject({ Prod: 100, 'Prod (provider=birch)': 0 });
   expect(Object.keys(scores)).toHaveLength(3);
 });
@@ -77,16 +83,16 @@ test('tests that differ only in a threshold, or in a variable named like a crede
     trial(true, similar(0.5)),
     trial(false, similar(0.9)),
   ];
-  const desk = new Desk();
-  await desk.import('promptfoo', { 'a.json': output('09:00', trials) });
-  expect((await desk.board()).tasks).toBe(4);
+  const folder = new ImportFolder();
+  await folder.import('promptfoo', { 'a.json': output('09:00', trials) });
+  expect((await folder.board()).tasks).toBe(4);
 });
 
 test('stats that count more failures than the file lists put the score in dispute', async () => {
-  const desk = new Desk();
+  const folder = new ImportFolder();
   const file = output('09:00', [trial(true)], {}, { stats: { successes: 1, failures: 3 } });
-  expect(await desk.import('promptfoo', { 'a.json': file })).toContain('say that 1 of 4 passed');
-  expect((await desk.board()).standings).toMatchObject([{ rank: null, stated_total: { stated: 25 } }]);
+  expect(await folder.import('promptfoo', { 'a.json': file })).toContain('say that 1 of 4 passed');
+  expect((await folder.board()).standings).toMatchObject([{ rank: null, stated_total: { stated: 25 } }]);
 });
 
 test("a provider's outage is missing evidence, and its other errors are failures", async () => {
@@ -107,8 +113,8 @@ test("a provider's outage is missing evidence, and its other errors are failures
     trial(false, { error: 'Expected "error 503"', failureReason: 1, gradingResult: { pass: false } }),
     ...[...outages, ...failures].map((error) => trial(false, { error, failureReason: 2 })),
   ].map((result, word) => ({ ...result, vars: { word } }));
-  const desk = new Desk();
-  const summary = await desk.import('promptfoo', { 'a.json': output('10:00', results) });
+  const folder = new ImportFolder();
+  const summary = await folder.import('promptfoo', { 'a.json': output('10:00', results) });
   expect(summary).toMatch(/met an outage.*6 times/);
-  expect(await desk.scores()).toEqual({ 'acme:alder': 25 });
+  expect(await folder.scores()).toEqual({ 'acme:alder': 25 });
 });

@@ -3,16 +3,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkLinks, textOf } from '../support/links.ts';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 
 const REAL = process.env.LEDGERBOARD_REAL_DATA;
 const real = (path) => join(REAL, path);
 const expected = (set) => JSON.parse(readFileSync(real(`${set}/expected.json`), 'utf8'));
 
 async function imported(format, paths, options = {}) {
-  const desk = new Desk();
-  const summary = await desk.import(format, paths.map(real), { today: '2099-01-01', ...options });
-  return { summary, ...(await desk.board()) };
+  const folder = new ImportFolder();
+  const summary = await folder.import(format, paths.map(real), { today: '2099-01-01', ...options });
+  return { summary, ...(await folder.board()) };
 }
 
 describe("other people's results agree with their published figures", () => {
@@ -46,17 +46,17 @@ describe("other people's results agree with their published figures", () => {
   });
 
   test('SWE-bench, from the plainest command to a whole site', async () => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     for (const call of [
       ['import', 'swebench', real('swebench/leaderboards.json'), '--job', 'x'],
       ['check'],
       ['build'],
     ])
-      expect(await desk.cli(...call)).toMatchObject({ exitCode: 0 });
-    expect(textOf(desk.read('dist/jobs/x/index.html'))).toMatch(
+      expect(await folder.cli(...call)).toMatchObject({ exitCode: 0 });
+    expect(textOf(folder.read('dist/jobs/x/index.html'))).toMatch(
       /share first place.*74\.4.*DISPUTED: its source states 52\.8, but the rows give 10\.2.*Not reproduced/,
     );
-    expect(checkLinks(desk.path('dist')).broken).toEqual([]);
+    expect(checkLinks(folder.path('dist')).broken).toEqual([]);
   });
 
   test('promptfoo', async () => {

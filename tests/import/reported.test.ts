@@ -5,7 +5,7 @@ import { METHODS } from '../../src/methods/index.ts';
 import { stored } from '../promises/stored.ts';
 import { breaches, publishOn } from '../support/ledger.ts';
 import { textOf } from '../support/links.ts';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 
 test.each([
   [[100, 0], '8.13', 8.13, 91.87],
@@ -15,22 +15,26 @@ test.each([
   [[-1, 1], '0', 0, 50],
   [[0, 1], '0.853', 85.3, 85.3],
 ])('on the scale %j, a total of %s is reported as %d', async (scale, cell, value, out_of_100) => {
-  const desk = new Desk();
-  await desk.table(`model,score\nAlder,${cell}`, { scale });
-  expect((await desk.board()).reported).toMatchObject([{ value, out_of_100 }]);
+  const folder = new ImportFolder();
+  await folder.table(`model,score\nAlder,${cell}`, { scale });
+  expect((await folder.board()).reported).toMatchObject([{ value, out_of_100 }]);
 });
 
 test("lm-eval's totals keep their numbers too", async () => {
-  const desk = new Desk();
+  const folder = new ImportFolder();
   const results = { model_name: 'alder', results: { prose: { 'word_perplexity,none': 14.625 } } };
-  await desk.import('lm-eval', { 'results_a.json': results }, { scale: [50, 1], only: ['word_perplexity'] });
-  expect((await desk.board()).reported).toMatchObject([{ value: 14.625 }]);
+  await folder.import(
+    'lm-eval',
+    { 'results_a.json': results },
+    { scale: [50, 1], only: ['word_perplexity'] },
+  );
+  expect((await folder.board()).reported).toMatchObject([{ value: 14.625 }]);
 });
 
 test('a total that differs from its rows is quoted on its own scale', async () => {
-  const desk = new Desk();
-  await desk.table('model,Calls WER,Talks WER,Avg. WER\nAlder,6.5,7.38,7.12', { scale: [100, 0] });
-  expect((await desk.cli('score')).stdout).toContain('source states 7.12, but the rows give 6.94');
+  const folder = new ImportFolder();
+  await folder.table('model,Calls WER,Talks WER,Avg. WER\nAlder,6.5,7.38,7.12', { scale: [100, 0] });
+  expect((await folder.cli('score')).stdout).toContain('source states 7.12, but the rows give 6.94');
 });
 
 // Earlier code imported error rates of 8.13 and 12.345, and published them as 91.87 and 87.66. Never remake it.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 import { inspectLog, lmEvalRun } from './harness-logs.ts';
 
 const stating = (value, more) => ({ name: 'match', metrics: { accuracy: { value } }, ...more });
@@ -31,28 +31,28 @@ describe("the source's total is a check", () => {
       1,
     ],
   ])('Inspect (%#)', async (log, words, rank) => {
-    const desk = new Desk();
-    expect(await desk.import('inspect', { 'a.json': log })).toContain(words);
-    expect((await desk.board()).named.alder).toMatchObject({ score: 25, rank });
+    const folder = new ImportFolder();
+    expect(await folder.import('inspect', { 'a.json': log })).toContain(words);
+    expect((await folder.board()).named.alder).toMatchObject({ score: 25, rank });
   });
 
   test('two errors that cancel out are both told', async () => {
     const scores = [stating(0, { name: 'a', scorer: 'match' }), stating(1, { name: 'b', scorer: 'match' })];
-    const summary = await new Desk().import('inspect', {
+    const summary = await new ImportFolder().import('inspect', {
       'a.json': inspectLog([{ a: 1, b: 0 }], { scores }),
     });
     expect(summary).toMatch(/match.a in .* states 0, and the rows give 100.*match.b in .* states 100/s);
   });
 
   test('--scale leaves a total of grades alone', async () => {
-    const desk = new Desk();
-    const summary = await desk.import(
+    const folder = new ImportFolder();
+    const summary = await folder.import(
       'inspect',
       { 'a.json': inspectLog('CI', { scores: [stating(0.5)] }) },
       { scale: [0, 10] },
     );
     expect(summary).toContain('--scale had no effect');
-    expect((await desk.board()).named.alder).toMatchObject({ score: 50, stated_total: null });
+    expect((await folder.board()).named.alder).toMatchObject({ score: 50, stated_total: null });
   });
 
   // 3 of 8 documents; the tasks' mean is (1 + 0 + 0.25) / 3; the members' is (0.5 + 0.25) / 2 or (1 + 1/6) / 2.
@@ -65,9 +65,9 @@ describe("the source's total is a check", () => {
     [{ exam: [0.9, 'a', 'b', 'c'] }, 37.5, [90]],
     [{ part: [0.625, 'a', 'c'] }, 37.5, [62.5]],
   ])('an lm-eval group %j scores %d', async (groups, score, reported) => {
-    const desk = new Desk();
-    const summary = await desk.import('lm-eval', lmEvalRun('10', 'model=alder', tasks, { groups }));
-    const board = await desk.board();
+    const folder = new ImportFolder();
+    const summary = await folder.import('lm-eval', lmEvalRun('10', 'model=alder', tasks, { groups }));
+    const board = await folder.board();
     expect(board.named.alder).toMatchObject({ score, rank: 1, stated_total: null });
     expect(board.reported.map(({ value }) => value)).toEqual(reported);
     expect(/states .* because/.test(summary)).toBe(reported.length > 0);
@@ -81,7 +81,7 @@ describe("the source's total is a check", () => {
       { a: [0, 0], b: [0, 0], c: [0, 0, 0, 0] },
       { groups: { exam: [0, 'a', 'b', 'c'] } },
     );
-    const [first, second] = [new Desk(), new Desk()];
+    const [first, second] = [new ImportFolder(), new ImportFolder()];
     await first.import('lm-eval', macro);
     await first.import('lm-eval', zero);
     expect(await first.scores()).toEqual({ alder: 41.67, birch: 0 });
@@ -96,9 +96,9 @@ describe("the source's total is a check", () => {
       model_name,
       results: { news: { 'rouge,none': rouge, 'acc,none': 0.5 } },
     });
-    const desk = new Desk();
-    await desk.import('lm-eval', { 'a.json': results('alder', 0.8), 'b.json': results('birch', 28) });
-    expect((await desk.board()).reported.map(({ measure }) => measure)).toEqual(['news: acc', 'news: acc']);
+    const folder = new ImportFolder();
+    await folder.import('lm-eval', { 'a.json': results('alder', 0.8), 'b.json': results('birch', 28) });
+    expect((await folder.board()).reported.map(({ measure }) => measure)).toEqual(['news: acc', 'news: acc']);
   });
 });
 
@@ -108,10 +108,10 @@ describe('nothing is dropped unsaid', () => {
     ['lm-eval', lmEvalRun('10', 'model=alder', { quiz: [1, 0] })],
     ['junit', { 'a.xml': '<testsuite><testcase name="a"/></testsuite>' }],
   ])('%s names each file of a folder that it does not read, and no other', async (format, files) => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     const strays = ['deep/notes.txt', '.old.log', 'config.json', 'samples_x_2020-01-01T00-00-00.jsonl'];
-    desk.put({ ...files, ...Object.fromEntries(strays.map((name) => [name, '{}'])), '.DS_Store': '' });
-    const lines = (await desk.import(format, [desk.inbox.root])).split('\n');
+    folder.put({ ...files, ...Object.fromEntries(strays.map((name) => [name, '{}'])), '.DS_Store': '' });
+    const lines = (await folder.import(format, [folder.inbox.root])).split('\n');
     const said = lines.filter((line) => /not read|^Left out/.test(line)).join();
     for (const name of strays) expect(said).toContain(name);
     for (const name of [...Object.keys(files), '.DS_Store']) expect(said).not.toContain(name);
@@ -122,6 +122,8 @@ describe('nothing is dropped unsaid', () => {
     [{ only: ['score', 'styel'] }, '--only styel'],
     [{ repeats: true }, '--repeats'],
   ])('%j is named, since it did nothing', async (flags, words) => {
-    expect(await new Desk().table('tool,task,score\na,t,1', flags)).toContain(`${words} had no effect`);
+    expect(await new ImportFolder().table('tool,task,score\na,t,1', flags)).toContain(
+      `${words} had no effect`,
+    );
   });
 });

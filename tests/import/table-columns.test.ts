@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rowsOf, workbookOf } from '../support/workbook.ts';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 
 const PERCENT = { scale: [0, 100] };
 const roles = (...choices) => ({
@@ -25,11 +25,11 @@ describe('a column that is no task', () => {
     ['verified', 1, 0],
     ['temperature', 0.7, 0.7],
   ])('%s is left out', async (heading, alder, birch) => {
-    const desk = new Desk();
-    const summary = await desk.table(beside(heading, alder, birch), PERCENT);
+    const folder = new ImportFolder();
+    const summary = await folder.table(beside(heading, alder, birch), PERCENT);
     expect(summary).toContain('are read as tasks: "riddles", "sums" and "rhymes".');
     expect(summary).toContain(heading);
-    expect((await desk.board()).standings).toMatchObject([
+    expect((await folder.board()).standings).toMatchObject([
       { score: 70, stated_total: null },
       { score: 50, stated_total: null },
     ]);
@@ -51,39 +51,39 @@ describe('a column that is no task', () => {
     ['Active', 3, 12],
     ['Δ vs base', 3, 5],
   ])('%s is asked about, even under --wide tasks', async (heading, alder, birch) => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     const [text, options] = [beside(heading, alder, birch), { ...PERCENT, wide: 'tasks' }];
-    await expect(desk.table(text, options)).rejects.toThrow(`The column "${heading}" may be no task`);
-    await desk.table(text, { ...options, ...roles(`ignore=${heading}`) });
-    expect(await desk.scores()).toEqual({ Alder: 70, Birch: 50 });
+    await expect(folder.table(text, options)).rejects.toThrow(`The column "${heading}" may be no task`);
+    await folder.table(text, { ...options, ...roles(`ignore=${heading}`) });
+    expect(await folder.scores()).toEqual({ Alder: 70, Birch: 50 });
   });
 
   test('is found by its arithmetic, under any heading', async () => {
     const rows = [10, 20, 30].map((a) => `T${a},${a},${a + 10},${a + 5}`);
-    await expect(new Desk().table(`model,a,b,Keskiarvo\n${rows.join('\n')}`, PERCENT)).rejects.toThrow(
-      /"Keskiarvo" may be no task: it seems to be a total/,
-    );
+    await expect(
+      new ImportFolder().table(`model,a,b,Keskiarvo\n${rows.join('\n')}`, PERCENT),
+    ).rejects.toThrow(/"Keskiarvo" may be no task: it seems to be a total/);
   });
 
   test('is not taken for a tool either', async () => {
-    const desk = new Desk();
-    await desk.table('task,Length (tokens),Alder,Birch\na,1,1,0\nb,1,1,1');
-    expect(await desk.scores()).toEqual({ Alder: 100, Birch: 50 });
+    const folder = new ImportFolder();
+    await folder.table('task,Length (tokens),Alder,Birch\na,1,1,0\nb,1,1,1');
+    expect(await folder.scores()).toEqual({ Alder: 100, Birch: 50 });
   });
 
   test('counts where a flag says so', async () => {
-    const desk = new Desk();
-    await desk.table(beside('memory', 10, 10), { ...PERCENT, ...roles('include=memory') });
-    expect(await desk.scores()).toEqual({ Alder: 55, Birch: 40 });
+    const folder = new ImportFolder();
+    await folder.table(beside('memory', 10, 10), { ...PERCENT, ...roles('include=memory') });
+    expect(await folder.scores()).toEqual({ Alder: 55, Birch: 40 });
   });
 });
 
 test.each(['date_understanding', 'price_extraction', 'long_context', 'test', 'number_theory'])(
   '%s is a task',
   async (heading) => {
-    const desk = new Desk();
-    await desk.table(beside(heading, 10.4, 10.4), PERCENT);
-    expect(await desk.scores()).toEqual({ Alder: 55.1, Birch: 40.1 });
+    const folder = new ImportFolder();
+    await folder.table(beside(heading, 10.4, 10.4), PERCENT);
+    expect(await folder.scores()).toEqual({ Alder: 55.1, Birch: 40.1 });
   },
 );
 
@@ -98,9 +98,9 @@ describe("a table's own total", () => {
       'model,task,score\nAlder,a,0.9\nAlder,b,0.5\nAlder,Overall,0.85\nBirch,a,0.5\nBirch,b,0.5\nBirch,Overall,0.5',
     ],
   ])('in %s disputes the tool whose scores it does not fit', async (_, text) => {
-    const desk = new Desk();
-    expect(await desk.table(text)).toMatch(/differs from .* in 1 of 2 cases: "Alder"/);
-    expect((await desk.board()).named).toMatchObject({
+    const folder = new ImportFolder();
+    expect(await folder.table(text)).toMatch(/differs from .* in 1 of 2 cases: "Alder"/);
+    expect((await folder.board()).named).toMatchObject({
       Alder: { score: 70, rank: null, stated_total: { stated: 85, from_rows: 70, disputed: true } },
       Birch: { score: 50, rank: 1, stated_total: null },
     });
@@ -118,9 +118,9 @@ describe("a table's own total", () => {
       /0.9 against 0.5/,
     ],
   ])('that is %s is compared, and disputes nobody', async (_, text, verdict) => {
-    const desk = new Desk();
-    expect(await desk.table(text)).toMatch(verdict);
-    expect((await desk.board()).named.Alder.stated_total ?? null).toBeNull();
+    const folder = new ImportFolder();
+    expect(await folder.table(text)).toMatch(verdict);
+    expect((await folder.board()).named.Alder.stated_total ?? null).toBeNull();
   });
 });
 
@@ -134,12 +134,12 @@ test.each([
   ['model,task,score\nAlder,a,1', { dateOrder: 'dmy' }, '--date-order had no effect'],
   ['model,task,metric,score\nAlder,a,f1,1', { criterion: ['tone'] }, '--criterion had no effect'],
 ])('what %j cannot use is named (%#)', async (text, options, words) => {
-  expect(await new Desk().table(text, options)).toContain(words);
+  expect(await new ImportFolder().table(text, options)).toContain(words);
 });
 
 test('keys beside the rows of a JSON table are named', async () => {
   const file = { rows: [{ model: 'Alder', task: 'a', score: 1 }], seed: 4 };
-  expect(await new Desk().import('table', { 'a.json': file })).toContain('Left out the key "seed"');
+  expect(await new ImportFolder().import('table', { 'a.json': file })).toContain('Left out the key "seed"');
 });
 
 test.each([
@@ -147,9 +147,9 @@ test.each([
   ['a.csv', 'Unnamed: 0,accuracy,f1\nAlder,0.5,0.5'],
   ['a.json', { Alder: { accuracy: 0.5 } }],
 ])('names need no heading in %s (%#)', async (name, content) => {
-  const desk = new Desk();
-  await desk.import('table', { [name]: content });
-  expect((await desk.board()).reported[0]).toMatchObject({ tool: 'alder', value: 50 });
+  const folder = new ImportFolder();
+  await folder.import('table', { [name]: content });
+  expect((await folder.board()).reported[0]).toMatchObject({ tool: 'alder', value: 50 });
 });
 
 test.each([
@@ -196,9 +196,9 @@ test.each([
     ['A1:A2', 'B1:C1', 'D1:E1'],
   ],
 ])('a merged cell holds across %s', async (_, rows, merged) => {
-  const desk = new Desk();
-  await desk.import('table', { 'a.xlsx': workbookOf(rowsOf(rows), merged) });
-  expect((await desk.board()).named).toMatchObject({
+  const folder = new ImportFolder();
+  await folder.import('table', { 'a.xlsx': workbookOf(rowsOf(rows), merged) });
+  expect((await folder.board()).named).toMatchObject({
     Alder: { score: 75, missing_tasks: [] },
     Birch: { score: 0, missing_tasks: [] },
   });
@@ -211,19 +211,19 @@ test.each([
   ['46143.75', '46143.25'],
   ['1777660000', '1777650000'],
 ])('of two runs of one day, that of %s counts and not that of %s', async (later, earlier) => {
-  const desk = new Desk();
-  await desk.table(`model,task,score,date\nAlder,a,1,${later}`);
-  await desk.table(`model,task,score,date\nAlder,a,0,${earlier}`);
-  expect(await desk.scores()).toEqual({ Alder: 100 });
+  const folder = new ImportFolder();
+  await folder.table(`model,task,score,date\nAlder,a,1,${later}`);
+  await folder.table(`model,task,score,date\nAlder,a,0,${earlier}`);
+  expect(await folder.scores()).toEqual({ Alder: 100 });
 });
 
 test.each([
   'model,date,time,a,b\nAlder,2026-05-01,18:00,1,1\nAlder,2026-05-01,9:30,0,0',
   'model,time,a,b\nAlder,2026-05-01 18:00,1,1\nAlder,2026-05-01 09:30,0,0',
 ])('the time of day may have a column of its own (%#)', async (text) => {
-  const desk = new Desk();
-  await desk.table(text);
-  expect(await desk.scores()).toEqual({ Alder: 100 });
+  const folder = new ImportFolder();
+  await folder.table(text);
+  expect(await folder.scores()).toEqual({ Alder: 100 });
 });
 
 describe('a rater', () => {
@@ -233,41 +233,43 @@ describe('a rater', () => {
   test.each(['fern_eval_gpt4', 'Claude', 'o3-mini', 'org/fern-70b', 'LLM judge', 'Alder'])(
     'named %s is not taken for a person unasked',
     async (name) => {
-      const desk = new Desk();
-      await expect(desk.table(rated(name))).rejects.toThrow(/--judge model .* --judge human/);
-      expect(desk.hashes()).toEqual({});
+      const folder = new ImportFolder();
+      await expect(folder.table(rated(name))).rejects.toThrow(/--judge model .* --judge human/);
+      expect(folder.hashes()).toEqual({});
     },
   );
 
   test.each(['Aisha', 'rater1', 'Philippa Botham', 'A3F9X2B', 'judge 2'])('named %s is', async (name) => {
-    expect(await new Desk().table(rated(name))).toContain('1 human rater');
+    expect(await new ImportFolder().table(rated(name))).toContain('1 human rater');
   });
 
   test('is asked about by the name of its file, or by a column beside its number', async () => {
     const files = { 'ann.csv': 'tool,task,score\nAlder,a,1', 'gpt-x.csv': 'tool,task,score\nAlder,a,0' };
-    await expect(new Desk().import('table', files, { raterPerFile: true })).rejects.toThrow('"gpt-x"');
-    await expect(new Desk().table('tool,task,rater,judge model,score\nAlder,a,r1,fern,1')).rejects.toThrow(
-      '"r1"',
+    await expect(new ImportFolder().import('table', files, { raterPerFile: true })).rejects.toThrow(
+      '"gpt-x"',
     );
+    await expect(
+      new ImportFolder().table('tool,task,rater,judge model,score\nAlder,a,r1,fern,1'),
+    ).rejects.toThrow('"r1"');
   });
 
   test('may be the one model among people', async () => {
-    const desk = new Desk();
-    const [path] = desk.put({ 'a.csv': rated('Ottoline', 'gpt-x') });
+    const folder = new ImportFolder();
+    const [path] = folder.put({ 'a.csv': rated('Ottoline', 'gpt-x') });
     const call = ['import', 'table', path, '--job', 'job'];
-    expect(await desk.cli(...call)).toMatchObject({
+    expect(await folder.cli(...call)).toMatchObject({
       exitCode: 1,
       stderr: expect.stringContaining('--model-rater gpt-x'),
     });
-    expect((await desk.cli(...call, '--model-rater', 'gpt-x')).stdout).toContain('1 human rater');
-    expect(await desk.scores()).toEqual({ Alder: 100 });
-    expect(desk.allText()).toContain('"rater":"gpt-x","evaluator_type":"llm_judge"');
-    expect(desk.allText()).not.toContain('Ottoline');
+    expect((await folder.cli(...call, '--model-rater', 'gpt-x')).stdout).toContain('1 human rater');
+    expect(await folder.scores()).toEqual({ Alder: 100 });
+    expect(folder.allText()).toContain('"rater":"gpt-x","evaluator_type":"llm_judge"');
+    expect(folder.allText()).not.toContain('Ottoline');
   });
 });
 
 describe('two rows with one name', () => {
-  const names = async (desk) => Object.keys((await desk.board()).named).sort();
+  const names = async (folder) => Object.keys((await folder.board()).named).sort();
 
   test.each([
     ['totals', 'model,edit_format,score,date\nAlder,diff,0.1,2026-01-01\nAlder,whole,0.2,2026-01-02'],
@@ -275,71 +277,71 @@ describe('two rows with one name', () => {
     ['a long table', 'model,revision,task,score,date\nAlder,diff,a,1,2026-01-01\nAlder,whole,a,0,2026-01-02'],
     ['an agent beside the model', 'model,agent,task,score\nAlder,diff,a,1\nAlder,whole,a,0'],
   ])('are two tools if their settings differ, in %s', async (_, text) => {
-    const desk = new Desk();
-    await desk.table(text);
-    expect(await names(desk)).toEqual([
+    const folder = new ImportFolder();
+    await folder.table(text);
+    expect(await names(folder)).toEqual([
       expect.stringMatching(/^Alder.*diff/),
       expect.stringMatching(/^Alder.*whole/),
     ]);
-    expect(await desk.table(text)).toContain('nothing changed');
+    expect(await folder.table(text)).toContain('nothing changed');
   });
 
   test.each([
     ['shots that go with the task', 'model,task,shots,score\nAlder,a,5,1\nAlder,b,0,0'],
     ["a judge's remarks", 'model,task,reasoning,score\nAlder,a,Right,1\nAlder,b,Wrong,0'],
   ])('are one tool beside %s', async (_, text) => {
-    const desk = new Desk();
-    await desk.table(text);
-    expect(await desk.scores()).toEqual({ Alder: 50 });
+    const folder = new ImportFolder();
+    await folder.table(text);
+    expect(await folder.scores()).toEqual({ Alder: 50 });
   });
 
   test('are refused if they differ in a column that may be a setting', async () => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     const text = 'model,mode,score,date\nAlder,fast,0.1,2026-01-01\nAlder,slow,0.2,2026-01-02';
-    await expect(desk.table(text)).rejects.toThrow(/a.csv:3: .*a.csv:2, .*--column setting=mode/);
-    await desk.table(text, roles('setting=mode'));
-    expect((await desk.board()).reported).toHaveLength(2);
+    await expect(folder.table(text)).rejects.toThrow(/a.csv:3: .*a.csv:2, .*--column setting=mode/);
+    await folder.table(text, roles('setting=mode'));
+    expect((await folder.board()).reported).toHaveLength(2);
   });
 
   test('are said to be a re-test otherwise, in one file or in two', async () => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     const text = 'model,score,date\nAlder,0.1,2026-01-01 15:00\nAlder,0.2,2026-01-01 09:00';
-    expect(await desk.table(text)).toMatch(/taken as one tool.*"Alder"/);
-    expect((await desk.board()).reported).toMatchObject([{ value: 10 }]);
-    expect(await desk.table('model,score\nAlder,0.3')).toContain('only the newest is shown: alder');
+    expect(await folder.table(text)).toMatch(/taken as one tool.*"Alder"/);
+    expect((await folder.board()).reported).toMatchObject([{ value: 10 }]);
+    expect(await folder.table('model,score\nAlder,0.3')).toContain('only the newest is shown: alder');
   });
 });
 
 test('among passes and fails, a heading like a size or a date is a task', async () => {
-  const desk = new Desk();
-  await desk.table('model,two_sum,max_length,parse_date,fizz\nAlder,1,1,0,1\nBirch,0,1,0,0');
-  expect(await desk.scores()).toEqual({ Alder: 75, Birch: 25 });
+  const folder = new ImportFolder();
+  await folder.table('model,two_sum,max_length,parse_date,fizz\nAlder,1,1,0,1\nBirch,0,1,0,0');
+  expect(await folder.scores()).toEqual({ Alder: 75, Birch: 25 });
 });
 
 test('a trait in 0 and 1 among shares is asked about', async () => {
   await expect(
-    new Desk().table('model,vision,sums,rhymes\nAlder,1,0.8,0.7\nBirch,0,0.5,0.6'),
+    new ImportFolder().table('model,vision,sums,rhymes\nAlder,1,0.8,0.7\nBirch,0,0.5,0.6'),
   ).rejects.toThrow('"vision" may be no task: it seems to be a flag');
 });
 
 test('a task in a second language is no re-test', async () => {
-  const desk = new Desk();
+  const folder = new ImportFolder();
   const text = 'model,task,lang,date,score\nAlder,a,en,2026-01-01,1\nAlder,a,de,2026-01-02,0';
-  await expect(desk.table(text)).rejects.toThrow('--column task=task --column task=lang');
-  await desk.table(text, roles('task=task', 'task=lang'));
-  expect(await desk.scores()).toEqual({ Alder: 50 });
+  await expect(folder.table(text)).rejects.toThrow('--column task=task --column task=lang');
+  await folder.table(text, roles('task=task', 'task=lang'));
+  expect(await folder.scores()).toEqual({ Alder: 50 });
 });
 
 test.each(['4o-mini', 'fern-pro', 'Fern 3.5'])('the rater %s is not taken for a person', async (name) => {
-  await expect(new Desk().table(`model,task,judge,score\nAlder,a,${name},1`)).rejects.toThrow(
+  await expect(new ImportFolder().table(`model,task,judge,score\nAlder,a,${name},1`)).rejects.toThrow(
     'may be a model',
   );
 });
 
 test('a limit on tokens is a setting, and a temperature of 0.0 is one of 0', async () => {
-  const desk = new Desk();
+  const folder = new ImportFolder();
   const header = 'model,task,temperature,max_tokens,date,score';
-  await desk.table(`${header}\nAlder,a,0,100,2026-01-01,0`);
-  await desk.table(`${header}\nAlder,a,0.0,100,2026-01-02,1\nAlder,a,0.0,4000,2026-01-03,0`);
-  expect(await desk.scores()).toEqual({ Alder: 100, 'Alder (max_tokens=4000)': 0 });
+  await folder.table(`${header}\nAlder,a,0,100,2026-01-01,0`);
+  await folder.table(`${header}\nAlder,a,0.0,100,2026-01-02,1\nAlder,a,0.0,4000,2026-01-03,0`);
+  expect(await folder.scores()).toEqual({ Alder: 100, 'Alder (max_tokens=4000)': 0 });
 });

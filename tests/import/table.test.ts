@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rowsOf, workbookOf } from '../support/workbook.ts';
-import { Desk, zipOf } from './desk.ts';
+import { ImportFolder, zipOf } from './import-folder.ts';
 
 const CLEAN = 'tool,task,score\nAlder,a,0.85\nAlder,b,1\nBirch,a,0.5\nBirch,b,0\n';
 const RECORDS = [
@@ -46,9 +46,9 @@ describe('the same scores come from', () => {
       workbook([['Title'], ['Task', 'Alder', 'Birch', 'Date'], ['a', 0.85, 0.5, 46000], ['b', 1, 0, 46000]]),
     ],
   ])('%s', async (_title, name, content) => {
-    const desk = new Desk();
-    await desk.import('table', { [name]: content });
-    expect(await desk.scores()).toEqual({ Alder: 92.5, Birch: 25 });
+    const folder = new ImportFolder();
+    await folder.import('table', { [name]: content });
+    expect(await folder.scores()).toEqual({ Alder: 92.5, Birch: 25 });
   });
 });
 
@@ -74,11 +74,11 @@ describe('what is ambiguous is refused, until its flag settles it', () => {
     [long('A,a,"[1, 0.5]"'), /a.csv:2: .* holds 2 scores.* --criterion/, { criterion: ['x', 'y'] }, 75],
     [',A,B\na,1,0\nb,0,0', /a.csv:1: .* --wide/, { wide: 'tools' }, 50],
   ])('%#', async (text, message, options, score) => {
-    const desk = new Desk();
-    await expect(desk.table(text)).rejects.toThrow(message);
-    expect(desk.hashes()).toEqual({});
-    await desk.table(text, options);
-    expect((await desk.scores()).A).toBe(score);
+    const folder = new ImportFolder();
+    await expect(folder.table(text)).rejects.toThrow(message);
+    expect(folder.hashes()).toEqual({});
+    await folder.table(text, options);
+    expect((await folder.scores()).A).toBe(score);
   });
 });
 
@@ -94,28 +94,28 @@ test.each([
   ['a.json', '['.repeat(101), /deeper than 100 levels/],
   ['a.xlsx', 'not a zip', /damaged/],
 ])('%s is refused with its cause (%#)', async (name, content, message) => {
-  await expect(new Desk().import('table', { [name]: content })).rejects.toThrow(message);
+  await expect(new ImportFolder().import('table', { [name]: content })).rejects.toThrow(message);
 });
 
 test('a zip is refused by the size that it states, before it is unpacked', async () => {
   const zip = zipOf({ 'xl/workbook.xml': 'x'.repeat(1000) });
   zip.writeUInt32LE(2 ** 31, zip.indexOf('PK\x01\x02') + 24);
-  await expect(new Desk().import('table', { 'a.xlsx': zip })).rejects.toThrow(/unpacks to 2048 MiB/);
+  await expect(new ImportFolder().import('table', { 'a.xlsx': zip })).rejects.toThrow(/unpacks to 2048 MiB/);
 });
 
 test("Excel's day numbers, and a day above 12 elsewhere in the column, settle dates", async () => {
-  const desk = new Desk();
-  await desk.table('tool,task,score,date\nA,a,1,45658\nB,a,1,01/02/2026\nC,a,1,13/02/26');
-  const { A, B, C } = (await desk.board()).named;
+  const folder = new ImportFolder();
+  await folder.table('tool,task,score,date\nA,a,1,45658\nB,a,1,01/02/2026\nC,a,1,13/02/26');
+  const { A, B, C } = (await folder.board()).named;
   expect([A, B, C].map(({ tested_on }) => tested_on)).toEqual(['2025-01-01', '2026-02-01', '2026-02-13']);
 });
 
 test("raters get pseudonyms, and a model's ratings do not count", async () => {
-  const desk = new Desk();
+  const folder = new ImportFolder();
   const rows = 'A,a,Ottoline,human,5\nA,a,Quillon,human,4\nA,a,judge-1,model,1';
-  await desk.table(`tool,task,rater,evaluator type,rating\n${rows}`, { scale: [1, 5] });
-  expect(await desk.scores()).toEqual({ A: 87.5 });
-  expect(desk.allText()).not.toMatch(/Ottoline|Quillon/);
+  await folder.table(`tool,task,rater,evaluator type,rating\n${rows}`, { scale: [1, 5] });
+  expect(await folder.scores()).toEqual({ A: 87.5 });
+  expect(folder.allText()).not.toMatch(/Ottoline|Quillon/);
 });
 
 test('any names stay as typed and apart, and each score is the mean of its rows', async () => {
@@ -126,12 +126,12 @@ test('any names stay as typed and apart, and each score is the mean of its rows'
   const names = fc.uniqueArray(name, { minLength: 1, maxLength: 4 });
   const quarters = fc.array(fc.nat(4), { minLength: 16, maxLength: 16 });
   const holds = async (tools, tasks, values) => {
-    const desk = new Desk();
+    const folder = new ImportFolder();
     const rows = tools.flatMap((tool, t) =>
       tasks.map((task, k) => ({ tool, task, score: values[4 * t + k] / 4 })),
     );
-    await desk.import('table', { 'a.json': rows });
-    const scores = new Map(Object.entries(await desk.scores()));
+    await folder.import('table', { 'a.json': rows });
+    const scores = new Map(Object.entries(await folder.scores()));
     expect(scores.size).toBe(tools.length);
     for (const tool of tools) {
       const sum = rows.reduce((total, row) => total + (row.tool === tool ? row.score : 0), 0);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Desk } from './desk.ts';
+import { ImportFolder } from './import-folder.ts';
 
 async function imported(files, ...folders) {
-  const desk = new Desk();
-  desk.put(files);
-  const paths = folders.map((folder) => desk.inbox.path(folder));
-  const summary = await desk.import('transcripts', paths, { reference: desk.inbox.path('truth') });
-  return { summary, ...(await desk.board()) };
+  const dataset = new ImportFolder();
+  dataset.put(files);
+  const paths = folders.map((folder) => dataset.inbox.path(folder));
+  const summary = await dataset.import('transcripts', paths, { reference: dataset.inbox.path('truth') });
+  return { summary, ...(await dataset.board()) };
 }
 
 /** The errors of each text, which is an engine of its own. */

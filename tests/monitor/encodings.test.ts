@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/services/monitor/text/extract.ts';
+import { extractText } from '../../src/services/monitor/text/extract.ts';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
 
@@ -12,12 +12,12 @@ test.each([
     { bytes: latin1('<meta charset=utf-8><meta content="priv\xC3">Vie priv\xC3\xA9e'), isHtml: true },
   ],
 ])('the encoding is that of %s', (_, capture) => {
-  expect(textOf(capture)).toBe('Vie privée\n');
+  expect(extractText(capture)).toBe('Vie privée\n');
 });
 
 test.each([
   { bytes: latin1('<p>Vie privée \xEF\xBF\xBD'), isHtml: true },
   { bytes: latin1('<meta charset=latin1> Vie privée'), isHtml: false },
 ])('UTF-8 that is only assumed must fit (%#)', (capture) => {
-  expect(() => textOf(capture)).toThrow('not UTF-8');
+  expect(() => extractText(capture)).toThrow('not UTF-8');
 });

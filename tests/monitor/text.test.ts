@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../../src/services/monitor/text/extract.ts';
+import { extractText } from '../../src/services/monitor/text/extract.ts';
 import { passagesChanged } from '../../src/services/monitor/text/passages.ts';
 import { PageText } from '../../src/services/monitor/text/quotes.ts';
 import { monitor, rubricBoard, startVendor } from './vendor.ts';
@@ -18,7 +18,7 @@ test.each([
   [Buffer.from('<meta charset="windows-1252"><p>Vie priv\xe9e \x80', 'latin1'), 'Vie privée €\n'],
   [Buffer.from('\uFEFF<p>隐私', 'utf16le'), '隐私\n'],
 ])('the text of %s', (source, expected) => {
-  expect(textOf({ bytes: Buffer.from(source), isHtml: true })).toBe(expected);
+  expect(extractText({ bytes: Buffer.from(source), isHtml: true })).toBe(expected);
 });
 
 test.each([
@@ -39,7 +39,7 @@ test('markup between words is never a change', () => {
   );
   fc.assert(
     fc.property(words, gaps, (list, gap) => {
-      const text = textOf({
+      const text = extractText({
         bytes: Buffer.from(list.map((word) => word + gap.next().value).join('')),
         isHtml: true,
       });
@@ -77,7 +77,7 @@ describe('real policy pages', { tags: ['real-data'] }, () => {
   test('each quote is found where it is, and nowhere else', () => {
     for (const { quote, present, absent } of expected().quotes) {
       for (const name of [...present, ...absent]) {
-        const text = textOf({ bytes: readFileSync(path(name)), isHtml: name.endsWith('.html') });
+        const text = extractText({ bytes: readFileSync(path(name)), isHtml: name.endsWith('.html') });
         expect(new PageText(text).has(quote), `${quote} in ${name}`).toBe(present.includes(name));
       }
     }

@@ -1,12 +1,12 @@
 import { describe, expect, test, vi, onTestFinished } from 'vitest';
 import { collect } from '../../src/methods/radar/commands/collect/collect.ts';
 import { importTables } from '../../src/methods/radar/commands/collect/import-table.ts';
-import { at, axis, bareRadar, METHODOLOGY, QUICK, serve, standing, TODAY } from './desk.ts';
+import { at, axis, bareRadar, METHODOLOGY, QUICK, serve, standing, TODAY } from './radar-folder.ts';
 
 const TOKEN = 'test-token-5d1e0a';
 const ago = (days) => new Date(Date.parse(`${TODAY}T12:00Z`) - days * 864e5).toISOString();
 const gather = (data, settings) => data.write('lab/radar/gather.yaml', settings);
-const run = (data, day) => at(data, (desk) => collect(desk, [], QUICK), day);
+const run = (data, day) => at(data, (context) => collect(context, [], QUICK), day);
 const held = async (data) =>
   (await data.load()).evidence.get('radar').signals.flatMap((file) => file.signals.map(({ value }) => value));
 const written = (data) =>
@@ -268,7 +268,7 @@ test('a sign-in page in place of a list is a failure, and the command exits with
 describe('a review site’s export', () => {
   const bring = (data, content, options = {}) => {
     data.write('export.csv', content);
-    return at(data, (desk) => importTables(desk, [data.path('export.csv')], options));
+    return at(data, (context) => importTables(context, [data.path('export.csv')], options));
   };
   const CLEAN =
     'Product,Date,Rating,Reviewer,Interface\noak,2026-11-13,4.5,Private Name,3\noak,2026-11-02,4,Private Name,\noak,2026-11-02,4,Other Name,\n';

@@ -9,7 +9,7 @@ import { METHODS } from '../../src/methods/index.ts';
 import { approve } from '../../src/methods/radar/commands/evaluate/approve.ts';
 import { jsonLines } from '../support/folder.ts';
 import { standingsOf } from '../support/ledger.ts';
-import { at, bareRadar, handDraft, standing, TODAY } from './desk.ts';
+import { at, bareRadar, handDraft, standing, TODAY } from './radar-folder.ts';
 
 const publishOn = (data, asOf) =>
   publish({ methods: METHODS, root: data.root, asOf, freeze: async () => new Map() });
@@ -23,7 +23,7 @@ function withReviews(data, collected, posted, value = 5) {
 async function evaluated(more = {}) {
   const data = bareRadar();
   data.write('data/radar/drafts/oak.yaml', handDraft('oak', [15, 15, 15, 15, 15, 15], more));
-  await at(data, (desk) => approve(desk, ['oak'], 'Example Reviewer'));
+  await at(data, (context) => approve(context, ['oak'], 'Example Reviewer'));
   return data;
 }
 

@@ -6,12 +6,13 @@ import { draft } from '../../src/methods/radar/commands/evaluate/draft.ts';
 import { archivePage } from '../../src/methods/radar/commands/evaluate/pages.ts';
 import { conflictOf } from '../../src/methods/radar/evidence/conflict.ts';
 import { startProviders } from '../support/providers.ts';
-import { at, bareRadar, DIMENSIONS, handDraft, QUICK, serve, standing, TODAY } from './desk.ts';
+import { at, bareRadar, DIMENSIONS, handDraft, QUICK, serve, standing, TODAY } from './radar-folder.ts';
 
 const DRAFT = 'data/radar/drafts/oak.yaml';
 const SPREAD = [18, 15, 12, 14, 9, 16];
-const start = (data, tools, options = {}) => at(data, (desk) => draft(desk, tools, { ...QUICK, ...options }));
-const sign = (data, ...tools) => at(data, (desk) => approve(desk, tools, 'Example Reviewer'));
+const start = (data, tools, options = {}) =>
+  at(data, (context) => draft(context, tools, { ...QUICK, ...options }));
+const sign = (data, ...tools) => at(data, (context) => approve(context, tools, 'Example Reviewer'));
 const refusal = (data, ...tools) =>
   sign(data, ...tools).then(
     () => 'approved',
@@ -67,7 +68,7 @@ describe('the researcher', () => {
     );
     expect((await start(data, [])).failures).toEqual([]);
     expect((await standing(data, 'oak')).evaluation).toBeNull();
-    expect((await at(data, (desk) => review(desk, []))).lines).toContain(
+    expect((await at(data, (context) => review(context, []))).lines).toContain(
       '  compliance    10  drafted 14: No security audit',
     );
     await sign(data, 'oak');
@@ -143,7 +144,9 @@ describe('a person', () => {
     expect(await refusal(data.write(DRAFT, mine), 'oak')).toContain(
       'radar archive --url https://journal.example/oak',
     );
-    await at(data, (desk) => archivePage(desk, piece.url, { ...QUICK, file: data.path('saved.txt') }, TODAY));
+    await at(data, (context) =>
+      archivePage(context, piece.url, { ...QUICK, file: data.path('saved.txt') }, TODAY),
+    );
     expect(await refusal(data.replace(DRAFT, 'every caller', 'no caller'), 'oak')).toContain(
       'does not occur in',
     );

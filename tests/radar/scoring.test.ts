@@ -9,7 +9,7 @@ import { assess } from '../../src/methods/radar/scoring/assessment.ts';
 import { binomialTail } from '../../src/stats/binomial.ts';
 import { REPOSITORY } from '../support/cli.ts';
 import { Folder, jsonLines } from '../support/folder.ts';
-import { at, axis, bareRadar, DIMENSIONS, handDraft, METHODOLOGY, standing, TODAY } from './desk.ts';
+import { at, axis, bareRadar, DIMENSIONS, handDraft, METHODOLOGY, standing, TODAY } from './radar-folder.ts';
 
 const signals = (values, more = {}) =>
   jsonLines(values.map((value, index) => ({ id: `s${index}`, date: '2026-12-01', value, ...more })));
@@ -119,7 +119,7 @@ test('an evaluation counts from its approval, its cap lifts on the day, and it s
     { cap: 'open-vulnerability', from: '2026-12-01', until: '2026-12-20', note: 'Invented.' },
   ];
   data.write('data/radar/drafts/oak.yaml', handDraft('oak', [16, 16, 16, 16, 16, 16], { conditions }));
-  await at(data, (desk) => approve(desk, ['oak'], 'Example Reviewer'), '2026-12-12');
+  await at(data, (context) => approve(context, ['oak'], 'Example Reviewer'), '2026-12-12');
   const on = (day) => standing(data, 'oak', day);
   expect((await on('2026-12-11')).evaluation).toBeNull();
   expect(axis(await on('2026-12-19'), 'compliance').score).toBe(25);
@@ -234,7 +234,7 @@ describe('evidence on an axis of weight 0 does not keep a standing fresh', () =>
 
   test('an evaluation', async () => {
     const data = radar().write('data/radar/drafts/oak.yaml', handDraft('oak', [9, 9, 9, 9, 9, 9]));
-    await at(data, (desk) => approve(desk, ['oak'], 'Example Reviewer'));
+    await at(data, (context) => approve(context, ['oak'], 'Example Reviewer'));
     expect(await standing(data, 'oak', TODAY)).toMatchObject({
       ...stale,
       evaluation: { freshness: 'FRESH' },

@@ -4,7 +4,7 @@ import { serveSite, succeed } from '../support/cli.ts';
 import { Folder, jsonLines } from '../support/folder.ts';
 import { breaches, copyOf, publishOn, standingsOf } from '../support/ledger.ts';
 import { checkLinks } from '../support/links.ts';
-import { METHODOLOGY } from './desk.ts';
+import { METHODOLOGY } from './radar-folder.ts';
 
 const FIRST = '2026-12-01';
 const NAME = 'Cedar <img src=x onerror=alert(1)>';

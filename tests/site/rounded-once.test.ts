@@ -5,7 +5,7 @@ import { withDecimals } from '../../src/base/wording.ts';
 import { roundScore } from '../../src/core/board/standing.ts';
 import { forDisplay, roundFields } from '../../src/stats/round-once.ts';
 import { ownWeightsView } from '../../src/ui/views/own-weights.ts';
-import { bareRadar, METHODOLOGY } from '../radar/desk.ts';
+import { bareRadar, METHODOLOGY } from '../radar/radar-folder.ts';
 import { Board, checked, methodologyOf } from '../support/dataset.ts';
 import { jsonLines } from '../support/folder.ts';
 import { breaches, otherRelease, publishOn, standingsOf } from '../support/ledger.ts';

@@ -1,4 +1,4 @@
-import { zipOf } from '../import/desk.ts';
+import { zipOf } from '../import/import-folder.ts';
 
 const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 

@@ -9,7 +9,7 @@ import {
   type AsOfOption,
   type RootOption,
 } from '../../ui/terminal/options.ts';
-import { print, printJson } from '../../ui/terminal/print.ts';
+import { print, printJson, textTable } from '../../ui/terminal/print.ts';
 
 export function addDb(program: Command, methods: readonly Method[]): void {
   program
@@ -25,7 +25,6 @@ export function addDb(program: Command, methods: readonly Method[]): void {
         const { scoreFolder } = await import('../../core/ledger/score-folder.ts');
         const { CACHE_PATH } = await import('../../core/store/cache.ts');
         const { answerQuery } = await import('../../core/store/query.ts');
-        const { textTable } = await import('../../ui/terminal/print.ts');
         const { store } = await scoreFolder(root, methods, asOf);
         if (query === undefined) {
           // Scoring ignores a cache folder that it cannot write to, but this command must report it.

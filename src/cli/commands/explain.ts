@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { SiteMethod } from '../../ui/method.ts';
+import { loadViews, type SiteMethod } from '../../ui/method.ts';
 import {
   asOfOption,
   example,
@@ -21,7 +21,6 @@ export function addExplain(program: Command, methods: readonly SiteMethod[]): vo
     .action(async (job: string, tool: string, { root, asOf }: RootOption & AsOfOption) => {
       const { scoreFolder } = await import('../../core/ledger/score-folder.ts');
       const { explain } = await import('../../ui/views/explain/explain.ts');
-      const { loadViews } = await import('../../ui/method.ts');
       const { outlineText } = await import('../../ui/views/explain/outline.ts');
       print(
         outlineText(explain(await scoreFolder(root, methods, asOf), job, tool, await loadViews(methods))),

@@ -5,7 +5,7 @@ import type { Store } from '../store/store.ts';
 import type { Board } from './board.ts';
 import { jobsInForce } from './versions.ts';
 
-/** Evidence, methodologies and a date in; every job's board out, in order of id. */
+/** Scores every job from its evidence and methodology on a date. The boards are in order of id. */
 export function scoreBoards(
   methodologies: readonly Methodology[],
   store: Store,

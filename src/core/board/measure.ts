@@ -17,7 +17,10 @@ export function pointsOutOf(top: number): Measure {
   return { unit: null, better: 'higher', range: [0, top], digits: 1 };
 }
 
-/** Of a published record. One from before boards had a measure is in points, out of 100 unless it says otherwise. */
+/**
+ * The measure of a published record. Older records have none, and are in points, out of 100 unless they say
+ * otherwise.
+ */
 export function measureOf({ measure, out_of = 100 }: { measure?: Measure; out_of?: number }): Measure {
   return measure ?? pointsOutOf(out_of);
 }

@@ -21,7 +21,10 @@ export function bestFirst(
     (better === 'higher' ? b.score - a.score : a.score - b.score) || compareText(a.tool, b.tool);
 }
 
-/** Going from the best score, a tool shares the rank of the group before it unless a member of that group is above it. */
+/**
+ * Assigns ranks from the best score down. A tool joins the group before it, and shares its rank, unless a member
+ * of that group is clearly above it.
+ */
 export function sharedRanks(
   contenders: readonly Contender[],
   better: Better,

@@ -56,7 +56,7 @@ export function groupOf(standing: { tool: string; group?: string | null | undefi
 
 type StaleCause = 'age' | 'prompt' | 'methodology';
 
-/** Under a method that names no causes, results turn stale by age alone. */
+/** Why a standing is stale. If its method gives no causes, the cause is age. */
 export function staleBecause(standing: {
   freshness: Freshness | null;
   stale_because?: StaleCause[] | null;
@@ -80,5 +80,5 @@ export type Confidence = z.output<typeof scoredBaseSchema>['confidence'];
 export const roundScore = (value: number): number => roundHalfUp(value, 2);
 export const roundShare = (value: number): number => roundHalfUp(value, 4);
 
-/** Among a standing's `unranked_because`: its source's own total disagrees with its rows. */
+/** The reason in `unranked_because` when a source's own total disagrees with its rows. */
 export const DISPUTED = 'disputed';

@@ -52,7 +52,7 @@ export function redactedPaths({ corrections }: Pick<DatasetParts, 'corrections'>
   return new Set(corrections.flatMap(({ value }) => value.redacts));
 }
 
-/** What all methods' evidence has of one kind. */
+/** Collects one kind of item from every method's evidence. */
 export function inAllEvidence<T>(
   { evidence }: DatasetParts,
   of: (evidence: Evidence) => Iterable<T> | undefined,

@@ -14,7 +14,10 @@ const KINDS: DueKinds = {
   untested: { urgency: 160, heading: 'First-round tools with no score yet.' },
 };
 
-/** All that needs work on a day, by kind and then by date. A result is near its window `within` days before. */
+/**
+ * Everything that needs work on a day, by kind and then by date. A result is listed from `within` days before it
+ * turns stale.
+ */
 export async function dueOn(
   root: string,
   methods: readonly Method[],

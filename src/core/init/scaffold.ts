@@ -10,7 +10,7 @@ import { ownDependency } from './own-dependency.ts';
 const WORKFLOWS = join(PACKAGE_ROOT, 'templates/workflows');
 
 const lineLists = (methods: readonly Method[]): Record<string, string[]> => ({
-  // Without its first slash, a line would also match the records of a job or tool with that id.
+  // The leading slashes keep these patterns from matching the records of a job or tool with the same id.
   '.gitignore': ['/node_modules/', '/dist/', '/private/', '/data/tools.db', '.ledgerboard-*'],
   '.gitattributes': [
     '# These files are hashed, so git must never touch their line endings.',

@@ -1,4 +1,4 @@
-/** Reads a dataset's editions, and holds each to the one before it. */
+/** Reads a dataset's editions, and checks each against the one before it. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../../base/digest.ts';
@@ -27,9 +27,9 @@ export interface Ledger {
 export const RESTORE = 'What was published never changes: restore it from git.';
 
 /** `publish` and `dev` open the ledger more than once. Every file is hashed each time, but parsed only if it differs. */
-const sound = new Map<string, ChainedEdition>();
+const verifiedEditions = new Map<string, ChainedEdition>();
 
-/** The ledger, or else all that is wrong with its chain. */
+/** Opens the ledger, or throws every problem in its chain. */
 export function openLedger(root: string, schemas: RecordSchemas): Ledger {
   const problems: Problem[] = [];
   const ledger = readLedger(root, schemas, problems);
@@ -79,12 +79,12 @@ function readEdition(
   if (!existsSync(join(root, path))) return report(`This file is missing. ${RESTORE}`);
   const bytes = readFileSync(join(root, path));
   const file = { path, bytes, size: bytes.length, sha256: sha256(bytes) };
-  const known = sound.get(path);
+  const known = verifiedEditions.get(path);
   if (known?.sha256 === file.sha256) return known;
   const parsed = parseJson(file, problems);
   const edition = validate(parsed, compiled(editionSchema), problems)?.value;
   if (parsed === undefined || edition === undefined) return undefined;
-  // From the file's own fields, which may be more or fewer than this release knows.
+  // The checksum is computed from the file's own fields, which may be more or fewer than this release knows.
   const mismatch = holdsChecksum(bytes, edition.checksum)
     ? undefined
     : hashMismatch(root, file, sha256(editionText(parsed.value as Edition)));
@@ -94,6 +94,6 @@ function readEdition(
     );
   if (edition.id !== id || edition.date !== dateOfEdition(id))
     return report(`This is the edition ${shown(edition.id)}, in another's folder. ${RESTORE}`);
-  sound.set(path, { ...edition, sha256: file.sha256 });
-  return sound.get(path);
+  verifiedEditions.set(path, { ...edition, sha256: file.sha256 });
+  return verifiedEditions.get(path);
 }

@@ -12,7 +12,7 @@ export function exportPath(key: string): string {
   return `${EXPORTS}/${key}.json`;
 }
 
-/** The paths that are missing, altered, or no record's. */
+/** The paths of exports that are missing, altered, or belong to no record. */
 export function exportsOutOfStep(root: string, { records }: State): string[] {
   const found = existsSync(join(root, EXPORTS))
     ? entriesUnder(join(root, EXPORTS))
@@ -29,7 +29,7 @@ export function exportsOutOfStep(root: string, { records }: State): string[] {
   );
 }
 
-/** Makes those paths what the editions say, one whole file at a time. */
+/** Rewrites those paths from the editions, each file atomically. */
 export function writeExports(
   root: string,
   { records }: State<FrozenRecord>,

@@ -86,7 +86,7 @@ export function auditHistory(
   return { commits: commits.length, problems };
 }
 
-/** Each commit is held to every one of its parents, so a merge can hide nothing. */
+/** Each commit is compared with all of its parents, so that a merge cannot hide an edit. */
 function alterationsOf(root: string, commits: string[][], watched: string[]): Alteration[] {
   const pairs = commits.flatMap(([commit, ...parents]) =>
     parents.map((parent) => ({ commit: commit!, parent })),
@@ -136,6 +136,6 @@ function isBreach(
   const onDisk = (): string | undefined =>
     existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : undefined;
   const after = commit === null ? onDisk() : fileAt(root, commit, path);
-  // Other line endings are no edit.
+  // A change of line endings alone is not an edit.
   return after === undefined || textDigest(Buffer.from(after)) !== textDigest(Buffer.from(before));
 }

@@ -30,7 +30,7 @@ export function ignoredFiles(dataset: Dataset, methods: FileLayout): Ignored {
   const rule = prefix ? rulesFor(root, [], [root]).get(root) : undefined;
   if (!rule || git(root, ['ls-files', 'ledgerboard.yaml']) !== '') return askGit(dataset, methods, []);
 
-  // A trial in a scratch folder of some other repository is no mistake.
+  // A dataset that is tried out in an ignored folder of another repository is judged by its own ignore files.
   const { problems, remarks } = byOwnLists(dataset, methods);
   const message = `Git ignores this dataset's whole folder, because of ${rule.place}. No commit will hold it.`;
   return { problems, remarks: [{ path: 'ledgerboard.yaml', line: 1, message }, ...remarks] };
@@ -77,7 +77,8 @@ function askGit(dataset: Dataset, methods: FileLayout, flags: string[]): Ignored
   ])
     .split('\0')
     .filter((path) => path && !inBucket.has(path) && !isIgnored(path) && !path.split('/').some(isLitter));
-  // A workflow publishes and commits in one go, so a record must be named before it is written.
+  // A workflow publishes and commits in one step, so a record that git would ignore must be reported before it
+  // is written.
   const lost = new Set(present.map((path) => path.split('/').slice(3).join('/')));
   const coming = recordsOf(dataset)
     .map((key) => `${key}/record.json`)

@@ -33,7 +33,8 @@ export function recompute(dataset: Dataset, published: State<FrozenRecord>, newe
     return frozen && fresh && isMovedByRevision(published, frozen, fresh, engines);
   });
   const differing = comparison.changed.filter((key) => !revised.includes(key));
-  // The digests decide what may differ. The causes would not do, as they are read from the very records in doubt.
+  // The digests decide which records may differ. The causes cannot, since they are derived from the records
+  // being checked.
   const isExcused = (key: string): boolean =>
     edited.some((input) => restsOn(key, input, catalogue, engines)) &&
     !changes.some(({ record, causes }) => record === key && causes.includes('engine'));

@@ -70,7 +70,7 @@ export function startWorkers(
   return { next, workers };
 }
 
-/** The boards are right all the same, and may have been used by the time that this event arrives. */
+/** A failed worker is only reported: the main thread scores its jobs, so the boards are still right. */
 function reportFailure({ message }: Error): void {
   process.emitWarning(`A worker thread failed, so its jobs were scored on the main thread: ${message}`);
 }

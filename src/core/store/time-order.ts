@@ -3,8 +3,8 @@ import type { Day } from '../../base/day.ts';
 import { compareText } from '../../base/collections.ts';
 
 /**
- * Items of one day whose time is known change places to follow it. The others keep theirs, since one
- * without a time may be the earlier or the later. Only items with the same `subjectOf` change places.
+ * Sorts the items of one day and subject by time. Items without a time keep their positions, since they could be
+ * earlier or later.
  */
 export function inOrderOfTime<Item extends { date: Day; time?: string | null | undefined }>(
   items: readonly Item[],

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
+import { extname, join, parse, resolve, sep } from 'node:path';
 import { group } from 'd3-array';
 import { compareText } from '../../base/collections.ts';
 import { UserError } from '../../base/problem.ts';
@@ -14,7 +14,7 @@ export function isFolder(path: string): boolean {
 }
 
 /** What a folder holds, hidden files aside, in order of name. */
-export function entriesOf(folder: string): string[] {
+export function folderEntries(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => !name.startsWith('.') && !isLitter(name))
     .sort(compareText)
@@ -33,7 +33,7 @@ export function findFiles(paths: readonly string[], wanted: RegExp): string[] {
 }
 
 export function filesBelow(folder: string): string[] {
-  return entriesOf(folder).flatMap((entry) => (isFolder(entry) ? filesBelow(entry) : [entry]));
+  return folderEntries(folder).flatMap((entry) => (isFolder(entry) ? filesBelow(entry) : [entry]));
 }
 
 /** A sentence for each kind of file below the folders among `paths` that is not in `read`. */
@@ -56,4 +56,17 @@ export function unreadFiles(paths: readonly string[], read: ReadonlySet<string>)
   return [...group(unread, (file) => extname(file).toLowerCase()).values()].map(
     (files) => `${counted(files.length, 'file was', 'files were')} not read: ${listed(files, MOST_NAMED)}.`,
   );
+}
+
+/** A name for each file: its own without the ending, with as many of its folders as tell it from the others. */
+export function distinctNames(paths: readonly string[]): Map<string, string> {
+  const parts = paths.map((path) => {
+    const { dir, name } = parse(resolve(path));
+    return [...dir.split(sep), name];
+  });
+  for (let depth = 1; parts.some(({ length }) => length >= depth); depth++) {
+    const names = parts.map((part) => part.slice(-depth).join('/'));
+    if (new Set(names).size === paths.length) return new Map(paths.map((path, at) => [path, names[at]!]));
+  }
+  return new Map(paths.map((path) => [path, parse(path).base]));
 }

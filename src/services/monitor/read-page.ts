@@ -4,7 +4,7 @@ import type { Config } from '../../core/dataset/schema/config.ts';
 import type { RequestOptions } from '../http/host.ts';
 import { Secrets } from '../secrets/secrets.ts';
 import { CheckFailure, type Capture } from './capture.ts';
-import { textOf } from './text/extract.ts';
+import { extractText } from './text/extract.ts';
 import { PageText } from './text/quotes.ts';
 import { blockPageReason } from './text/block-page.ts';
 
@@ -27,7 +27,7 @@ export function readPage(
   { accept }: ReadOptions,
 ): PageText {
   // A page that was saved while signed in may show the account's key.
-  const page = new PageText(new Secrets().mask(textOf(capture)));
+  const page = new PageText(new Secrets().mask(extractText(capture)));
   if (!/[\p{L}\p{N}]/u.test(page.text)) throw new CheckFailure('It holds no text.');
   const reason = accept ? undefined : blockPageReason(page, previous, quotes);
   if (reason) throw new CheckFailure(`${reason} If it really is the page, pass --accept.`);

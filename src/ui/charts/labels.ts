@@ -26,7 +26,7 @@ const DOT = 5;
 const HEIGHT = FONT_SIZE + 1;
 const NEAR = 7;
 const DISTANCES = [NEAR, 18, 32];
-/** Bold, and a face wider than was guessed. */
+/** Allows for bold text, and for a font wider than estimated. */
 const SLACK = 1.06;
 // prettier-ignore
 const DIRECTIONS = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]] as const;

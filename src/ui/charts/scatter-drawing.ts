@@ -14,7 +14,7 @@ interface Size {
   width: number;
   height: number;
   longestLabel: number;
-  /** Besides those of the front. With more, none could be read. */
+  /** How many points get a label besides those on the Pareto front. More would be unreadable. */
   mostLabels: number;
 }
 
@@ -24,6 +24,37 @@ export const WIDE: Size = { width: 680, height: 400, longestLabel: 230, mostLabe
 
 /** Past this, upright lines would hide the dots. */
 const MOST_INTERVALS = 40;
+
+export interface ScatterAxis {
+  title: string;
+  /** A value in its unit, for ticks and for the table. */
+  format: (value: number) => string;
+  /** A Pareto front needs it on both axes. */
+  better?: 'higher' | 'lower';
+  log?: boolean;
+}
+
+export interface ScatterPoint {
+  link: { text: string; href: string | null };
+  /** Null is unknown: the point is left off, and listed. */
+  x: number | null;
+  y: number;
+  /** The interval of `y`. */
+  interval?: readonly [number, number] | undefined;
+  /** It has no rank: it is drawn hollow, and is on no front. */
+  hollow?: boolean;
+}
+
+export interface Scatter {
+  title: string;
+  /** What a point is, as a column's heading. */
+  subject: string;
+  x: ScatterAxis;
+  y: ScatterAxis;
+  /** The most important first: those get the best places for their labels. */
+  points: ScatterPoint[];
+  hasFront?: boolean;
+}
 
 /** `keyed` are the points that had no room for their name. */
 export function drawScatter(chart: Scatter, points: Plotted[], size: Size): Drawing & { keyed: Plotted[] } {
@@ -122,38 +153,7 @@ function dotMarkup(point: Plotted, { x, y }: Spot, chart: Scatter, size: Size): 
   return element(
     'circle',
     { class: kind, cx: x, cy: y, r: kind === 'dot' ? 4.5 : 3.5 },
-    // A phone has no pointer to rest on a dot.
+    // A phone has no hover, so the narrow drawing has no tooltips.
     ...(size === NARROW ? [] : [words('title', {}, title)]),
   );
-}
-
-export interface ScatterAxis {
-  title: string;
-  /** A value in its unit, for ticks and for the table. */
-  format: (value: number) => string;
-  /** A Pareto front needs it on both axes. */
-  better?: 'higher' | 'lower';
-  log?: boolean;
-}
-
-export interface ScatterPoint {
-  link: { text: string; href: string | null };
-  /** Null is unknown: the point is left off, and listed. */
-  x: number | null;
-  y: number;
-  /** The interval of `y`. */
-  interval?: readonly [number, number] | undefined;
-  /** It has no rank: it is drawn hollow, and is on no front. */
-  hollow?: boolean;
-}
-
-export interface Scatter {
-  title: string;
-  /** What a point is, as a column's heading. */
-  subject: string;
-  x: ScatterAxis;
-  y: ScatterAxis;
-  /** The most important first: those get the best places for their labels. */
-  points: ScatterPoint[];
-  hasFront?: boolean;
 }

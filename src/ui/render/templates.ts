@@ -8,7 +8,7 @@ export type Template = (...props: never[]) => unknown;
 export type LayoutTable = Record<string, Template>;
 
 export interface Templates {
-  /** Of the module that exports it as `templates`, for worker threads. */
+  /** The URL of the module that exports it as `templates`, for worker threads. */
   url: string;
   /** A page's layout gets `page` and `asOf`, and the editor's prose as its slot. */
   layouts: LayoutTable;

@@ -6,6 +6,15 @@ export interface Progress {
   stop: () => void;
 }
 
+/** Most imports are over before a bar could be read. */
+const QUIET_MS = 2000;
+
+/** Reading the clock for each of a million rows would be most of the work. */
+const MOST_UPDATES = 200;
+
+/** Tells how far a step has come. */
+export type OnProgress = (step: string, done: number, total: number) => void;
+
 /** A bar on a terminal. In a log, a line now and then. */
 export function showProgress(label: string, total: number): Progress {
   const bar = new SingleBar({
@@ -14,17 +23,12 @@ export function showProgress(label: string, total: number): Progress {
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 15_000,
-    // Otherwise it switches wrapping off, and a run that is killed would leave the terminal so.
+    // Otherwise the bar turns line wrapping off, and a killed run would leave the terminal that way.
     linewrap: true,
   });
   bar.start(total, 0);
   return { advance: () => bar.increment(), stop: () => bar.stop() };
 }
-
-/** Most imports are over before a bar could be read. */
-const QUIET_MS = 2000;
-/** Reading the clock for each of a million rows would be most of the work. */
-const MOST_UPDATES = 200;
 
 /** One bar for a job of several steps. In a log, a line for each step. */
 export function stepProgress(): { onProgress: OnProgress; stop: () => void } {
@@ -48,6 +52,3 @@ export function stepProgress(): { onProgress: OnProgress; stop: () => void } {
   };
   return { onProgress, stop: () => bar.stop() };
 }
-
-/** Tells how far a step has come. */
-export type OnProgress = (step: string, done: number, total: number) => void;

@@ -57,7 +57,10 @@ export function headOf(frame: Frame, page: Page): Head {
   };
 }
 
-/** Search matches the starts of words, and Chinese and Japanese have no spaces. So each letter starts one. */
+/**
+ * Search matches the starts of words, and Chinese and Japanese have no spaces, so every suffix is added as a
+ * word.
+ */
 function tailsOf(names: string): string {
   const runs = names.match(/[\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}]{1,40}/gu) ?? [];
   return runs.flatMap((run) => [...run].map((_, start, letters) => letters.slice(start).join(''))).join(' ');
@@ -78,7 +81,7 @@ function socialOf(frame: Frame, { title, description, discovery }: Page, canonic
     'og:url': canonical,
   };
   if (discovery?.preview === undefined) return Object.entries(properties);
-  // Networks keep a picture for as long as its address stays the same.
+  // Social networks cache a picture by its address, so the date is part of it.
   const image = `${frame.url}${discovery.preview}?${frame.asOf}`;
   return Object.entries({ ...properties, 'og:image': image, 'twitter:card': 'summary_large_image' });
 }

@@ -19,7 +19,10 @@ import { lineAt } from './text.ts';
 type Element = Extract<Nodes, { type: 'mdxJsxFlowElement' | 'mdxJsxTextElement' }>;
 
 const FRONT_MATTER = /^---[ \t]*\n(?:[^]*?\n)??(?=---[ \t]*(?:\n|$))/;
-/** A line that opens too many quotes and lists, and is no rule of dashes. The parser would need the square of that in memory. */
+/**
+ * A line that opens too many nested quotes and lists, and is not a horizontal rule. The parser's memory would
+ * grow with the square of the depth.
+ */
 const DEEP_LINE = new RegExp(
   `^(?![-* \\t]*$)(?:[ \\t]*(?:>|[-+*][ \\t]|\\d+[.)][ \\t])){${LIMITS.nesting + 1}}`,
   'm',

@@ -18,7 +18,7 @@ export function moveOf(rivals: readonly StandingPair[]): Cause[] {
   return names.length === 0 ? [] : [{ kind: 'another_tool', text: `the move of ${listed(names, 3)}` }];
 }
 
-/** Gives, for a tool whose rank changed, the rivals without whose move it would now have another rank. */
+/** For a tool whose rank changed, finds the rivals whose moves changed it. */
 export function pushersAmong(
   pairs: readonly StandingPair[],
   measure: Measure,

@@ -29,6 +29,16 @@ export interface Catalogue extends ScoredDataset {
   boardsOf: (tool: string) => Board[];
 }
 
+export interface ScoredDataset {
+  config: Config;
+  asOf: Day;
+  /** The evidence up to that date, and its boards. */
+  store: Store;
+  boards: Board[];
+  /** All of the evidence, later dates included. */
+  whole: Store;
+}
+
 export function catalogueOf(scored: ScoredDataset): Catalogue {
   const versions = readMethodologies(scored.store).filter(({ effective }) => effective <= scored.asOf);
   const inForce = [...group(versions, ({ id }) => id).values()].map((ofOne) => ofOne.at(-1)!);
@@ -55,14 +65,4 @@ export function catalogueOf(scored: ScoredDataset): Catalogue {
 
     boardsOf: (tool) => entriesByTool.get(tool)?.map(({ board }) => board) ?? [],
   };
-}
-
-export interface ScoredDataset {
-  config: Config;
-  asOf: Day;
-  /** The evidence up to that date, and its boards. */
-  store: Store;
-  boards: Board[];
-  /** All of the evidence, later dates included. */
-  whole: Store;
 }

@@ -19,7 +19,7 @@ export function withShortCitations<Kind extends AnyRecord>(record: Kind, schemas
   );
 }
 
-/** The options of a union may share a field, so a change must leave its own result as it is. */
+/** Must be idempotent, since the options of a union may share a field. */
 type Change = (text: string) => string;
 
 /** Copies a value with its free text changed. What does not fit its schema passes as it is. */

@@ -30,7 +30,10 @@ function changed(): void {
   progress.textContent = `${done} of ${items.length} done, ${storage.isSaved ? 'saved in this browser' : 'NOT saved: keep this page open'}`;
 }
 
-/** What keeps the rater on a screen. An output may be skipped whole, but nothing that the lab would refuse. */
+/**
+ * Why the rater cannot leave a screen yet. An output may be skipped whole, but not answered in a way that the
+ * lab would refuse.
+ */
 function obstacle(at: number): string | null {
   if (at === 0)
     return pack.declaration && answers.ties.trim() === '' ? 'Answer the declaration first.' : null;
@@ -53,7 +56,7 @@ function show(wanted: number, isResuming = false): void {
   scrollTo(0, 0);
 }
 
-/** Only a rater who has turned to a finished output means to change it, so on resuming no score has the focus. */
+/** On resuming no score gets the focus, so that a stray key cannot change a finished output. */
 function draw(isResuming: boolean): void {
   const item = items[screen - 1];
   const title = item?.isCalibration

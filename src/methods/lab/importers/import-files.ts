@@ -13,7 +13,7 @@ import { FORMATS, type FormatName } from './formats.ts';
 import type { ImportOptions } from './options.ts';
 import { Reading } from './reading.ts';
 import { summaryOf } from './summary.ts';
-import { heldBy } from './write/held.ts';
+import { existingEvidence } from './write/existing.ts';
 import { refuseLostRanks } from './write/lost-ranks.ts';
 import { knownMeasures } from './write/measures.ts';
 import { planImport } from './write/plan.ts';
@@ -93,7 +93,7 @@ function isBlank({ files }: Scan): boolean {
 
 async function readFiles({ format, paths, options, progress }: ImportCall, target: Target): Promise<Reading> {
   const findings = new Findings();
-  const reading = new Reading(options, findings, progress, knownMeasures(target), heldBy(target));
+  const reading = new Reading(options, findings, progress, knownMeasures(target), existingEvidence(target));
   await (await FORMATS[format].load()).read(paths, reading);
   findings.throwProblems();
   reading.nameUnread(options.reference === undefined ? paths : [...paths, options.reference]);

@@ -11,7 +11,7 @@ import type { ImportOptions } from './options.ts';
 import type { Row, Total } from './rows.ts';
 
 /** What the job has already, by the names that a source would use. */
-export interface Held {
+export interface ExistingEvidence {
   /** The keys of its tasks. */
   tasks: ReadonlySet<string>;
   /** The tools that have evidence, each with the dates of that evidence. */
@@ -25,7 +25,7 @@ export class Reading extends FileReading<ImportOptions> {
 
   /** What the job is scored on, by id. Absent for a new job. */
   readonly jobMeasures: ReadonlyMap<string, unknown> | undefined;
-  readonly held: Held;
+  readonly existing: ExistingEvidence;
   readonly #wanted: Set<string> | undefined;
   readonly #offered = new Set<string>();
 
@@ -36,7 +36,7 @@ export class Reading extends FileReading<ImportOptions> {
     findings: Findings,
     progress: OnProgress,
     jobMeasures?: ReadonlyMap<string, unknown>,
-    held: Held = { tasks: new Set(), tools: new Map() },
+    existing: ExistingEvidence = { tasks: new Set(), tools: new Map() },
   ) {
     const consulted = new Set<PropertyKey>();
     const watched = new Proxy(options, {
@@ -48,7 +48,7 @@ export class Reading extends FileReading<ImportOptions> {
     super(watched, findings, progress);
     this.#consulted = consulted;
     this.jobMeasures = jobMeasures;
-    this.held = held;
+    this.existing = existing;
     this.#wanted = options.only && new Set(options.only.map(measureId));
   }
 

@@ -19,6 +19,8 @@ export const labRecordSchema = labBoardSchema.extend({
 
 export type DimensionLabel = z.output<typeof dimensionLabelSchema>;
 
+export type LabRecord = z.output<typeof labRecordSchema>;
+
 export function dimensionLabels({ weights }: LabBoard, { methodology, job }: LabJob): DimensionLabel[] {
   const { scoredBy } = jobSettings(methodology, job);
   return Object.entries(weights)
@@ -30,5 +32,3 @@ export function dimensionLabels({ weights }: LabBoard, { methodology, job }: Lab
       return { id, name: methodology.dimensions[id]!.name, scored_by, quantity: anchor?.of ?? null };
     });
 }
-
-export type LabRecord = z.output<typeof labRecordSchema>;

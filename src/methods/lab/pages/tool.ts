@@ -192,7 +192,7 @@ function toolView(record: LabToolRecord, to: Neighbours, extras?: ToolExtras): T
   };
 }
 
-/** Such a standing has no runs to account for, so the table of reported figures says all. */
+/** Such a standing has no runs, so it appears only in the table of reported figures. */
 function isOnlyReported({ status, reported, evidence }: LabToolStanding): boolean {
   return status === 'NOT_YET_TESTED' && reported.length > 0 && !evidence?.tasks;
 }
@@ -203,7 +203,7 @@ function statusOf({ status, freshness, unranked_because }: LabToolStanding): str
   return unranked_because?.length ? `${words}, with no rank: ${listed(unranked_because)}` : words;
 }
 
-/** So that nobody can pick evidence unseen. */
+/** Says which runs count and which do not, so that nobody can select evidence unnoticed. */
 function selectionOf({ evidence }: LabToolStanding): string[] {
   if (evidence === null) return [];
   return [

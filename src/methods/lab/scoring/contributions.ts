@@ -38,7 +38,7 @@ function contribution(attempt: TaskRun, part: Part, dimension: string, rules: Ru
   if (names.length === 0) return null;
   const repetitions = results.map((result) => partScore(task, result, part, names, rules));
   const ofOkResults = repetitions.filter((_, index) => results[index]?.outcome === 'ok');
-  // Outputs that await their checks or ratings must not be spoken for by the failures beside them.
+  // While successful outputs await their checks or ratings, the failures alone must not make a score.
   if (ofOkResults.length > 0 && ofOkResults.every((score) => score === null)) return null;
   return {
     attempt,

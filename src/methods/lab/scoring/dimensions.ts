@@ -32,7 +32,7 @@ export function dimensionsOf(
       const items = rubricItems(id, scale.rubric, facts, plan);
       return { source: 'rubric', items, score: rubricScore(items) };
     }
-    // Failing for free is no bargain.
+    // A tool that never succeeded gets the lowest score, however cheap or fast its failures were.
     if (neverWorked) return { source: 'total_failure', score: rules.floor };
     return scale ? byAnchor(scale.anchor, attempts, rules) : byTasks(id, attempts, rules);
   };

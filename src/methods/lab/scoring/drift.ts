@@ -7,7 +7,7 @@ export function hasOtherPrompt({ task, results }: { task: StoredTask; results: S
   return results[0]?.promptHash !== task.promptHash;
 }
 
-/** A run that recorded no hash for an input is given the benefit of the doubt. */
+/** An input for which the run recorded no hash is assumed to be unchanged. */
 export function hasOtherInputs({ task, run }: { task: StoredTask; run: StoredRun }): boolean {
   return Object.entries(task.inputHashes).some(([path, hash]) => (own(run.inputs, path) ?? hash) !== hash);
 }

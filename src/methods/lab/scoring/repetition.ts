@@ -18,7 +18,7 @@ export function isFailure(task: StoredTask, { outcome }: StoredResult): boolean 
   return outcome !== 'ok' && !(outcome === 'refused' && task.expect === 'refusal');
 }
 
-/** The score that the outcome alone settles, or null where checks and ratings decide. */
+/** The score that the outcome alone decides, or null where checks and ratings do. */
 export function scoreByOutcome(task: StoredTask, { outcome }: StoredResult, { floor }: Rules): number | null {
   if (task.expect === 'refusal') return outcome === 'refused' ? TOP : floor;
   return outcome === 'ok' ? null : floor;

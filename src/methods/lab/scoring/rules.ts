@@ -26,6 +26,8 @@ export interface Rules extends Pick<JobSettings, 'scoredBy' | 'retestDays'>, Ran
 
 const AVERAGES = { mean, median };
 
+export type LabJob = JobInForce<LabMethodology>;
+
 export function rulesFor(methodology: LabMethodology, job: Job, taskCount: number): Rules {
   const { scoredBy, retestDays } = jobSettings(methodology, job);
   return {
@@ -41,5 +43,3 @@ export function rulesFor(methodology: LabMethodology, job: Job, taskCount: numbe
     thresholds: methodology.thresholds,
   };
 }
-
-export type LabJob = JobInForce<LabMethodology>;

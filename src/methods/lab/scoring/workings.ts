@@ -1,4 +1,7 @@
-/** What lies between a job's evidence and its board, unrounded. It keeps no results, so a site can hold every job's. */
+/**
+ * The unrounded steps between a job's evidence and its board. They hold no results, so those of all jobs fit in
+ * memory.
+ */
 import { min } from 'd3-array';
 import { marginsAmong } from '../../../core/board/margin-terms.ts';
 import type { Jackknifed } from '../../../core/board/margin.ts';

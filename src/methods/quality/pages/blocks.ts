@@ -49,6 +49,20 @@ export interface Section {
 
 export type Column<Row> = [name: string, cell: (row: Row) => Cell, align?: 'numeric'];
 
+/** Every page of this method is made of blocks. */
+export interface BlockPage extends PageBase {
+  kind: 'quality-page';
+  lede: string | null;
+  /** The job's other pages. */
+  tabs: Link[];
+  /** What comes before the first heading. */
+  lead: Block[];
+  sections: Section[];
+  methodology: Link | null;
+  downloads: Link[];
+  corrections: Notice[];
+}
+
 /** Nothing without rows. */
 export function table<Row>(caption: string, rows: readonly Row[], columns: Column<Row>[]): Table[] {
   if (rows.length === 0) return [];
@@ -67,18 +81,4 @@ export function section(id: string, title: string, blocks: Block[], note?: strin
   return blocks.length === 0
     ? []
     : [{ id, title, blocks: [...blocks, ...(note ? [{ type: 'note', text: note } as const] : [])] }];
-}
-
-/** Every page of this method is made of blocks. */
-export interface BlockPage extends PageBase {
-  kind: 'quality-page';
-  lede: string | null;
-  /** The job's other pages. */
-  tabs: Link[];
-  /** What comes before the first heading. */
-  lead: Block[];
-  sections: Section[];
-  methodology: Link | null;
-  downloads: Link[];
-  corrections: Notice[];
 }

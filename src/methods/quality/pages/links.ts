@@ -4,7 +4,7 @@ import type { QualityBoard } from '../scoring/published.ts';
 
 export type QualityRecord = JobRecordOf<QualityBoard>;
 
-/** The pages below a job's, be it living or frozen. */
+/** The addresses of the pages below a job's, living or frozen. */
 export interface JobLinks {
   to: Neighbours;
   job: string;

@@ -1,4 +1,4 @@
-/** Whether a judge tells a page from its copy without scripts, and says the same twice. */
+/** Tests whether a judge scores a page above its copy without scripts, and gives the same page the same score. */
 import { roundScore } from '../../../core/board/standing.ts';
 import { mean } from '../../../stats/average.ts';
 import { roundFields, type HasUnrounded } from '../../../stats/round-once.ts';
@@ -12,7 +12,7 @@ export interface CalibrationRules {
 
 export interface CalibrationResult extends HasUnrounded {
   pages: number;
-  /** The mean of what the pages lose with their scripts. */
+  /** The mean score that pages lose when their scripts are removed. */
   separation: number | null;
   /** The widest range among one page's repeated scores. */
   spread: number | null;

@@ -36,7 +36,7 @@ export function answerOf({ standings, tools, weights }: RadarRecord): string {
   return `${namesOf(leaders)} leads with ${score}, ahead of ${namesOf([next])} with ${oneDecimal(next.score!)}. A radar has no interval, so a small lead may be chance.${caveat}`;
 }
 
-/** A gap on a weak axis raises a headline, so a lead is also tried on the axes that both tools have. */
+/** Missing data on a weak axis raises a headline, so a lead is also tested on the axes that both tools have. */
 function isAheadOnShared(a: RadarStanding, b: RadarStanding, weights: RadarRecord['weights']): boolean {
   const lead = sum(a.axes, ({ id, score }, index) => {
     const other = b.axes[index]!.score;

@@ -5,7 +5,7 @@ import type { Approval, PublishedEvaluation } from '../scoring/published.ts';
 import { capEffect, KIND_NAMES, nameIn, type Names } from './phrases.ts';
 
 /** A frozen page has only the hash. */
-export interface Cited {
+export interface CitedText {
   words: string | null;
   sha256: string;
 }
@@ -15,15 +15,15 @@ export interface PieceView {
   date: string;
   source: string;
   url: string | null;
-  quote: Cited | null;
-  note: Cited | null;
+  quote: CitedText | null;
+  note: CitedText | null;
   snapshot: { href: string | null; sha256: string } | null;
 }
 
 export interface EvaluationView {
   byline: string;
   notice: string | null;
-  summary: Cited;
+  summary: CitedText;
   signals: { name: string; value: string; basis: string }[];
   dimensions: {
     name: string;
@@ -31,10 +31,17 @@ export interface EvaluationView {
     score: number;
     band: string;
     limits: string[];
-    rationale: Cited;
+    rationale: CitedText;
     evidence: PieceView[];
   }[];
-  conditions: { name: string; effect: string; period: string; state: string; holds: boolean; note: Cited }[];
+  conditions: {
+    name: string;
+    effect: string;
+    period: string;
+    state: string;
+    holds: boolean;
+    note: CitedText;
+  }[];
 }
 
 export interface ApprovalView {
@@ -71,7 +78,7 @@ export function evaluationView(
   words: Map<string, string> | undefined,
 ): EvaluationView {
   const { date, author, model, reviewer, approved_on, grade, dimensions } = evaluation;
-  const cited = (sha256: string): Cited => ({ words: words?.get(sha256) ?? null, sha256 });
+  const cited = (sha256: string): CitedText => ({ words: words?.get(sha256) ?? null, sha256 });
   const pieceOf = (piece: PublishedEvaluation['evidence'][number]): PieceView => {
     const {
       kind,

@@ -1,4 +1,4 @@
-/** The signal engine: each source votes on an axis, by its weight and by how much it has to say. */
+/** The signal engine: each source votes on an axis, weighted by its weight and its volume of signals. */
 import { sum } from 'd3-array';
 import { daysBetween, type Day } from '../../../base/day.ts';
 import { own } from '../../../base/collections.ts';

@@ -59,7 +59,7 @@ export function readingOf(
   const shown = axes.filter(({ score }) => score !== null);
   const [covered, whole] = [sum(shown, weightOf), sum(axes, weightOf)];
   if (covered === 0) return { approvals, evaluation, axes, headline: undefined };
-  // Evidence on an axis without weight is in no headline, so it cannot date one.
+  // Evidence on an axis with no weight is not in the headline, so it does not affect the headline's date.
   const votesOn = (some: AxisScore[]): Vote[] =>
     some.flatMap((axis) => (weightOf(axis) > 0 ? axis.votes : []));
   const signals = votesOn(shown).flatMap((vote) => vote.signals);
@@ -70,7 +70,7 @@ export function readingOf(
     coverage: stripFloatError(covered / whole),
     confidence: stripFloatError(sum(axes, (axis) => weightOf(axis) * axis.confidence) / whole),
     testedOn,
-    // What has expired has already stopped voting, so the headline itself never does.
+    // Expired evidence no longer votes, so a headline is never EXPIRED.
     freshness: freshnessOf(testedOn) === 'FRESH' ? 'FRESH' : 'STALE',
   };
   return { approvals, evaluation, axes, headline };

@@ -14,7 +14,7 @@ const CELLS = new Set(['td', 'th']);
 /** Stands for the edge of an inline element, until it is known what is on both sides. */
 const EDGE = '\0';
 
-export function textOf(capture: Capture): string {
+export function extractText(capture: Capture): string {
   const source = decoded(capture);
   if (source.includes('\0') || source.startsWith('%PDF-'))
     throw new CheckFailure('It is neither HTML nor text. Save its words in a .txt file.');

@@ -37,7 +37,8 @@ function addSortButton({ prefix }: Table, { id, heading }: Key): void {
 }
 
 function addPanelButton(table: Table, caption: HTMLElement, index: number): void {
-  // The controls go in the caption, which no layout around a table can mind, but are no part of its name.
+  // The controls go in the caption, where they cannot disturb the layout, but stay out of the table's accessible
+  // name.
   const name = element('span', { id: `caption-${index}` }, ...caption.childNodes);
   table.element.setAttribute('aria-labelledby', name.id);
   let panel: Promise<HTMLElement> | undefined;

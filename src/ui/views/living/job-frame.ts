@@ -50,7 +50,7 @@ export function jobHistory(record: JobRecord, { catalogue, past }: SiteContext):
   return historyView('Tool', series, past.measureAt, MOST_MOVES);
 }
 
-/** What a page has that stands below a job's own. */
+/** The frame of a page that is below a job's own page. */
 export function belowJob(
   record: JobRecord,
   { isPreview }: SiteContext,

@@ -14,7 +14,7 @@ export interface ShareEntry {
   rank: string | null;
   /** "Tied 1st of 6", or why there is no rank. */
   place: string;
-  /** Null also once it has expired: that is history, and no longer a score to show around. */
+  /** Also null once the score has expired, since it should no longer be shared. */
   figures: { score: number; interval: [number, number] | null; text: string; bounds: string | null } | null;
   /** What must be said wherever the score is. */
   caveats: string[];

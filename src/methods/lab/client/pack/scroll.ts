@@ -26,7 +26,7 @@ export function scrollByKey({ key, shiftKey, target }: KeyboardEvent): boolean {
   };
   const distance = distances[key];
   if (distance === undefined) return false;
-  // What the pane cannot take moves the page. On a narrow screen, that is all of it.
+  // Scroll the page by whatever the pane could not. On a narrow screen, that is the whole distance.
   const before = work.scrollTop;
   work.scrollTop += distance;
   page.scrollTop += distance - (work.scrollTop - before);

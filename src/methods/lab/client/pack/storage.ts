@@ -4,7 +4,7 @@
  */
 export class PackStorage {
   readonly #prefix: string;
-  /** What the browser would not keep. */
+  /** Values that the browser refused to store. */
   readonly #unsaved = new Map<string, unknown>();
 
   constructor(pack: string) {

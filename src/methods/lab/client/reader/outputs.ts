@@ -6,6 +6,12 @@ import { follow, go, parameter } from '../../../../ui/client/reader/address.ts';
 import type { TaskScores } from '../../pages/heat/download.ts';
 import { fetched, partAt } from './fetched.ts';
 
+export interface Tool {
+  id: string;
+  name: string;
+  column: number;
+}
+
 export async function startOutputs(root: HTMLElement, chosen: () => Tool[]): Promise<void> {
   const outputs = root.querySelector('.outputs')!;
   const { href } = root.querySelector<HTMLAnchorElement>('[data-tasks]')!;
@@ -104,10 +110,4 @@ function columnOf({ tool, score, link, section }: Found): HTMLElement {
     ...given!.querySelectorAll('.scroller'),
   );
   return element('section', {}, heading, summary, ...asked!.querySelectorAll('.notice'), ...figures, tables);
-}
-
-export interface Tool {
-  id: string;
-  name: string;
-  column: number;
 }

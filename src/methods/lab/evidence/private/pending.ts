@@ -23,6 +23,9 @@ const pendingSchema = z
 
 export type Pending = z.output<typeof pendingSchema>;
 
+/** Where a run's id may be taken. */
+export const RUN_FOLDERS = [RUNS, PENDING_RUNS, DIGESTS];
+
 /** The digests are no input of the dataset, so that no score, page or edition can depend on one. */
 export function readDigests(root: string, problems: Problem[]): Entry<Pending>[] {
   return namesIn(root, DIGESTS).flatMap((name) => {
@@ -100,6 +103,3 @@ export function swapped({ path, value }: Entry<Pending>, run: Run): string | und
   if (found === value.manifest_sha256) return undefined;
   return `The manifest of ${run.folder} has the hash ${found}, but ${path} records ${value.manifest_sha256}. Restore the run that was sealed.`;
 }
-
-/** Where a run's id may be taken. */
-export const RUN_FOLDERS = [RUNS, PENDING_RUNS, DIGESTS];

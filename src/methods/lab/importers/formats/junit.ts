@@ -2,13 +2,12 @@
 import { group, rollup, sort } from 'd3-array';
 import { shown } from '../../../../base/problem.ts';
 import { counted, listed } from '../../../../base/wording.ts';
-import { distinctNames } from '../../../../services/files/file-names.ts';
-import { findFiles } from '../../../../services/files/find.ts';
+import { distinctNames, findFiles } from '../../../../services/files/find.ts';
 import { openFile } from '../../../../services/files/open.ts';
 import type { Reading } from '../reading.ts';
 import type { Batch, Row } from '../rows.ts';
-import { finalCases, caseGroupOf, caseKey, testFinder } from './junit-cases.ts';
-import { parseReport, type Case, type JunitReport, type CaseOutcome } from './junit-report.ts';
+import { caseGroupOf, caseKey, finalCases, testFinder } from './junit-cases.ts';
+import { parseReport, type Case, type CaseOutcome, type JunitReport } from './junit-report.ts';
 
 const RESULTS: Record<CaseOutcome, Pick<Row, 'value' | 'outcome'>> = {
   passed: { value: 1 },
@@ -25,7 +24,7 @@ interface Part {
 }
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
-  const { options, findings, held } = reading;
+  const { options, findings, existing } = reading;
   const files = findFiles(paths, /\.xml$/i);
   const names = distinctNames(files);
   const parts: Part[] = [];
@@ -41,7 +40,7 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
     const occurrences = new Map<string, number>();
     for (const part of session) part.tests = numbered(part.tests.values(), occurrences, reading);
   }
-  const findTests = testFinder(new Set([...held.tasks, ...keysOf(parts)]));
+  const findTests = testFinder(new Set([...existing.tasks, ...keysOf(parts)]));
   for (const session of sessions) {
     const inSession = new Set(keysOf(session));
     for (const part of session)

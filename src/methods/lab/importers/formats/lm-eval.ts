@@ -6,7 +6,7 @@ import { canonicalJson } from '../../../../base/digest.ts';
 import { DatasetError } from '../../../../base/problem.ts';
 import { roundHalfUp } from '../../../../base/round.ts';
 import { counted } from '../../../../base/wording.ts';
-import { entriesOf, findFiles, isFolder } from '../../../../services/files/find.ts';
+import { folderEntries, findFiles, isFolder } from '../../../../services/files/find.ts';
 import { isRecord, readJson, readImportedLines, type JsonFile } from '../../../../services/files/json.ts';
 import { openFile } from '../../../../services/files/open.ts';
 import type { Origin, Where } from '../../../../services/files/origin.ts';
@@ -48,7 +48,7 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
     const file = isMeant ? readJson(openFile(path), reading.options.encoding) : readIfResults(path, reading);
     const results = file && readResults(file, reading);
     if (!results) return;
-    const files = findFiles([...named, ...entriesOf(dirname(path))].filter(isSamples), SAMPLES).filter(
+    const files = findFiles([...named, ...folderEntries(dirname(path))].filter(isSamples), SAMPLES).filter(
       (file) => stampOf(file) === stampOf(path),
     );
     found.push({ results, files });
@@ -82,7 +82,7 @@ function stampOf(path: string): string | undefined {
 
 function resultsBeside(samples: string): string {
   const [folder, stamp] = [dirname(samples), stampOf(samples)];
-  const beside = isFolder(folder) ? entriesOf(folder) : [];
+  const beside = isFolder(folder) ? folderEntries(folder) : [];
   return beside.find((path) => path.endsWith(`_${stamp}.json`)) ?? join(folder, `results_${stamp}.json`);
 }
 
@@ -142,9 +142,10 @@ function* readSamples(path: string, { figures }: Results, reading: Reading): Gen
 function addTotals(results: Results, samples: Sample[], reading: Reading): boolean {
   const { origin, figures } = results;
   const byFigure = group(samples, ({ figure }) => figure);
-  const held = (figure: Figure): number => new Set(byFigure.get(figure)?.map(({ task }) => task.key)).size;
+  const existing = (figure: Figure): number =>
+    new Set(byFigure.get(figure)?.map(({ task }) => task.key)).size;
   const means = meansOf(results);
-  const isWhole = means.length > 0 && means.every((figure) => held(figure) === figure.count);
+  const isWhole = means.length > 0 && means.every((figure) => existing(figure) === figure.count);
   if (!isWhole) {
     const expected = sum(
       rollups(
@@ -166,8 +167,8 @@ function addTotals(results: Results, samples: Sample[], reading: Reading): boole
   for (const figure of figures.filter(({ isMean }) => !isWhole || !isMean)) {
     const { count, isMean } = figure;
     const part =
-      count && held(figure) > 0
-        ? `The samples hold ${held(figure)} of its ${counted(count, 'document')}.`
+      count && existing(figure) > 0
+        ? `The samples hold ${existing(figure)} of its ${counted(count, 'document')}.`
         : undefined;
     report(figure, isMean ? part : 'It is not a mean of samples.', results, reading);
   }

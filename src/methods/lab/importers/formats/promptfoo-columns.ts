@@ -2,10 +2,10 @@
 import { group, groups, sort } from 'd3-array';
 import { isRecord } from '../../../../services/files/json.ts';
 import type { Settings } from '../rows.ts';
-import { withoutCredentials, type Output, type Trial } from './promptfoo-output.ts';
+import { withoutCredentials, type PromptfooOutput, type Trial } from './promptfoo-output.ts';
 
 export interface Column extends Pick<Trial, 'provider' | 'prompt'> {
-  output: Output;
+  output: PromptfooOutput;
   trials: Trial[];
   /** The provider's. Absent if the file does not give them. */
   settings: Settings | undefined;
@@ -18,7 +18,7 @@ export interface Column extends Pick<Trial, 'provider' | 'prompt'> {
 /** Settings that cannot change an answer. */
 const INCIDENTAL = /^(apiKey\w+|basePath|organization|maxRetries|\w*cost|\w*timeout(Ms)?|pythonExecutable)$/i;
 
-export function columnsOf(output: Output): Column[] {
+export function columnsOf(output: PromptfooOutput): Column[] {
   const found = sort(
     groups(output.trials, ({ provider, prompt, result }) => `${provider}\0${prompt}\0${result.promptIdx}`),
     ([, [first]]) => first!.result.promptIdx ?? 0,

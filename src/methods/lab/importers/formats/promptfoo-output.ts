@@ -79,18 +79,18 @@ const soleProviderSchema = z.object({
   }),
 });
 
-export type Result = z.output<typeof resultSchema>;
+export type PromptfooResult = z.output<typeof resultSchema>;
 
 export interface Trial extends Where {
   /** Its label, or else its id. */
   provider: string;
   /** The prompt's label. */
   prompt: string;
-  result: Result;
+  result: PromptfooResult;
 }
 
 /** One file. JSON Lines hold the trials alone. */
-export interface Output extends Partial<Pick<z.output<typeof summarySchema>, 'prompts' | 'stats'>> {
+export interface PromptfooOutput extends Partial<Pick<z.output<typeof summarySchema>, 'prompts' | 'stats'>> {
   origin: Origin;
   moment?: Timestamp;
   /** `config.providers`, as it was written. */
@@ -98,7 +98,7 @@ export interface Output extends Partial<Pick<z.output<typeof summarySchema>, 'pr
   trials: Trial[];
 }
 
-export function readOutput(path: string, reading: Reading): Output {
+export function readOutput(path: string, reading: Reading): PromptfooOutput {
   const file = openFile(path);
   if (/\.jsonl$/i.test(path)) return readLines(file, reading);
   const { origin, value } = readJson(file, reading.options.encoding);
@@ -126,7 +126,7 @@ export function readOutput(path: string, reading: Reading): Output {
   return { origin, moment: momentOfTimestamp(timestamp), prompts, stats, providers, trials };
 }
 
-function readLines(file: OpenFile, reading: Reading): Output {
+function readLines(file: OpenFile, reading: Reading): PromptfooOutput {
   const trials: Trial[] = [];
   for (const { value, ...where } of readImportedLines(file, reading.options.encoding)) {
     if (!isRecord(value) || !('success' in value))
@@ -140,7 +140,7 @@ function readLines(file: OpenFile, reading: Reading): Output {
   return { origin: file.origin, trials };
 }
 
-function trialOf(result: Result, where: Where, { options }: Reading): Trial {
+function trialOf(result: PromptfooResult, where: Where, { options }: Reading): Trial {
   const provider = result.provider?.label || result.provider?.id || options.tool;
   if (!provider)
     throw fatal(where, 'This result names no provider. If the file holds one, name it with --tool NAME.');

@@ -4,7 +4,7 @@ import { digestOf } from '../../../../base/digest.ts';
 import { isRecord } from '../../../../services/files/json.ts';
 import type { Reading } from '../reading.ts';
 import type { Row, SourceTask } from '../rows.ts';
-import type { Result, Trial } from './promptfoo-output.ts';
+import type { PromptfooResult, Trial } from './promptfoo-output.ts';
 
 export interface Test {
   task: SourceTask;
@@ -54,7 +54,7 @@ export function testsOf(trials: Trial[], reading: Reading): Test[] {
   });
 }
 
-function ownRepeat({ testCase }: Result): number | undefined {
+function ownRepeat({ testCase }: PromptfooResult): number | undefined {
   const repeat = testCase?.options?.repeat;
   return typeof repeat === 'number' && repeat >= 1 ? repeat : undefined;
 }
@@ -64,7 +64,7 @@ function greatestCommonDivisor(a: number, b: number): number {
 }
 
 /** Known by its content, since its position changes whenever a test is added. */
-function taskOf({ result, prompt }: Trial, { options, held }: Reading): SourceTask {
+function taskOf({ result, prompt }: Trial, { options, existing }: Reading): SourceTask {
   const { vars, testCase } = result;
   const variables = Object.entries(vars ?? testCase?.vars ?? {}).filter(
     ([name]) => !name.startsWith('__') && name !== 'sessionId',
@@ -100,7 +100,7 @@ function taskOf({ result, prompt }: Trial, { options, held }: Reading): SourceTa
       ? plainKey
       : digestOf([plainKey, further.map((pair) => digestOf(pair)).sort()]).slice(0, 12);
   // A task that the dataset knows without its further arguments still matches.
-  const key = held.tasks.has(plainKey) && !held.tasks.has(fullKey) ? plainKey : fullKey;
+  const key = existing.tasks.has(plainKey) && !existing.tasks.has(fullKey) ? plainKey : fullKey;
   return { key, name: testCase?.description || text, prompt: text };
 }
 
@@ -108,7 +108,7 @@ function withoutSecrets(value: unknown): unknown {
   return JSON.parse(JSON.stringify(value, (name, inner: unknown) => (SECRET.test(name) ? undefined : inner)));
 }
 
-export function verdictOf(result: Result): Pick<Row, 'value' | 'outcome'> {
+export function verdictOf(result: PromptfooResult): Pick<Row, 'value' | 'outcome'> {
   const { success, error, failureReason, gradingResult } = result;
   if (success) return { value: 1 };
   if (isOutage(result) || isUngraded(result)) return { value: null, outcome: 'interrupted' };
@@ -116,7 +116,7 @@ export function verdictOf(result: Result): Pick<Row, 'value' | 'outcome'> {
 }
 
 /** The request never reached the model. A failed assertion is not read, since it may quote the model's answer. */
-export function isOutage({ error, gradingResult, response }: Result): boolean {
+export function isOutage({ error, gradingResult, response }: PromptfooResult): boolean {
   const said = response?.error || (gradingResult ? undefined : error);
   const withoutStack = (typeof said === 'string' ? said : JSON.stringify(said ?? '')).replace(
     /\n +at .*/g,
@@ -126,7 +126,7 @@ export function isOutage({ error, gradingResult, response }: Result): boolean {
 }
 
 /** The grader failed, or the evaluation was stopped, and no other assertion had failed the answer for certain. */
-function isUngraded({ error, failureReason, gradingResult, response, testCase }: Result): boolean {
+function isUngraded({ error, failureReason, gradingResult, response, testCase }: PromptfooResult): boolean {
   if (!gradingResult) {
     const hasAnswered = failureReason === ERROR && !!response?.output && !response.error;
     // Where a grader throws, only the stack tells it from the provider.

@@ -8,12 +8,12 @@ import type { Reading } from '../reading.ts';
 import type { Batch, Row, Setup } from '../rows.ts';
 import { flattened } from '../write/settings.ts';
 import { columnsOf, type Column } from './promptfoo-columns.ts';
-import { readOutput, type Output, type Trial } from './promptfoo-output.ts';
+import { readOutput, type PromptfooOutput, type Trial } from './promptfoo-output.ts';
 import { isOutage, testsOf, verdictOf, type Test } from './promptfoo-tests.ts';
 
 export async function read(paths: string[], reading: Reading): Promise<void> {
-  const { options, findings, held } = reading;
-  const outputs: Output[] = [];
+  const { options, findings, existing } = reading;
+  const outputs: PromptfooOutput[] = [];
   await reading.each(findFiles(paths, /\.jsonl?$/i), (path) => void outputs.push(readOutput(path, reading)));
   for (const output of outputs) compareStats(output, reading);
   const columns = withoutCopies(outputs, reading).flatMap(columnsOf);
@@ -27,17 +27,18 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
     for (const [prompt, ofPrompt] of prompts) {
       const mark = labels.size === prompts.size ? '' : ` (${digestOf(prompt).slice(0, 6)})`;
       const withPrompt = `${provider} · ${abridged(prompt, 60)}${mark}`;
-      // The writer tells from the settings which prompt the dataset's tool of that name had.
+      // The writer uses the settings to tell which prompt the dataset's tool of that name had.
       const isPlain =
-        prompts.size === 1 || (held.tools.has(provider) && ofPrompt.every(({ settings }) => settings));
-      const tool = options.poolPrompts || (isPlain && !held.tools.has(withPrompt)) ? provider : withPrompt;
+        prompts.size === 1 || (existing.tools.has(provider) && ofPrompt.every(({ settings }) => settings));
+      const tool =
+        options.poolPrompts || (isPlain && !existing.tools.has(withPrompt)) ? provider : withPrompt;
       for (const ofFile of group(ofPrompt, ({ output }) => output).values())
         addColumns(tool, ofFile, reading);
     }
   }
 }
 
-function compareStats({ origin, stats, trials }: Output, { findings }: Reading): void {
+function compareStats({ origin, stats, trials }: PromptfooOutput, { findings }: Reading): void {
   if (!stats) return;
   const all = stats.successes + stats.failures + stats.errors;
   if (stats.successes !== passedIn(trials) || all !== trials.length)
@@ -51,7 +52,7 @@ function passedIn(trials: Trial[]): number {
 }
 
 /** One evaluation may be written in both forms, and only JSON has its date and settings. */
-function withoutCopies(outputs: Output[], { findings }: Reading): Output[] {
+function withoutCopies(outputs: PromptfooOutput[], { findings }: Reading): PromptfooOutput[] {
   const inJson = new Set(
     outputs.flatMap(({ moment, trials }) => (moment ? trials.map(({ result }) => result.id) : [])),
   );
@@ -64,7 +65,7 @@ function withoutCopies(outputs: Output[], { findings }: Reading): Output[] {
 
 /** A file may list a provider twice. Where no setting tells the two apart, their order does. */
 function addColumns(tool: string, columns: Column[], reading: Reading): void {
-  const { options, findings, held } = reading;
+  const { options, findings, existing } = reading;
   // A tool has a prompt for each job, so the job's tests are one set.
   const setups = columns.map(({ settings, promptSettings }): Setup | undefined => {
     const sets = { [options.job]: { arguments: {}, settings: promptSettings } };
@@ -75,7 +76,7 @@ function addColumns(tool: string, columns: Column[], reading: Reading): void {
       digestOf(Object.fromEntries(flattened({ own: setup?.settings, prompt: setup?.sets?.[options.job] }))),
     ),
   );
-  const isNumbered = columns.length > 1 && (kinds.size < columns.length || held.tools.has(`${tool} #1`));
+  const isNumbered = columns.length > 1 && (kinds.size < columns.length || existing.tools.has(`${tool} #1`));
   if (isNumbered)
     findings.note(`${tool} is listed more than once, so it is numbered. A label would name each.`);
   for (const [index, column] of columns.entries()) {

@@ -5,8 +5,7 @@ import { suggestion } from '../../../../base/nearest.ts';
 import { shown } from '../../../../base/problem.ts';
 import { counted, listed } from '../../../../base/wording.ts';
 import { amount, between, text } from '../../../../core/dataset/schema/fields.ts';
-import { distinctNames } from '../../../../services/files/file-names.ts';
-import { findFiles } from '../../../../services/files/find.ts';
+import { distinctNames, findFiles } from '../../../../services/files/find.ts';
 import { fatal } from '../../../../services/files/findings.ts';
 import { isRecord, readJson, type JsonFile } from '../../../../services/files/json.ts';
 import { openFile } from '../../../../services/files/open.ts';
@@ -112,13 +111,13 @@ function readSite({ origin, value }: JsonFile, reading: Reading): void {
 }
 
 /** Namesakes are told apart by their folders or dates. An entry that the dataset has keeps its name. */
-function toolOf(entry: Entry, namesakes: Entry[], { held, findings }: Reading): string | undefined {
+function toolOf(entry: Entry, namesakes: Entry[], { existing, findings }: Reading): string | undefined {
   const { name, folder, date, where } = entry;
   const mark = folder ?? date;
   const marked = `${name} (${mark})`;
-  if (held.tools.has(marked)) return marked;
+  if (existing.tools.has(marked)) return marked;
   const heirs = namesakes.filter((other) =>
-    held.tools.get(name)?.has(momentOfTimestamp(other.date).date ?? ''),
+    existing.tools.get(name)?.has(momentOfTimestamp(other.date).date ?? ''),
   );
   if (namesakes.length === 1 || (heirs.length === 1 && heirs[0] === entry)) return name;
   if (mark && namesakes.every((other) => other === entry || (other.folder ?? other.date) !== mark))
@@ -147,9 +146,9 @@ function addEntry(tool: string, entry: Entry, reading: Reading): void {
 }
 
 function addReports(reports: HarnessReport[], reading: Reading): void {
-  const { findings, held } = reading;
+  const { findings, existing } = reading;
   const known = new Set([
-    ...held.tasks,
+    ...existing.tasks,
     ...reports.flatMap((report) => LISTS.flatMap((list) => report[list])),
   ]);
   for (const report of reports) {

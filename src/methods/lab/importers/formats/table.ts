@@ -2,8 +2,7 @@
 import { extname } from 'node:path';
 import { suggestion } from '../../../../base/nearest.ts';
 import { shown, UsageError } from '../../../../base/problem.ts';
-import { distinctNames } from '../../../../services/files/file-names.ts';
-import { findFiles } from '../../../../services/files/find.ts';
+import { distinctNames, findFiles } from '../../../../services/files/find.ts';
 import { placeText } from '../../../../services/files/findings.ts';
 import { openFile } from '../../../../services/files/open.ts';
 import { sheetOf, TABLE_FILES } from '../../../../services/tables/read.ts';

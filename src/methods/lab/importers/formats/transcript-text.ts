@@ -31,7 +31,7 @@ const STAMP = new RegExp(
 const BARE_STAMP = new RegExp(
   String.raw`^(?:(?:${TIME} {0,3}-{1,2}> {0,3}${TIME}|${CLOCK}(?:${ARROW}${CLOCK})?)(?:\s+[-–|](?=\s)|:?(?=\s|$))|(?:\S.{0,40}? {2}|Speaker \d+ )${CLOCK}$)`,
 );
-/** As a recording's first stamp is written, and no time of day is. */
+/** Timestamps that cannot be a time of day, such as a recording's first. */
 const SURE_STAMP = /(?:^|\s)00?:\d\d|:\d\d[:.,]\d|->/;
 const NUMBERED_SPEAKER =
   /^(?:[[(](?:speaker|spk)[ _]?\w{1,3}[\])]:?|(?:speaker|spk)(?:[ _]?\d{1,3}|[ _][a-z]) {0,2}(?::|$))/i;
@@ -66,7 +66,10 @@ export function readTranscript(path: string, { options, findings }: Reading): Tr
   return { ...where, text };
 }
 
-/** "10:30" or "Note:" may have been said, so such a start of a line is a label only where the others bear it out. */
+/**
+ * "10:30" or "Note:" may have been spoken, so a line's prefix counts as a label only if other lines have such
+ * labels too.
+ */
 function withoutLabels(text: string): string {
   const without = (lines: string[], label: RegExp): string[] =>
     lines.map((line) => line.replace(label, ' ').trim()).filter(Boolean);

@@ -4,8 +4,7 @@ import { group } from 'd3-array';
 import { digestOf, sha256 } from '../../../../base/digest.ts';
 import { UsageError } from '../../../../base/problem.ts';
 import { counted, listed } from '../../../../base/wording.ts';
-import { distinctNames } from '../../../../services/files/file-names.ts';
-import { entriesOf, filesBelow, isFolder } from '../../../../services/files/find.ts';
+import { distinctNames, filesBelow, folderEntries, isFolder } from '../../../../services/files/find.ts';
 import { fatal, placeText } from '../../../../services/files/findings.ts';
 import { accuracy, hasUnspacedScript, mixedErrors, spacedOut } from '../../../../stats/error-rate.ts';
 import { normalize } from '../../../../stats/normalize.ts';
@@ -27,10 +26,10 @@ export async function read(paths: string[], reading: Reading): Promise<void> {
   );
 }
 
-/** A folder is an engine's if a transcript in it has a reference. Else each folder in it is. */
+/** A folder is one engine's if a transcript in it has a reference. Otherwise each of its subfolders is. */
 function enginesIn(path: string, references: Map<string, Transcript>): string[] {
   const isEngine = transcriptsIn(path).some((file) => references.has(recordingOf(file, path)));
-  const folders = isFolder(path) && !isEngine ? entriesOf(path).filter(isFolder) : [];
+  const folders = isFolder(path) && !isEngine ? folderEntries(path).filter(isFolder) : [];
   return folders.length > 0 ? folders : [path];
 }
 

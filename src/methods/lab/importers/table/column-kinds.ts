@@ -37,7 +37,7 @@ const QUANTITIES: [what: string, nouns: Set<string>][] = [
   ['a margin of error', anyOf('std stdev stddev stderr sd se sem ci variance deviation margin')],
 ];
 const NEVER_BINARY = ['a size', 'a time or a speed', 'a date or a version'];
-/** With these beside it, such a noun leaves no doubt. */
+/** Words that confirm that the noun beside them is a quantity. */
 const QUALIFIERS = anyOf(
   'model total avg average mean median max min active context input output prompt completion response inference training standard arena of per in b m k s gb mb kg billion billions million millions token sec second task tasks case cases test tests example examples question questions',
 );
@@ -52,7 +52,7 @@ const SUMS_UP = anyOf('total overall average avg mean median aggregate composite
 /** Each heads a task as well, so it is taken for a flag only where its cells are 0 and 1 among finer scores. */
 const TRAIT = /^(vision|multimodal|reasoning|thinking|instruct|chat|local|api|free|tool use|.+ model)$/;
 
-/** So many rows do not agree with a formula by chance. */
+/** With this many rows, a column is unlikely to match a formula by chance. */
 const ROWS_FOR_A_PATTERN = 5;
 /** Scores that are finer than 0 and 1 agree by chance far less often. */
 const ROWS_FOR_A_FINE_PATTERN = 3;
@@ -82,7 +82,7 @@ export function columnKinds(sheet: Sheet, columns: readonly number[], scale = UN
   }
   for (const [what, holds] of signsOf(open, scale)) {
     const odd = open.filter(holds);
-    // What all of the columns have in common sets none of them apart.
+    // A sign that every column shows does not single out any of them.
     if (odd.length < open.length) for (const one of odd) if (!doubts.has(one)) doubts.set(one, what(one));
   }
   return candidates.map((candidate, index) => {
@@ -135,7 +135,7 @@ function quantityIn(heading: string): string | undefined {
 
 type Sign = [what: (candidate: Candidate) => string, holds: (candidate: Candidate) => boolean];
 
-/** What casts doubt on a column, the surest first. */
+/** Signs that a column holds no scores, the strongest first. */
 function signsOf(open: readonly Candidate[], scale: Scale): Sign[] {
   const isYesOrNo = ({ cells }: Candidate): boolean => cells.every((cell) => YES_OR_NO.test(String(cell)));
   const isPercent = ({ cells }: Candidate): boolean => cells.some((cell) => String(cell).endsWith('%'));

@@ -107,7 +107,7 @@ function settingIn(cell: Cell, heading: string): string | undefined {
   return isMissing(cell) && !/^none$/i.test(String(cell)) ? undefined : tidied(String(cell));
 }
 
-/** Where a row holds all of a tool's scores, a second one with its name is a re-test or another tool. */
+/** Where a row holds all of a tool's scores, a second row with that name is either a re-test or another tool. */
 export function checkNamesakes(
   sheet: Sheet,
   lines: readonly Line[],

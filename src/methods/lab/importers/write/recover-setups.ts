@@ -39,7 +39,7 @@ export async function recoverSetups(
       .flatMap((files) => files.flatMap(({ name }) => folders.map((folder) => join(folder, name))))
       .filter((path) => existsSync(path));
     // Problems in these files are discarded, since the user did not ask to import them.
-    const again = new Reading(reading.options, new Findings(), () => {}, undefined, reading.held);
+    const again = new Reading(reading.options, new Findings(), () => {}, undefined, reading.existing);
     if (beside.length > 0) await (await FORMATS[format].load()).read(beside, again);
     const found = group(itemsOf(again), hashOf);
     const ofTool = sources.flat().flatMap(({ sha256 }) => {

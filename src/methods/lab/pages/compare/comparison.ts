@@ -28,7 +28,10 @@ export interface ToolComparison {
   tasks: { page: string; file: string };
 }
 
-/** Pairs grow with the square of the tools. Further down, a tool is listed against the first and the one before it. */
+/**
+ * Pairs grow with the square of the tools. Past this many, a tool is paired only with the leader and the tool
+ * above it.
+ */
 const ALL_PAIRS_OF = 20;
 
 export function hasComparison(record: LabRecord): boolean {

@@ -9,7 +9,7 @@ import { dimensionCell, type DimensionCell } from '../dimensions.ts';
 import { configurationOf, priceText } from '../phrases.ts';
 import type { AnalysedStanding, JobAnalysis } from '../analysis.ts';
 
-/** With no text, the remark is the reason. */
+/** If `text` is null, `remark` says why. */
 type Words = { text: string | null; remark?: string | undefined };
 export type Cell = Words | { dimension: DimensionCell };
 

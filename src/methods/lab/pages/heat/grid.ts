@@ -63,7 +63,7 @@ function newGrid({ workings, entries }: JobAnalysis, { catalogue, tasks }: LabCo
       .map((score) => (Number.isNaN(score) ? null : score));
     const scores = trueScores.map((score) => (score === null ? null : roundScore(score)));
     const pages = entries.map(({ working }) => pageOf.get(working.runs[at] ?? '')?.get(id) ?? null);
-    // A pass follows from the published score. The spread is shown, so it comes from the true ones.
+    // Passing is decided by the published scores. The spread is displayed, so it uses the unrounded ones.
     const verdict = { ...taskVerdict(scores, passMark), spread: taskVerdict(trueScores, passMark).spread };
     return { id, name: headingOf(tasks.get(id)!), scores, trueScores, pages, ...verdict };
   });

@@ -17,7 +17,7 @@ export interface HeatMap {
   overview: { drawings: string; caption: string } | null;
   caption: string;
   tools: Link[];
-  /** So many that their names stand on end. */
+  /** Whether there are so many columns that their names are set vertically. */
   isCrowded: boolean;
   rows: {
     name: string;

@@ -7,13 +7,14 @@ import { claimsOf, factDaysOf } from '../../facts/claims.ts';
 import type { SourceWatch } from '../tool.ts';
 import type { LabContext } from './context.ts';
 
-/** A price that a newer one has replaced is history, and has no watch. */
+/** A price that a newer one has replaced is no longer watched. */
 export function sourceWatchOf(
   tool: string,
   { catalogue, pageHistory }: LabContext,
 ): (cited: CitedFields) => SourceWatch | null {
   const factDays = factDaysOf(tool, catalogue);
-  // A check does not move the site's date, so a page that keeps failing would otherwise never fall due.
+  // Monitor checks do not advance the site's date, so the later day is used. Otherwise a failing page would
+  // never fall due.
   const day = max([catalogue.asOf, pageHistory.lastDay], (date) => date)!;
   const claims = claimsOf(tool, catalogue);
   return ({ url, date, snapshot_sha256, quote_sha256 }) => {

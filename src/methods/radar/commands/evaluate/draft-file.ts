@@ -18,6 +18,15 @@ export interface DraftTarget {
   methodology: RadarMethodology;
 }
 
+export interface DraftOptions extends ReadOptions {
+  author?: string | undefined;
+  revise?: boolean | undefined;
+  replace?: boolean | undefined;
+  methodology?: string | undefined;
+  /** Called before the researcher starts on each tool. */
+  onStep?: (words: string) => void;
+}
+
 export function draftFileOf(context: RadarContext, tool: ToolEntry): ScannedFile | undefined {
   return filesOfKind(context.dataset.scan, DRAFTS, YAML, []).find((file) => context.isTool(stem(file), tool));
 }
@@ -95,13 +104,4 @@ export function blankForm(methodology: RadarMethodology, date: string): object {
       quote: '',
     })),
   };
-}
-
-export interface DraftOptions extends ReadOptions {
-  author?: string | undefined;
-  revise?: boolean | undefined;
-  replace?: boolean | undefined;
-  methodology?: string | undefined;
-  /** Called before the researcher starts on each tool. */
-  onStep?: (words: string) => void;
 }

@@ -1,9 +1,9 @@
 import { rollup } from 'd3-array';
-import type { Held } from '../reading.ts';
+import type { ExistingEvidence } from '../reading.ts';
 import type { Target } from './target.ts';
 import { knownTools } from './tools.ts';
 
-export function heldBy(target: Target): Held {
+export function existingEvidence(target: Target): ExistingEvidence {
   const { job, tasks, runs, reports } = target;
   const ofJob = tasks.filter(({ jobs }) => jobs.includes(job));
   const ids = new Set(ofJob.map(({ id }) => id));

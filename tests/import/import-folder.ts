@@ -18,7 +18,7 @@ export const zipOf = (members) =>
   );
 
 /** A dataset's folder, and beside it one for the files to import. */
-export class Desk extends Folder {
+export class ImportFolder extends Folder {
   inbox = new Folder();
 
   /** Writes the files, and gives their paths. Anything but text and bytes is written as JSON. */
