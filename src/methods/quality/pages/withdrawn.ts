@@ -1,14 +1,14 @@
 /** What corrections have withdrawn. Scoring never sees it, and living pages say that it was there. */
 import type { Correction } from '../../../core/dataset/schema/correction.ts';
 import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
-import type { Filed, Records } from '../evidence/files.ts';
+import type { WithId, Records } from '../evidence/files.ts';
 import { readQuality } from '../evidence/tables.ts';
 
 export interface Withdrawn {
   records: Records;
   correctionOf: (id: string) => Correction;
   /** Of a run, or those that scored one of its tasks. */
-  judgments: (run: string, task?: string) => Filed<'judgments'>[];
+  judgments: (run: string, task?: string) => WithId<'judgments'>[];
 }
 
 const found = new WeakMap<Catalogue, Withdrawn>();
