@@ -1,5 +1,6 @@
 /** A method's arithmetic has a revision, which rises whenever the same evidence would give another record. */
 import { own } from '../base/collections.ts';
+import type { AnyRecord } from './ledger/records/record.ts';
 
 export interface Revision {
   /** From 1, without gaps. */
@@ -13,6 +14,8 @@ export interface Revision {
    * revision before that differs in any other field was not moved by this one, and `verify` calls it forged.
    */
   moves: readonly string[];
+  /** More such fields, for a change that only bears on some records. It is given the record as it is now. */
+  movesIn?: (record: AnyRecord) => readonly string[];
 }
 
 /** By the id of the method. */
@@ -20,6 +23,10 @@ export type RevisionNumbers = Readonly<Record<string, number>>;
 
 export function firstRevision(since: string): Revision {
   return { number: 1, since, change: 'The first rules.', moves: [] };
+}
+
+export function fieldsMoved(revisions: readonly Revision[], record: AnyRecord): Set<string> {
+  return new Set(revisions.flatMap(({ moves, movesIn }) => [...moves, ...(movesIn?.(record) ?? [])]));
 }
 
 /** An edition that does not name a method has its first revision. */

@@ -1,12 +1,8 @@
-import { posix } from 'node:path';
-
 /**
  * Templates and prose write every link from the site's root, and this is the one place that moves them.
  * The pattern cannot match text: Astro escapes each quotation mark that is not an attribute's own.
  */
 const FROM_ROOT = /(?<= (?:href|src|action|poster)=")\/(?!\/)[^"]*/g;
-
-const RELATIVE = /(?<= (?:href|src)=")\.\.?\/[^"]*/g;
 
 function mapLinks(html: string, move: (address: string) => string): string {
   return html.replace(FROM_ROOT, move);
@@ -20,11 +16,6 @@ export function underBase(html: string, base: string): string {
 /** Makes the links of the page at `here` relative to it. */
 export function relativeFrom(html: string, here: string): string {
   return mapLinks(html, (address) => relativeAddress(here, address));
-}
-
-/** The same page for another address. Its bytes follow from the frozen ones alone, and so never change either. */
-export function moved(html: string, from: string, to: string): string {
-  return html.replace(RELATIVE, (link) => relativeAddress(to, posix.join(from, link)));
 }
 
 function relativeAddress(here: string, address: string): string {

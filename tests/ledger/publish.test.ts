@@ -337,10 +337,12 @@ it('leaves three editions as they were when a scoring bug is fixed, and carries 
 it('makes no edition for a field that the format gains, and does for a dimension that a board gains', async () => {
   const record = (await published()).json('data/exports/jobs/job.json');
   const older = structuredClone(record);
-  delete older.limits;
-  delete older.standings[0].shared_score;
-  delete older.standings[0].dimensions.accuracy.judged;
+  delete older.measure;
+  delete older.standings[0].position;
   expect(saysTheSame(older, record, recordSchemas(await loadEngines(METHODS)))).toBe(true);
+  expect(
+    saysTheSame({ ...older, standings: undefined }, record, recordSchemas(await loadEngines(METHODS))),
+  ).toBe(false);
   delete older.standings[0].dimensions.accuracy;
   expect(saysTheSame(older, record, recordSchemas(await loadEngines(METHODS)))).toBe(false);
 });

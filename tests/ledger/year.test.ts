@@ -57,7 +57,7 @@ beforeAll(async () => {
   }
   await publish('2026-01-05');
   await data.cli('build', '--base', '/boards/');
-  firstVersionPage = data.read('dist/methodology/m/1/index.html');
+  firstVersionPage = data.read('dist/editions/2026-01-05/methodology/m/1/index.html');
 
   pullRequest('new-tool', () => run('damson', 0.3, '2026-02-01'));
   pullRequest('re-test', () => run('birch', 0.1, '2026-02-02'));
@@ -161,7 +161,7 @@ it('keeps the first bytes of every frozen file, in git and on the site', () => {
   expect(textOf(data.read(`dist/editions/${REDACTED_PAGE}`))).toContain(
     `Redacted on 2026-09-10: It named a patient. Its SHA-256 was ${redacted}.`,
   );
-  expect(page('/methodology/m/1/')).toBe(firstVersionPage);
+  expect(page('/editions/2026-01-05/methodology/m/1/')).toBe(firstVersionPage);
   expect(
     [page('/editions/2026-09-10/jobs/job/'), page('/editions/2026-12-28/jobs/job/')].map((html) =>
       html.includes('The parts of the score'),

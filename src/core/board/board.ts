@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { methodologyKey, type Methodology } from '../dataset/schema/methodology-base.ts';
 import { SHOW, TIES, type Ranking } from '../dataset/schema/ranking.ts';
 import { addedIn } from './field-marks.ts';
-import { measureSchema } from './measure.ts';
+import { measureOf, measureSchema } from './measure.ts';
 import type { Standing } from './standing.ts';
 import { unroundedField } from './unrounded.ts';
 import type { JobInForce } from './versions.ts';
@@ -13,7 +13,7 @@ export const boardBaseSchema = z.object({
   name: z.string(),
   category: z.string(),
   methodology: z.string().describe('<id>-<version>'),
-  measure: measureSchema,
+  measure: addedIn('0.2.0', measureSchema, measureOf),
   retest_days: z.int().nullable(),
   warnings: z.array(z.string()),
   ...unroundedField,

@@ -5,18 +5,20 @@ import { join } from 'node:path';
 import type { Day } from '../../base/day.ts';
 import { suggestion } from '../../base/nearest.ts';
 import { DatasetError, shown, UsageError } from '../../base/problem.ts';
+import type { Dataset } from '../dataset/dataset.ts';
 import { EDITION_ID } from '../dataset/edition-ids.ts';
 import { loadFolder } from '../dataset/load.ts';
 import { loadEngines, type Method } from '../method.ts';
 import { openLedger, type Ledger } from './chain.ts';
-import { changesOf } from './changes/changes.ts';
-import { compareStates } from './changes/comparison.ts';
+import { compareStates, type StateComparison } from './changes/comparison.ts';
 import type { FoundChange } from './changes/findings.ts';
+import { changesAcrossUpgrade } from './changes/upgrade.ts';
 import { currentState } from './current-state.ts';
 import type { Change } from './edition.ts';
 import { commitOf, fileAt, git } from './git.ts';
 import { catalogueOf } from './records/catalogue.ts';
 import { recordSchemas } from './records/schemas.ts';
+import { versionToRecompute } from './revisions.ts';
 import { scoreDataset } from './scored.ts';
 import { publishedState, type State } from './state.ts';
 
@@ -45,7 +47,9 @@ export function differenceJson({ changes, ...sides }: Difference): DifferenceJso
   };
 }
 
-type Resolved = [Omit<Side, 'as_of'>, State];
+/** An edition has no dataset. */
+type Scored = State & { dataset?: Dataset };
+type Resolved = [Omit<Side, 'as_of'>, Scored];
 
 /** By default from the last edition, and to the working tree. `asOf` dates whatever is not an edition. */
 export async function diff(
@@ -74,11 +78,28 @@ export async function diff(
       from: { ...a, as_of: before.date },
       to: { ...b, as_of: after.date },
       records: comparison.changed,
-      changes: changesOf(comparison, engines),
+      changes: changesAcrossUpgrade(
+        comparison,
+        engines,
+        await evidenceOf(comparison, after.dataset, root, methods),
+      ),
     };
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+/** Published evidence stays, so the working tree has that of any edition. It is read only for an upgrade to this package. */
+async function evidenceOf(
+  { before, after }: StateComparison,
+  loaded: Dataset | undefined,
+  root: string,
+  methods: readonly Method[],
+): Promise<Dataset | undefined> {
+  const engines = await loadEngines(methods);
+  if (versionToRecompute(before, engines) === null || versionToRecompute(after, engines) !== null)
+    return undefined;
+  return loaded ?? loadFolder(root, methods);
 }
 
 async function resolve(
@@ -107,9 +128,12 @@ async function stateOfFolder(
   ledger: Ledger,
   methods: readonly Method[],
   asOf: Day | undefined,
-): Promise<State> {
+): Promise<Scored> {
   const dataset = await loadFolder(ledger.root, methods);
-  return currentState(dataset, catalogueOf(scoreDataset(dataset, asOf)), publishedState(ledger));
+  return {
+    ...currentState(dataset, catalogueOf(scoreDataset(dataset, asOf)), publishedState(ledger)),
+    dataset,
+  };
 }
 
 /** A commit is scored like the working tree, so that a pull request of evidence alone shows what it does. */
@@ -119,7 +143,7 @@ async function stateOfCommit(
   commit: string,
   asOf: Day | undefined,
   scratch: string,
-): Promise<State> {
+): Promise<Scored> {
   if (fileAt(root, commit, 'ledgerboard.yaml') === undefined)
     return publishedState({ root, schemas, editions: [] });
   const folder = join(mkdtempSync(join(scratch, 'commit-')), 'dataset');

@@ -1,9 +1,9 @@
 import type { Day } from '../../base/day.ts';
 import type { Problem } from '../../base/problem.ts';
 import type { Dataset } from '../dataset/dataset.ts';
-import { changesOf } from './changes/changes.ts';
 import { compareStates, type StateComparison } from './changes/comparison.ts';
 import type { FoundChange } from './changes/findings.ts';
+import { changesAcrossUpgrade } from './changes/upgrade.ts';
 import { currentState } from './current-state.ts';
 import { catalogueOf, type Catalogue } from './records/catalogue.ts';
 import { alteredInputs, backdatedVersions, unexplainedChanges } from './refusals.ts';
@@ -21,7 +21,7 @@ export interface Draft {
 export function draftOf(dataset: Dataset, published: State, asOf: Day | undefined): Draft {
   const catalogue = catalogueOf(scoreDataset(dataset, asOf));
   const comparison = compareStates(published, currentState(dataset, catalogue, published));
-  const changes = changesOf(comparison, dataset.engines);
+  const changes = changesAcrossUpgrade(comparison, dataset.engines, dataset);
   const refusals = [
     ...alteredInputs(dataset, published),
     ...backdatedVersions(dataset, published),

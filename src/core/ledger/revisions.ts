@@ -1,14 +1,18 @@
 /** What this package can say of records that another revision of their method computed. It keeps no old scorers. */
-import { greatest } from 'd3-array';
+import { isDeepStrictEqual } from 'node:util';
+import { greatest, group } from 'd3-array';
 import { PACKAGE } from '../../base/package-root.ts';
 import type { Problem } from '../../base/problem.ts';
 import { compareVersions } from '../../base/version.ts';
+import { place, UNPLACED } from '../board/ranks.ts';
+import { groupOf } from '../board/standing.ts';
+import type { Contender } from '../board/ties.ts';
 import { EDITIONS } from '../dataset/edition-ids.ts';
 import type { Engines } from '../method.ts';
-import { revisionIn, type Revision, type RevisionNumbers } from '../revision.ts';
+import { fieldsMoved, revisionIn, type Revision, type RevisionNumbers } from '../revision.ts';
 import type { Edition } from './edition.ts';
 import { saysTheSame } from './records/agrees.ts';
-import type { AnyRecord } from './records/record.ts';
+import type { AnyRecord, JobRecord } from './records/record.ts';
 import type { State } from './state.ts';
 
 export function revisionsInForce(engines: Engines): RevisionNumbers {
@@ -59,10 +63,33 @@ export function isMovedByRevision(
   engines: Engines,
 ): boolean {
   const inForce = revisionsInForce(engines);
-  const moves = methodsOf(recomputed)
-    .flatMap((method) => revisionsBetween(published.revisions, inForce, method, engines))
-    .flatMap((revision) => revision.moves);
-  return moves.length > 0 && saysTheSame(frozen, recomputed, published.schemas, new Set(moves));
+  const revisions = methodsOf(recomputed).flatMap((method) =>
+    revisionsBetween(published.revisions, inForce, method, engines),
+  );
+  const moves = fieldsMoved(revisions, recomputed);
+  return (
+    moves.size > 0 &&
+    saysTheSame(frozen, recomputed, published.schemas, moves) &&
+    (frozen.kind !== 'job' || ranksFollow(frozen))
+  );
+}
+
+/** Old intervals cannot be made again, but ranks by overlap still follow from them. */
+function ranksFollow({ standings, measure, ties, show }: JobRecord): boolean {
+  if (ties !== 'overlap') return true;
+  return [...group(standings, groupOf).values()].every((members) => {
+    const contenders = members.flatMap(({ tool, score, interval, unranked_because }): Contender[] =>
+      score === null || unranked_because?.length
+        ? []
+        : [{ tool, score, interval: interval ?? [score, score] }],
+    );
+    const placings = place(contenders, measure, undefined, show);
+    return members.every((standing) =>
+      (['rank', 'rank_range', 'indistinguishable_from'] as const).every((field) =>
+        isDeepStrictEqual(standing[field], (placings.get(standing.tool) ?? UNPLACED)[field]),
+      ),
+    );
+  });
 }
 
 /**

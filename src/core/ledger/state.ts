@@ -1,6 +1,7 @@
 /** What a site says on one date: as an edition left it, or as a dataset would publish it. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { z } from 'zod';
 import type { Day } from '../../base/day.ts';
 import { digestOf, sha256 } from '../../base/digest.ts';
 import { sortedUnique } from '../../base/collections.ts';
@@ -13,7 +14,8 @@ import { RESTORE, type Ledger } from './chain.ts';
 import type { Inputs } from './input-keys.ts';
 import { saysTheSame } from './records/agrees.ts';
 import { citingText } from './records/free-text.ts';
-import type { AnyRecord, RecordSchemas } from './records/record.ts';
+import { keyOf, type AnyRecord, type RecordSchemas } from './records/record.ts';
+import { parseRecord, storedForm } from './records/stored.ts';
 
 /** A record, which is read only if its digest does not settle the matter. */
 export interface LazyRecord {
@@ -66,24 +68,31 @@ export function publishedState(ledger: Ledger, count = ledger.editions.length): 
   return state;
 }
 
-export function frozenRecord(
-  { root, schemas }: Ledger,
-  edition: string,
-  key: string,
-  digest: string,
-): FrozenRecord {
+export function frozenRecord(ledger: Ledger, edition: string, key: string, digest: string): FrozenRecord {
   const path = `${EDITIONS}/${edition}/${key}/record.json`;
-  let record: AnyRecord | undefined;
-  return {
-    edition,
-    path,
-    digest,
-    read: () =>
-      (record ??= citingText(
-        JSON.parse(frozenBytes(root, { path, digest }).toString()) as AnyRecord,
-        schemas,
-      )),
+  const parse = (): AnyRecord => {
+    const { root, schemas, editions } = ledger;
+    const text = frozenBytes(root, { path, digest }).toString();
+    const damage = (what: string): DatasetError =>
+      new DatasetError([{ path, line: 1, message: `This is no whole record (${what}). ${RESTORE}` }]);
+    try {
+      const { engine } = editions.find(({ id }) => id === edition)!;
+      const parsed = parseRecord(JSON.parse(text), schemas, engine);
+      if (keyOfRecord(parsed) !== key) throw damage(`it is that of ${keyOfRecord(parsed)}`);
+      return citingText(parsed, schemas);
+    } catch (error) {
+      if (error instanceof SyntaxError) throw damage('it is not JSON');
+      if (!(error instanceof z.core.$ZodError)) throw error;
+      throw damage(`${z.core.toDotPath(error.issues[0]!.path)}: ${error.issues[0]!.message}`);
+    }
   };
+  let record: AnyRecord | undefined;
+  return { edition, path, digest, read: () => (record ??= parse()) };
+}
+
+function keyOfRecord(record: AnyRecord): string {
+  if (record.kind === 'methodology') return keyOf.version(record.definition);
+  return record.kind === 'job' ? keyOf.job(record.job) : keyOf.tool(record.id);
 }
 
 export function frozenBytes(root: string, { path, digest }: Pick<FrozenRecord, 'path' | 'digest'>): Buffer {
@@ -95,7 +104,7 @@ export function frozenBytes(root: string, { path, digest }: Pick<FrozenRecord, '
 /** A record of today, as an edition would hold it. */
 export function lazyRecord(living: AnyRecord, schemas: RecordSchemas): LazyRecord {
   const record = citingText(living, schemas);
-  return { digest: digestOf(record), read: () => record };
+  return { digest: digestOf(storedForm(record, schemas)), read: () => record };
 }
 
 export function hasChanged(

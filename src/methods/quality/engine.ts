@@ -7,7 +7,12 @@ import { qualityMethodologySchema, type QualityMethodology } from './evidence/me
 import { insertQuality } from './evidence/tables.ts';
 import { revisions } from './revisions.ts';
 import { qualityScorer } from './scoring/board.ts';
-import { qualityBoardSchema, qualityStandingSchema, type QualityBoard } from './scoring/published.ts';
+import {
+  groupNameSchema,
+  qualityBoardSchema,
+  qualityStandingSchema,
+  type QualityBoard,
+} from './scoring/published.ts';
 
 export const engine = defineEngine<QualityMethodology, QualityBoard, JobRecord>({
   url: import.meta.url,
@@ -16,6 +21,11 @@ export const engine = defineEngine<QualityMethodology, QualityBoard, JobRecord>(
   evidence: qualityFormat,
   tables: { schema: new URL('evidence/schema.sql', import.meta.url), insert: insertQuality },
   scorer: qualityScorer,
-  records: standardRecords(qualityBoardSchema, qualityStandingSchema, ['weights', 'dimension_names']),
+  records: standardRecords(
+    qualityBoardSchema,
+    qualityStandingSchema,
+    ['weights', 'dimension_names'],
+    groupNameSchema,
+  ),
   causes: evidenceCauses(qualityStandingSchema),
 });

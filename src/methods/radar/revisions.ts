@@ -6,6 +6,13 @@ export const revisions: Revision[] = [
     number: 2,
     since: '0.2.0',
     change: 'Evidence on an axis of weight 0 no longer dates a standing.',
-    moves: ['tested_on', 'freshness', 'ages_on'],
+    moves: [],
+    movesIn(record) {
+      const holders: object[] = record.kind === 'tool' ? record.standings : [record];
+      const hasWeightless = holders.some(
+        (one) => 'weights' in one && Object.values(one.weights as object).includes(0),
+      );
+      return hasWeightless ? ['tested_on', 'freshness', 'ages_on'] : [];
+    },
   },
 ];

@@ -1,5 +1,6 @@
 /** What a template is given. Everything in it is ready to print. */
 import type { Day } from '../../base/day.ts';
+import type { Revision } from '../../core/revision.ts';
 import type { Link } from './addresses.ts';
 import type { ProseView } from './prose.ts';
 
@@ -63,6 +64,8 @@ export interface PageBase {
   publication?: Publication | undefined;
   feed?: string | undefined;
   frozen?: { edition: string; today: Link };
+  /** Of the method that a methodology's page describes, the one in force first. */
+  revisions?: { method: string; history: Revision[]; firstCopy: Link | null };
 }
 
 /** Its kind names the layout that renders it, and says what else it holds. */

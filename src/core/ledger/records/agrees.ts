@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { markOf } from '../../board/field-marks.ts';
+import { own } from '../../../base/collections.ts';
+import { markOf, type Fields } from '../../board/field-marks.ts';
 import type { AnyRecord, RecordSchemas } from './record.ts';
-
-type Fields = Record<string, unknown>;
 
 /** For a schema whose fields have changed their meaning: an older value as it would be written today. */
 export const olderForms = new Map<z.core.$ZodType, (older: Fields, newer: Fields) => Fields>();
 
-/** Whether two records say the same, apart from fields that the format has gained since the older was made. */
+/** Whether two records say the same, apart from their wording and the fields that the older was too early for. */
 export function saysTheSame(
   older: AnyRecord,
   newer: AnyRecord,
@@ -28,22 +27,18 @@ export function agrees(
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional)
     return agrees(schema.unwrap(), older, newer, ignored);
   if (schema instanceof z.ZodUnion) {
-    return agrees(
-      schema.options.find((option) => z.safeParse(option, newer).success) ?? z.unknown(),
-      older,
-      newer,
-      ignored,
-    );
+    return agrees(optionFor(schema, newer) ?? z.unknown(), older, newer, ignored);
   }
   if (schema instanceof z.ZodObject) {
     const fields = olderForms.get(schema)?.(older, newer) ?? older;
-    // The ledger follows published figures. A move too small to change one is no change.
-    return Object.keys(fields).every(
-      (key) =>
-        key === 'unrounded' ||
-        ignored?.has(key) ||
-        agrees(schema.shape[key] ?? z.unknown(), fields[key], newer[key], ignored),
-    );
+    return Object.keys({ ...fields, ...newer }).every((key) => {
+      // The ledger follows published figures. A move too small to change one is no change.
+      if (key === 'unrounded' || ignored?.has(key)) return true;
+      const field: z.core.$ZodType = own(schema.shape, key) ?? z.unknown();
+      const { since, word } = markOf(field);
+      if (word || (since && fields[key] === undefined)) return true;
+      return agrees(field, fields[key], newer[key], ignored);
+    });
   }
   const keys = Object.keys(older);
   const inner =
@@ -52,10 +47,6 @@ export function agrees(
     keys.length === Object.keys(newer).length &&
     keys.every((key) => agrees(inner, older[key], newer[key], ignored))
   );
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
 }
 
 /** The option of a union that a value is meant to be, by the fields that tell options apart. It may be damaged. */
@@ -70,4 +61,8 @@ export function optionFor(union: z.ZodUnion, value: unknown): z.core.$ZodType | 
         (value[key] === undefined ? markOf(field).since !== undefined : field.safeParse(value[key]).success),
     );
   });
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
 }

@@ -87,7 +87,12 @@ export const toolBaseSchema = z.object({
 export type ToolRecord = z.output<typeof toolBaseSchema> & { standings: ToolStanding[] };
 export type CitedFields = z.output<z.ZodObject<typeof citedFields>>;
 
-const definitionSchema = z.custom<Methodology>().describe('A methodology file, with its defaults filled in.');
+/** The rest is its method's to judge, which `verify` has it do. */
+const definitionHeading = methodologyLabelSchema.extend({ effective: z.iso.date() });
+
+const definitionSchema = z
+  .custom<Methodology>((value) => definitionHeading.safeParse(value).success)
+  .describe('A methodology file, with its defaults filled in.');
 
 const moveSchema = z.object({
   job: z.string(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { own } from '../../../base/collections.ts';
 import { rubricLabel } from '../../../base/wording.ts';
+import { addedIn } from '../../../core/board/field-marks.ts';
 import { ofMethod } from '../../../core/dataset/of-method.ts';
 import { compiled } from '../../../core/dataset/read/compiled.ts';
 import { freeText } from '../../../core/dataset/schema/fields.ts';
@@ -24,7 +25,7 @@ import { dimensionLabels, dimensionLabelSchema } from './job-record.ts';
 const DEPENDS_ON_RIVALS = { ...PLACING, shared_score: true } as const;
 
 const context = {
-  method: z.literal('lab'),
+  method: addedIn('0.2.0', z.literal('lab'), ({ method = 'lab' }) => method),
   ...standingLabels,
   dimension_labels: z.array(dimensionLabelSchema),
   evidence: selectionSchema.nullable(),

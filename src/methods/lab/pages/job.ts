@@ -98,7 +98,7 @@ export function jobView(record: LabRecord, to: Neighbours): JobView {
 }
 
 export function caveatsOf(
-  standing: Pick<ScoredStanding, 'unmet' | 'coverage' | 'stale_because' | 'retest_because'>,
+  standing: Pick<ScoredStanding, 'unmet_codes' | 'coverage' | 'stale_because' | 'retest_because'>,
 ): string[] {
   return [
     ...unmetConditions(standing),

@@ -1,9 +1,10 @@
 /** Wording that pages and `explain` share. */
-import { listed, percent } from '../../../base/wording.ts';
+import { listed } from '../../../base/wording.ts';
 import { forDisplay } from '../../../stats/round-once.ts';
 import type { Anchor } from '../evidence/schema/methodology.ts';
 import type { DimensionLabel } from '../ledger/job-record.ts';
 import type { ScoredStanding, SelectionSummary } from '../scoring/published.ts';
+import { unmetText } from '../scoring/reasons.ts';
 
 export const STALE_CAUSES = {
   age: 'It is past its re-test window, so results may be outdated.',
@@ -11,12 +12,12 @@ export const STALE_CAUSES = {
   methodology: 'The methodology has since gained dimensions that this test cannot score.',
 } as const;
 
-/** A record words the coverage from its four decimals. That wording is frozen, so the figure is put right here. */
+/** A board's `unmet` words the coverage from its four decimals. Pages round the true value once. */
 export function unmetConditions(
-  standing: Pick<ScoredStanding, 'unmet' | 'coverage' | 'unrounded'>,
+  standing: Pick<ScoredStanding, 'unmet_codes' | 'coverage' | 'unrounded'>,
 ): string[] {
-  const { unmet, coverage } = forDisplay(standing);
-  return unmet.map((text) => text.replace(/^Coverage is [\d.]+%/, `Coverage is ${percent(coverage)}`));
+  const { unmet_codes, coverage } = forDisplay(standing);
+  return unmet_codes.map((unmet) => unmetText(unmet, coverage));
 }
 
 export function configurationOf({ model, plan }: { model: string | null; plan: string | null }): string {

@@ -11,6 +11,7 @@ import { assess, jobContext, type Assessment } from './assessment.ts';
 import { hasScore } from './dimensions.ts';
 import { jackknifed } from './jackknifed.ts';
 import { untestedStanding, type LabBoard } from './published.ts';
+import { warningText } from './reasons.ts';
 import { figuresInForce, publishedFigure } from './reported.ts';
 import { POINTS, type LabJob } from './rules.ts';
 import { leadersOf, sharedDimensions, sharedScore } from './shared-dimensions.ts';
@@ -71,6 +72,7 @@ export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): Lab
   const untested = assessments
     .filter(({ scored }) => scored === null)
     .map(({ tool }) => untestedStanding(tool.id));
+  const warnings = warningsOf(context);
 
   return {
     ...boardHeading(inForce),
@@ -86,7 +88,8 @@ export function labBoard(inForce: LabJob, evidence: JobEvidence, asOf: Day): Lab
     ),
     leaders: leadersOf(ranked, shared),
     shared_dimensions: shared,
-    warnings: warningsOf(context),
+    warnings: warnings.map(warningText),
+    warning_codes: warnings,
     standings: [...ranked, ...unranked, ...untested],
     reported: figuresInForce(context.candidates.flatMap(({ tool }) => tool.reported)).map(publishedFigure),
     evidence: Object.fromEntries(

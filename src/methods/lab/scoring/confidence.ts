@@ -1,9 +1,11 @@
 import { min } from 'd3-array';
 import { sortedUnique } from '../../../base/collections.ts';
 import { stripFloatError } from '../../../base/round.ts';
-import { counted, listed, percent } from '../../../base/wording.ts';
-import { roundShare, type Confidence, type Freshness } from '../../../core/board/standing.ts';
+import { inPercent } from '../../../base/wording.ts';
+import { someOf } from '../../../core/board/codes.ts';
+import type { Confidence, Freshness } from '../../../core/board/standing.ts';
 import { countedRatings, type Agreement } from './agreement.ts';
+import type { Unmet } from './reasons.ts';
 import type { Rules } from './rules.ts';
 import type { TaskRun } from './selection.ts';
 
@@ -17,7 +19,7 @@ interface Grounds {
 export interface ConfidenceGrade {
   confidence: Confidence;
   /** Each condition for high confidence that does not hold. */
-  unmet: string[];
+  unmet: Unmet[];
 }
 
 export function confidenceOf(
@@ -31,21 +33,18 @@ export function confidenceOf(
   const withoutPanel = criteriaWithoutPanel(attempts, panel_raters);
   const disputed = disputedCriteria(agreement, alpha);
 
-  const forHigh: [holds: boolean, otherwise: string][] = [
-    [missing.length === 0, `${counted(missing.length, 'task is', 'tasks are')} missing.`],
+  const forHigh: [holds: boolean, otherwise: Unmet][] = [
+    [missing.length === 0, { code: 'missing_tasks', count: missing.length }],
     [
       stripFloatError(coverage) >= tested_coverage,
-      `Coverage is ${percent(roundShare(coverage))}, under ${percent(tested_coverage)}.`,
+      { code: 'low_coverage', needed_percent: inPercent(tested_coverage) },
     ],
     [
       repetitions >= high_repetitions,
-      `A task has ${counted(repetitions, 'repetition')}, under ${high_repetitions}.`,
+      { code: 'few_repetitions', count: repetitions, needed: high_repetitions },
     ],
-    [
-      withoutPanel.length === 0,
-      `A panel of ${panel_raters} raters is lacking for ${listed(withoutPanel, 5)}.`,
-    ],
-    [disputed.length === 0, `Raters' agreement is under α = ${alpha} on ${listed(disputed, 5)}.`],
+    [withoutPanel.length === 0, { code: 'no_panel', needed: panel_raters, ...someOf(withoutPanel) }],
+    [disputed.length === 0, { code: 'low_agreement', needed: alpha, ...someOf(disputed) }],
   ];
   const isHigh = forHigh.every(([holds]) => holds);
   const isMedium =
@@ -58,7 +57,7 @@ export function confidenceOf(
   if (freshness === 'FRESH') return { confidence: isHigh ? 'high' : isMedium ? 'medium' : 'low', unmet };
   return {
     confidence: isHigh ? 'medium' : 'low',
-    unmet: [...unmet, `The result is ${freshness}, which costs one level.`],
+    unmet: [...unmet, { code: 'aged', freshness }],
   };
 }
 

@@ -1,10 +1,20 @@
 /** What a board of the lab method publishes. What does not exist is null. */
 import { z } from 'zod';
 import { boardBaseSchema, rankingShape } from '../../../core/board/board.ts';
-import { addedIn } from '../../../core/board/field-marks.ts';
+import { reasonFields } from '../../../core/board/codes.ts';
+import { addedIn, CODES_SINCE } from '../../../core/board/field-marks.ts';
 import { scoredBaseSchema } from '../../../core/board/standing.ts';
 import { freeText } from '../../../core/dataset/schema/fields.ts';
 import { sourceSchema } from '../evidence/schema/source.ts';
+import { UNMET, UNRANKED, WARNINGS } from './first-wording.ts';
+import {
+  unmetSchema,
+  unmetText,
+  unrankedSchema,
+  unrankedText,
+  warningSchema,
+  warningText,
+} from './reasons.ts';
 import { reportedSchema } from './reported.ts';
 
 const figure = z.number().nullable();
@@ -33,10 +43,13 @@ export const scoredSchema = scoredBaseSchema.extend({
       stated: z.number(),
       from_rows: z.number(),
       disputed: z.boolean(),
-      on_source_scale: z
-        .object({ stated: z.number(), from_rows: z.number() })
-        .optional()
-        .describe('The same two as the source would write them, where it has a scale of its own.'),
+      on_source_scale: addedIn(
+        '0.2.0',
+        z
+          .object({ stated: z.number(), from_rows: z.number() })
+          .optional()
+          .describe('The same two as the source would write them, where it has a scale of its own.'),
+      ),
     })
     .nullable()
     .describe("Where a source's own total disagrees with its rows. By more than a point, there is no rank."),
@@ -46,8 +59,15 @@ export const scoredSchema = scoredBaseSchema.extend({
     .describe('The word error rate, pooled over all recordings.'),
   cost: costSchema.nullable().describe('Null when it is unknown.'),
   missing_tasks: ids,
-  unmet: z.array(z.string()).describe('The conditions for high confidence that do not hold.'),
-  unranked_because: z.array(z.string()),
+  // The conditions for high confidence that do not hold.
+  ...reasonFields(
+    'unmet',
+    'unmet_codes',
+    unmetSchema,
+    (unmet, { coverage }: { coverage: number }) => unmetText(unmet, coverage),
+    UNMET,
+  ),
+  ...reasonFields('unranked_because', 'unranked_codes', unrankedSchema, unrankedText, UNRANKED),
   stale_because: z.array(z.enum(['age', 'prompt', 'methodology'])),
   retest_because: z.array(freeText).describe('News since the test. It changes no number.'),
 });
@@ -65,6 +85,8 @@ export const untestedSchema = z.object({
   status: z.literal('NOT_YET_TESTED'),
   confidence: z.literal('none'),
   ...blanks(z.null()),
+  unmet_codes: addedIn(CODES_SINCE, z.null()),
+  unranked_codes: addedIn(CODES_SINCE, z.null()),
   position: addedIn('0.2.0', z.null()),
 });
 
@@ -94,6 +116,7 @@ export const selectionSchema = z.object({
 
 export const labBoardSchema = boardBaseSchema.extend({
   method: z.literal('lab'),
+  ...reasonFields('warnings', 'warning_codes', warningSchema, warningText, WARNINGS),
   ...rankingShape,
   reported: z.array(reportedSchema).describe('Totals that others state, without rows to check them by.'),
   tasks: z.int(),

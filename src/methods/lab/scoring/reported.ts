@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { compareText } from '../../../base/collections.ts';
 import { roundHalfUp } from '../../../base/round.ts';
 import { oneDecimal } from '../../../base/wording.ts';
+import { addedIn } from '../../../core/board/field-marks.ts';
 import { unroundedField } from '../../../core/board/unrounded.ts';
 import { freeText } from '../../../core/dataset/schema/fields.ts';
 import { olderForms } from '../../../core/ledger/records/agrees.ts';
@@ -19,9 +20,10 @@ export const reportedSchema = z.object({
     .describe(
       "The source's number, on `source.scale`; a share of 1 is given as a percentage. It was not reproduced, and has no interval and no rank.",
     ),
-  out_of_100: z
-    .number()
-    .describe("Its place from the worst value of the source's scale (0) to the best (100)."),
+  out_of_100: addedIn(
+    '0.2.0',
+    z.number().describe("Its place from the worst value of the source's scale (0) to the best (100)."),
+  ),
   date: z.iso.date(),
   note: freeText.nullable(),
   source: sourceSchema,

@@ -2,7 +2,7 @@
 import { sha256 } from '../../../base/digest.ts';
 import { sortedUnique } from '../../../base/collections.ts';
 import { stripFloatError } from '../../../base/round.ts';
-import { counted, percent } from '../../../base/wording.ts';
+import { inPercent } from '../../../base/wording.ts';
 import { UNPLACED } from '../../../core/board/ranks.ts';
 import { DISPUTED, roundScore, roundShare } from '../../../core/board/standing.ts';
 import { mean } from '../../../stats/average.ts';
@@ -12,6 +12,7 @@ import { costWorking } from './cost.ts';
 import { hasScore, type ScoredDimension } from './dimensions.ts';
 import { pooledWordErrors, sourcesOf } from './imported.ts';
 import type { ScoredStanding, SelectionSummary } from './published.ts';
+import { unmetText, unrankedText, type Unranked } from './reasons.ts';
 import type { Part } from './repetition.ts';
 import type { Rules } from './rules.ts';
 
@@ -24,6 +25,7 @@ export function scoredStanding(
   const { coverage, missing, community, steps, ageing } = scored;
   const withScore = dimensions.filter(hasScore);
   const isComplete = missing.length === 0 && stripFloatError(coverage) >= rules.thresholds.tested_coverage;
+  const unranked = reasonsForNoRank(scored, rules);
   const standing: ScoredStanding = {
     tool: tool.id,
     status: isComplete ? 'TESTED' : 'PARTIALLY_TESTED',
@@ -49,8 +51,10 @@ export function scoredStanding(
     word_errors: pooledWordErrors(selection.chosen?.attempts ?? []),
     cost: costWorking(selection.chosen?.attempts ?? [], dimensions, rules),
     missing_tasks: missing,
-    unmet: scored.unmet,
-    unranked_because: reasonsForNoRank(scored, rules),
+    unmet: scored.unmet.map((unmet) => unmetText(unmet, roundShare(coverage))),
+    unmet_codes: scored.unmet,
+    unranked_because: unranked.map(unrankedText),
+    unranked_codes: unranked,
     stale_because: ageing.causes,
     retest_because: tool.events
       .filter(({ date }) => date > scored.testedOn)
@@ -69,13 +73,13 @@ export function scoredStanding(
 function reasonsForNoRank(
   { missing, coverage, ageing, discrepancy }: AssessedScore,
   { forgiven, thresholds }: Rules,
-): string[] {
-  const reasons: string[] = [];
-  if (missing.length > forgiven) reasons.push(`${counted(missing.length, 'task')} missing`);
+): Unranked[] {
+  const reasons: Unranked[] = [];
+  if (missing.length > forgiven) reasons.push({ code: 'missing_tasks', count: missing.length });
   if (stripFloatError(coverage) < thresholds.ranked_coverage)
-    reasons.push(`coverage under ${percent(thresholds.ranked_coverage)}`);
-  if (ageing.freshness === 'EXPIRED') reasons.push('expired');
-  if (discrepancy?.disputed) reasons.push(DISPUTED);
+    reasons.push({ code: 'low_coverage', needed_percent: inPercent(thresholds.ranked_coverage) });
+  if (ageing.freshness === 'EXPIRED') reasons.push({ code: 'expired' });
+  if (discrepancy?.disputed) reasons.push({ code: DISPUTED });
   return reasons;
 }
 

@@ -1,37 +1,24 @@
 /** What a reader must know before comparing a board's tools. */
 import { group } from 'd3-array';
 import { own, sortedUnique } from '../../../base/collections.ts';
-import { listed } from '../../../base/wording.ts';
+import { someOf, type SomeIds } from '../../../core/board/codes.ts';
 import type { JobContext } from './assessment.ts';
 import { disputedCriteria } from './confidence.ts';
 import { hasOtherInputs, hasOtherPrompt } from './drift.ts';
+import type { Warning } from './reasons.ts';
 import type { TaskRun } from './selection.ts';
 
-export function warningsOf({ candidates, agreement, rules }: JobContext): string[] {
+export function warningsOf({ candidates, agreement, rules }: JobContext): Warning[] {
   const attempts = candidates.flatMap(({ selection }) => selection.chosen?.attempts ?? []);
   const { alpha } = rules.thresholds;
-  const findings: [names: string[], sentence: (names: string) => string][] = [
-    [
-      disputedCriteria(agreement, alpha),
-      (names) =>
-        `Raters agree too little on ${names} (α under ${alpha}), so treat judged scores with caution.`,
-    ],
-    [
-      attempts.filter(hasOtherPrompt).map(({ task }) => task.id),
-      (names) => `The prompt of ${names} has changed since some of these runs. Their results are STALE.`,
-    ],
-    [
-      attempts.filter(hasOtherInputs).map(({ task }) => task.id),
-      (names) => `The input files of ${names} have changed since some of these runs.`,
-    ],
-    [
-      checksOfMixedVersions(attempts),
-      (names) => `These runs were scored by different versions of the check ${names}.`,
-    ],
+  const about = (ids: string[]): SomeIds => someOf(sortedUnique(ids));
+  const warnings: Warning[] = [
+    { code: 'low_agreement', needed: alpha, ...about(disputedCriteria(agreement, alpha)) },
+    { code: 'changed_prompts', ...about(attempts.filter(hasOtherPrompt).map(({ task }) => task.id)) },
+    { code: 'changed_inputs', ...about(attempts.filter(hasOtherInputs).map(({ task }) => task.id)) },
+    { code: 'mixed_checks', ...about(checksOfMixedVersions(attempts)) },
   ];
-  return findings.flatMap(([names, sentence]) =>
-    names.length === 0 ? [] : [sentence(listed(sortedUnique(names), 5))],
-  );
+  return warnings.filter(({ count }) => count > 0);
 }
 
 function checksOfMixedVersions(attempts: readonly TaskRun[]): string[] {

@@ -9,18 +9,18 @@ import { readTools, type StoredTool } from '../../../core/store/catalogue.ts';
 import type { Store } from '../../../core/store/store.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import type { Records } from '../evidence/files.ts';
-import { PARTS, revisionId } from '../evidence/judgment.ts';
+import { revisionId } from '../evidence/judgment.ts';
 import type { QualityMethodology } from '../evidence/methodology.ts';
-import { PART_NAMES } from '../evidence/rubric.ts';
 import { readQuality } from '../evidence/tables.ts';
 import { calibrationResult } from './calibration.ts';
 import { rankGroup } from './rank-group.ts';
 import { evaluationsOf, scoresOf, type RunEvaluation } from './evaluation.ts';
-import { suiteFingerprint, trackLabel } from './fingerprints.ts';
+import { suiteFingerprint } from './fingerprints.ts';
 import { weightsOf } from './page-score.ts';
 import { POINTS, type QualityBoard, type RevisionSummary } from './published.ts';
-import { judgeLabel, resultOf } from './result.ts';
+import { resultOf } from './result.ts';
 import { untestedStanding } from './standing.ts';
+import { groupName, judgeOf, partNames } from './words.ts';
 
 type InForce = JobInForce<QualityMethodology>;
 
@@ -60,7 +60,7 @@ export function qualityBoard(
         rankingOf(methodology),
       );
       const ranked = compared.standings.filter(({ rank }) => rank !== null).length;
-      return { id: groupId, name: groupName(first), since: first.suite.date, ranked, ...compared };
+      return { id: groupId, terms: termsOf(first), since: first.suite.date, ranked, ...compared };
     })
     // The foremost is the fullest comparison on the newest suite that has one.
     .sort(
@@ -88,10 +88,10 @@ export function qualityBoard(
     retest_days: retestDays,
     out_of: 10,
     weights,
-    dimension_names: PARTS.map((part) => ({ id: part, name: PART_NAMES[part] })),
+    dimension_names: partNames(),
     agreement: {},
     warnings: [],
-    groups: groups.map((one) => ({ id: one.id, name: one.name })),
+    groups: groups.map((one) => ({ id: one.id, name: groupName(one.terms), terms: one.terms })),
     standings: [...standings, ...waiting.map((tool) => untestedStanding(tool.id))],
     catalogue: [...byRun.values()]
       .map((ofRun) => forCatalogue(ofRun, isCalibrated))
@@ -135,8 +135,13 @@ function forCatalogue(
   return greatest((trusted.length > 0 ? trusted : ofRun).toReversed(), scored)!;
 }
 
-function groupName({ suiteName, revision, run }: RunEvaluation): string {
-  return `${suiteName}; ${trackLabel(run)}; judged by ${judgeLabel(revision!)}`;
+function termsOf({ suiteName, revision, run }: RunEvaluation): QualityBoard['groups'][number]['terms'] {
+  return {
+    suite_name: suiteName,
+    harness: run.harness,
+    attempts: run.attempts,
+    judged_by: judgeOf(revision!),
+  };
 }
 
 function revisionsOf(

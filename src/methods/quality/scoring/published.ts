@@ -1,12 +1,25 @@
 /** What a board of the quality method publishes. What does not exist is null. */
 import { z } from 'zod';
 import { rankingShape, weightedBoardSchema } from '../../../core/board/board.ts';
+import { reasonFields } from '../../../core/board/codes.ts';
+import { addedIn, CODES_SINCE, worded } from '../../../core/board/field-marks.ts';
 import { pointsOutOf } from '../../../core/board/measure.ts';
 import { standingBaseSchema } from '../../../core/board/standing.ts';
 import { unroundedField } from '../../../core/board/unrounded.ts';
 import type { ToolStandingOf } from '../../../core/ledger/records/standard-format.ts';
 import { byPart } from '../evidence/judgment.ts';
 import { TASK_KINDS } from '../evidence/suite.ts';
+import {
+  FIRST_UNRANKED,
+  groupName,
+  judgeFrom,
+  judgeName,
+  judgeSchema,
+  partNames,
+  unrankedSchema,
+  unrankedText,
+  type GroupTerms,
+} from './words.ts';
 
 const figure = z.number().nullable();
 const words = z.string().nullable();
@@ -39,7 +52,16 @@ const resultSchema = z.object({
   suite: z.string(),
   fingerprint: z.string(),
   revision: words,
-  judge: words.describe('With its mode.'),
+  suite_name: addedIn(CODES_SINCE, z.string().describe('Suites that differ only in name go by the first.')),
+  judge: worded(
+    words.describe('With its mode.'),
+    ({ judged_by }: GroupTerms) => judged_by && judgeName(judged_by),
+  ),
+  judged_by: addedIn(
+    CODES_SINCE,
+    judgeSchema.nullable(),
+    ({ judge }: { judge: string | null }) => judge && judgeFrom(judge),
+  ),
   harness: words.describe('Null for direct generation.'),
   attempts: z.int(),
   repairs: words.describe('The run of which this holds repaired variants.'),
@@ -69,8 +91,23 @@ export const qualityStandingSchema = standingBaseSchema.extend({
   decision_score: figure,
   result: resultSchema.nullable(),
   superseded: z.int().describe("The tool's other runs in this group."),
-  unranked_because: z.array(z.string()),
+  ...reasonFields('unranked_because', 'unranked_codes', unrankedSchema, unrankedText, FIRST_UNRANKED),
 });
+
+const groupSchema = z.object({
+  id: z.string(),
+  name: worded(z.string(), ({ terms }: { terms: GroupTerms }) => groupName(terms)),
+  terms: addedIn(
+    CODES_SINCE,
+    z.object({ suite_name: z.string(), harness: words, attempts: z.int(), judged_by: judgeSchema }),
+  ),
+});
+
+/** Of a standing in a tool's record. */
+export const groupNameSchema = worded(
+  words,
+  ({ result }: { result: GroupTerms | null }) => result && groupName(result),
+);
 
 const numbers = z.record(z.string(), figure);
 
@@ -135,12 +172,17 @@ const legacySchema = z.object({
 export const qualityBoardSchema = weightedBoardSchema.extend({
   agreement: z.record(z.string(), figure),
   method: z.literal('quality'),
+  dimension_names: worded(weightedBoardSchema.shape.dimension_names, partNames),
+  groups: z.array(groupSchema).describe('The foremost first.'),
   ...rankingShape,
   standings: z.array(qualityStandingSchema),
   catalogue: z
     .array(
       resultSchema.extend({
-        calibrated: z.boolean().describe('Whether its judge passed its newest calibration.'),
+        calibrated: addedIn(
+          '0.2.0',
+          z.boolean().describe('Whether its judge passed its newest calibration.'),
+        ),
       }),
     )
     .describe('Every run. Its order is no ranking.'),

@@ -1,17 +1,14 @@
 /** An evaluation as it is published: rounded, and with its pages cited by hash. */
 import { roundScore } from '../../../core/board/standing.ts';
 import { roundFields } from '../../../stats/round-once.ts';
-import { byPart, type Revision } from '../evidence/judgment.ts';
+import { byPart } from '../evidence/judgment.ts';
 import type { RunEvaluation, TaskOutcome } from './evaluation.ts';
 import type { PageResult, RunResult } from './published.ts';
 import { resourcesOf } from './resources.ts';
+import { judgeName, judgeOf } from './words.ts';
 
-export function judgeLabel({
-  judge,
-  mode,
-  settings,
-}: Pick<Revision, 'judge'> & { mode: string; settings: unknown }): string {
-  return `${judge} (${mode}${settings ? '' : ', historical'})`;
+export function judgeLabel(revision: Parameters<typeof judgeOf>[0]): string {
+  return judgeName(judgeOf(revision));
 }
 
 export function resultOf(evaluation: RunEvaluation): RunResult {
@@ -25,7 +22,9 @@ export function resultOf(evaluation: RunEvaluation): RunResult {
     ...{ run: run.id, tool, date, suite: suite.id, fingerprint, harness, attempts, repairs },
     ...{ model, hardware, parameters, active_parameters, quantisation, token_ceiling, subscription_unit },
     revision: revision?.id ?? null,
+    suite_name: evaluation.suiteName,
     judge: revision && judgeLabel(revision),
+    judged_by: revision && judgeOf(revision),
     ...roundFields(
       { official_score: evaluation.official, run_average: evaluation.average },
       { official_score: roundScore, run_average: roundScore },

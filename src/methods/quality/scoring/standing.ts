@@ -1,5 +1,4 @@
 import { daysBetween, type Day } from '../../../base/day.ts';
-import { counted } from '../../../base/wording.ts';
 import { freshnessByAge } from '../../../core/board/ageing.ts';
 import { UNPLACED } from '../../../core/board/ranks.ts';
 import { roundScore, roundShare } from '../../../core/board/standing.ts';
@@ -10,6 +9,7 @@ import { scoresOf, type RunEvaluation } from './evaluation.ts';
 import { intervalOfMean } from './interval.ts';
 import type { QualityStanding } from './published.ts';
 import { resultOf } from './result.ts';
+import { unrankedText, type Unranked } from './words.ts';
 
 export interface ScoringContext {
   job: string;
@@ -28,7 +28,8 @@ export function untestedStanding(tool: string): QualityStanding {
   return {
     ...{ tool, group: null, status: 'NOT_YET_TESTED', confidence: 'none', ...UNPLACED },
     ...{ freshness: null, score: null, interval: null, coverage: null, tested_on: null, dimensions: null },
-    ...{ community_score: null, decision_score: null, result: null, superseded: 0, unranked_because: [] },
+    ...{ community_score: null, decision_score: null, result: null, superseded: 0 },
+    ...{ unranked_because: [], unranked_codes: [] },
   };
 }
 
@@ -40,6 +41,10 @@ export function standingOf(
   const { run, core, official, group } = evaluation;
   const scores = scoresOf(core);
   const freshness = freshnessByAge(daysBetween(run.date, terms.asOf), terms.retestDays ?? Infinity);
+  const unranked: Unranked[] = [];
+  if (official === null) unranked.push({ code: 'missing_tasks', count: core.length - scores.length });
+  if (freshness === 'EXPIRED') unranked.push({ code: 'expired' });
+  if (terms.lacksCalibration) unranked.push({ code: 'uncalibrated' });
   const standing: QualityStanding = {
     ...untestedStanding(run.tool),
     group,
@@ -54,13 +59,8 @@ export function standingOf(
     dimensions: official === null ? null : partMeans(evaluation),
     result: resultOf(evaluation),
     superseded,
-    unranked_because: [
-      ...(official === null
-        ? [`${counted(core.length - scores.length, 'core task has', 'core tasks have')} no score`]
-        : []),
-      ...(freshness === 'EXPIRED' ? ['the result has expired'] : []),
-      ...(terms.lacksCalibration ? ['its judge has passed no calibration'] : []),
-    ],
+    unranked_because: unranked.map(unrankedText),
+    unranked_codes: unranked,
   };
   return roundFields(standing, {
     score: roundScore,

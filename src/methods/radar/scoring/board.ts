@@ -13,6 +13,7 @@ import { axisWeights, retestDays, type RadarMethodology } from '../evidence/meth
 import { readEvaluations, readSignals } from '../evidence/tables.ts';
 import type { RadarBoard, RadarStanding } from './published.ts';
 import { readingOf, type RadarToolEvidence } from './reading.ts';
+import { warningText, type Warning } from './reasons.ts';
 import { radarStanding } from './standing.ts';
 
 const POINTS = pointsOutOf(100);
@@ -29,6 +30,7 @@ export function radarScorer(store: Store, asOf: Day): (inForce: JobInForce<Radar
       .filter(({ categories }) => categories.includes(job.category))
       .map(({ id }) => radarStanding(id, readingOf(evidenceOn(store, id), inForce, asOf), inForce, asOf));
     const weights = axisWeights(methodology, job);
+    const warnings = warningsOf(standings, weights);
     const whole = sum(weights.values());
     const shares = Object.fromEntries([...weights].map(([axis, weight]) => [axis, weight / whole]));
     return {
@@ -42,7 +44,8 @@ export function radarScorer(store: Store, asOf: Day): (inForce: JobInForce<Radar
       axis_confidence: methodology.thresholds.axis_confidence,
       agreement: {},
       groups: [],
-      warnings: warningsOf(standings, weights),
+      warnings: warnings.map(warningText),
+      warning_codes: warnings,
       standings: ranked(standings),
     };
   };
@@ -70,11 +73,9 @@ function ranked(standings: readonly RadarStanding[]): RadarStanding[] {
     );
 }
 
-function warningsOf(standings: readonly RadarStanding[], weights: Map<string, number>): string[] {
+function warningsOf(standings: readonly RadarStanding[], weights: Map<string, number>): Warning[] {
   const shapes = standings
     .filter(isRanked)
     .map(({ axes }) => String(axes.map(({ id, score }) => score !== null && weights.get(id)! > 0)));
-  return new Set(shapes).size > 1
-    ? ['The ranked tools differ in the axes that they have. A gap on a weak axis raises a headline.']
-    : [];
+  return new Set(shapes).size > 1 ? [{ code: 'uneven_axes' }] : [];
 }

@@ -1,12 +1,21 @@
 /** What a board of the radar method publishes. What does not exist is null, and words are cited by hash. */
 import { z } from 'zod';
 import { weightedBoardSchema } from '../../../core/board/board.ts';
+import { reasonFields } from '../../../core/board/codes.ts';
 import { scoredBaseSchema, standingBaseSchema } from '../../../core/board/standing.ts';
 import { unroundedField } from '../../../core/board/unrounded.ts';
 import { freeText } from '../../../core/dataset/schema/fields.ts';
 import type { ToolStandingOf } from '../../../core/ledger/records/standard-format.ts';
 import { EVIDENCE_KINDS } from '../evidence/aces.ts';
 import { SIGNAL_LEVELS, TIERS } from './assessment.ts';
+import {
+  FIRST_UNRANKED,
+  FIRST_WARNINGS,
+  unrankedSchema,
+  unrankedText,
+  warningSchema,
+  warningText,
+} from './reasons.ts';
 
 const figure = z.number().nullable();
 const words = z.string().nullable();
@@ -110,7 +119,7 @@ export const radarStandingSchema = standingBaseSchema.extend({
   // Always null here. Programs that read the boards of several methods rely on them.
   community_score: figure,
   decision_score: figure,
-  unranked_because: z.array(z.string()),
+  ...reasonFields('unranked_because', 'unranked_codes', unrankedSchema, unrankedText, FIRST_UNRANKED),
   ages_on: date.nullable().describe('The first day on which time alone changes it.'),
   axes: z.array(axisSchema),
   evaluation: evaluationSchema.nullable(),
@@ -120,6 +129,7 @@ export const radarStandingSchema = standingBaseSchema.extend({
 export const radarBoardSchema = weightedBoardSchema.extend({
   agreement: z.record(z.string(), figure),
   method: z.literal('radar'),
+  ...reasonFields('warnings', 'warning_codes', warningSchema, warningText, FIRST_WARNINGS),
   axis_confidence: z.number().describe('Below this, an axis has no score.'),
   standings: z.array(radarStandingSchema),
 });

@@ -1,7 +1,7 @@
 /** From a reading to what is published of it, rounded once. */
 import { sum } from 'd3-array';
 import type { Day } from '../../../base/day.ts';
-import { percent } from '../../../base/wording.ts';
+import { inPercent } from '../../../base/wording.ts';
 import { UNPLACED } from '../../../core/board/ranks.ts';
 import { roundScore, roundShare } from '../../../core/board/standing.ts';
 import type { JobInForce } from '../../../core/board/versions.ts';
@@ -14,6 +14,7 @@ import { voteWeight, type AxisScore } from './axes.ts';
 import { holdsOn } from './limits.ts';
 import type { PublishedAxis, PublishedEvaluation, RadarStanding } from './published.ts';
 import type { CountedEvaluation, RadarReading } from './reading.ts';
+import { unrankedText, type Unranked } from './reasons.ts';
 
 export function radarStanding(
   tool: string,
@@ -36,6 +37,7 @@ export function radarStanding(
     community_score: null,
     decision_score: null,
     unranked_because: [],
+    unranked_codes: [],
     ages_on: nextAgeing(reading, methodology, retestDays(methodology, job), asOf),
     axes: axes.map(publishedAxis),
     evaluation: evaluation ? publishedEvaluation(evaluation, methodology, asOf) : null,
@@ -44,6 +46,8 @@ export function radarStanding(
   if (headline === undefined) return untested;
   const { ranked_coverage, tested_coverage, high_confidence, medium_confidence } = methodology.thresholds;
   const { score, coverage, confidence, freshness, testedOn } = headline;
+  const unranked: Unranked[] =
+    coverage >= ranked_coverage ? [] : [{ code: 'low_coverage', needed_percent: inPercent(ranked_coverage) }];
   const kinds = { measured: null, judged: null, documented: null };
   const standing: RadarStanding = {
     ...untested,
@@ -56,7 +60,8 @@ export function radarStanding(
     dimensions: Object.fromEntries(
       axes.flatMap(({ id, score }) => (score === null ? [] : [[id, { score, ...kinds }]])),
     ),
-    unranked_because: coverage >= ranked_coverage ? [] : [`coverage is below ${percent(ranked_coverage)}`],
+    unranked_because: unranked.map(unrankedText),
+    unranked_codes: unranked,
   };
   return roundFields(standing, { score: roundScore, coverage: roundShare, dimensions: roundScore });
 }

@@ -2,7 +2,7 @@ import { group } from 'd3-array';
 import { methodologyKey, type Methodology } from '../../../core/dataset/schema/methodology-base.ts';
 import { methodologyRecord } from '../../../core/ledger/records/methodology.ts';
 import { noticeOf } from '../../../core/ledger/records/notices.ts';
-import { keyOf, nameOf } from '../../../core/ledger/records/record.ts';
+import { keyOf, nameOf, type MethodologyRecord } from '../../../core/ledger/records/record.ts';
 import { forDisplay } from '../../../stats/round-once.ts';
 import { address } from '../addresses.ts';
 import type { SiteContext, Route } from '../method-views.ts';
@@ -66,9 +66,17 @@ function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: SiteCon
   };
 }
 
-/** Until the version is published. From then on its address shows the frozen page. */
+/** It describes the revision in force. The scores that the version moved stay those of the day that it was published. */
 function versionPage(version: Methodology, { catalogue, engines, viewsOf, past }: SiteContext): Page {
-  const record = forDisplay(methodologyRecord(version, catalogue, engines));
+  const key = keyOf.version(version);
+  const frozen = past.published.records.get(key);
+  const record = forDisplay({
+    ...methodologyRecord(version, catalogue, engines, frozen === undefined),
+    ...(frozen && { moves: (frozen.read() as MethodologyRecord).moves }),
+  });
+  const firstCopy = frozen
+    ? { text: `the edition ${frozen.edition}`, href: address.frozen(frozen.edition, key) }
+    : null;
   const title = nameOf(record);
   return viewsOf(version.method).methodology(record, {
     address: address.version(version),
@@ -76,7 +84,12 @@ function versionPage(version: Methodology, { catalogue, engines, viewsOf, past }
     description: `The weights, anchors and rules of ${title}.`,
     crumbs: [INDEX, { text: version.name, href: address.methodology(version.id) }],
     searchAs: 'Methodology',
-    isPreview: !past.published.records.has(keyOf.version(version)),
-    downloads: [],
+    isPreview: frozen === undefined,
+    downloads: firstCopy ? [{ text: 'record.json', href: `${firstCopy.href}record.json` }] : [],
+    revisions: {
+      method: version.method,
+      history: engines.get(version.method)!.revisions.toReversed(),
+      firstCopy,
+    },
   });
 }
