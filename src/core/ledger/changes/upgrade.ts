@@ -11,7 +11,7 @@ import { currentState } from '../current-state.ts';
 import { inputKey } from '../input-keys.ts';
 import { saysTheSame } from '../records/agrees.ts';
 import { catalogueOf } from '../records/catalogue.ts';
-import { keyOf, type JobRecord } from '../records/record.ts';
+import { keyOf } from '../records/record.ts';
 import { isMovedByRevision, revisionsBetween, versionToRecompute } from '../revisions.ts';
 import { scoreDataset } from '../scored.ts';
 import { hasChanged, type LazyRecord, type State } from '../state.ts';
@@ -33,9 +33,10 @@ export function changesAcrossUpgrade(
   const first = changesOf(
     compareStates(before, between),
     namingRevisions(comparison, engines, new Set()),
-  ).map((change) => {
-    const { method } = between.records.get(change.record)!.read() as JobRecord;
-    return { ...change, revision: revisionIn(after.revisions, method) };
+  ).flatMap((change) => {
+    // A tool's record only repeats its standings.
+    const record = between.records.get(change.record)!.read();
+    return record.kind === 'job' ? [{ ...change, revision: revisionIn(after.revisions, record.method) }] : [];
   });
   const second = changesOf(
     compareStates(between, after),
