@@ -19,7 +19,7 @@ async function freePorts(count) {
   return ports;
 }
 
-/** It has one bucket, `media`, which anyone may read. Its first uploads wait some 15 s for a volume. */
+/** It has one bucket, `media`, which anyone may read. */
 export async function startSeaweed() {
   const identities = [
     { name: 'lab', credentials: [KEYS], actions: ['Admin', 'Read', 'List', 'Write'] },
@@ -40,7 +40,9 @@ export async function startSeaweed() {
     ...['-s3.localSocket=s3.sock', '-filer.localSocket=filer.sock'],
     ...names.map((name, index) => `-${name}=${ports[index]}`),
   ];
-  const child = spawn('weed', ['-logtostderr', 'server', ...flags], { cwd: home.root, stdio: 'ignore' });
+  // Only the first volume is made at once. Uploads would wait 15 s for the other six.
+  const env = { ...process.env, WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' };
+  const child = spawn('weed', ['-logtostderr', 'server', ...flags], { cwd: home.root, env, stdio: 'ignore' });
   const exited = once(child, 'exit');
   const stop = async () => {
     child.kill('SIGKILL');

@@ -315,7 +315,7 @@ it('keeps hostile names and outputs as text, and shows 84.95 as 85.0', async () 
     Object.keys(files).map((output, index) => ({ ...checked([0.8495, 0.8495])[index], output })),
     { files, model: name },
   );
-  const server = await startServer(['preview', '--root', data.root, '--base', '/x/']);
+  const server = await serveSite(data, '--base', '/x/');
   try {
     const page = await openPage(browser, `${server.url}search/?q=onerror`);
     await page.locator('#hits li').first().waitFor();

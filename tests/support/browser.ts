@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { onTestFinished, vi } from 'vitest';
 import { findChromium, findProgram } from '../../src/methods/quality/commands/observe/browser.ts';
 import { IS_FULL } from './extent.ts';
 
-const AXE = createRequire(import.meta.url)('axe-core').source;
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** Chromium without its windows, which costs a third as much. */
 const SHELL = process.env.CHROMIUM ? undefined : findProgram('chromium-headless-shell');
@@ -71,12 +72,14 @@ export async function openPage(browser, url, options = {}) {
 export async function violations(page) {
   if (await page.evaluate('typeof axe === "undefined"')) await page.evaluate(AXE);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const results = await page.evaluate(
+  const found = await page.evaluate(
     (values) =>
-      globalThis.axe.run({ runOnly: { type: 'tag', values }, preload: false, resultTypes: ['violations'] }),
+      globalThis.axe
+        .run({ runOnly: { type: 'tag', values }, preload: false, resultTypes: ['violations'] })
+        .then(({ violations }) => violations),
     tags,
   );
-  return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  return found.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
 export const overflow = (page) => page.evaluate('document.documentElement.scrollWidth - innerWidth');

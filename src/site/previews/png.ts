@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { memoize } from '../../base/memoize.ts';
 import type { FontFamily } from './text.ts';
 
 /** In the order in which resvg looks for a missing letter. Unifont is plain, but has every letter up to U+FFFF. */
@@ -22,7 +23,10 @@ const read = (file: string): Buffer => readFileSync(resolve(file));
 
 await initWasm(read('@resvg/resvg-wasm/index_bg.wasm'));
 
-export function toPng(svg: string): Uint8Array {
+/** A program that builds more than once asks for most pictures again. This keeps about 300 of them. */
+export const toPng: (svg: string) => Uint8Array = memoize(600_000, render);
+
+function render(svg: string): Uint8Array {
   // resvg unpacks its fonts anew for each picture, and the others take it longer than the picture does.
   const files = /font-family="(?!Arimo")/.test(svg) ? Object.values(FONTS).flat() : FONTS.Arimo;
   const resvg = new Resvg(svg, { font: { fontBuffers: files.map(read) } });

@@ -13,6 +13,7 @@ import {
   type Document,
 } from 'yaml';
 import { inMebibytes, LIMITS, tooDeep, tooMany } from '../../../base/limits.ts';
+import { memoize } from '../../../base/memoize.ts';
 import { shown } from '../../../base/problem.ts';
 import { counted } from '../../../base/wording.ts';
 import type { KeyPath, Location } from './entry.ts';
@@ -21,20 +22,25 @@ import type { Fault } from './json-text.ts';
 /** A shorter text is cheap to parse, whatever it holds. */
 const WORTH_COUNTING = 50_000;
 
+/** `dev` reads the whole dataset after each save, and few of its files have changed. */
+const parse = memoize(500_000, (text): { document: Document.Parsed; lines: LineCounter } => {
+  const lines = new LineCounter();
+  // The library's own search for equal keys takes time in the square of their number.
+  const options = {
+    lineCounter: lines,
+    stringKeys: true,
+    merge: true,
+    prettyErrors: false,
+    uniqueKeys: false,
+  };
+  return { document: parseDocument(text, options), lines };
+});
+
 export function parseYamlText(text: string): { value: unknown; locate: (keys: KeyPath) => Location } | Fault {
   const excess = text.length > WORTH_COUNTING ? excessOf(text) : undefined;
   if (excess) return { line: 1, message: excess };
-  const lines = new LineCounter();
   try {
-    // The library's own search for equal keys takes time in the square of their number.
-    const options = {
-      lineCounter: lines,
-      stringKeys: true,
-      merge: true,
-      prettyErrors: false,
-      uniqueKeys: false,
-    };
-    const document = parseDocument(text, options);
+    const { document, lines } = parse(text);
     const [fault] = [...document.errors, ...document.warnings];
     // Text that is pasted from a web page or typed on a Mac has these, and they look like any space.
     const hardSpace = fault ? text.search(/^[ -]{0,99}(?:[\w.-]{1,120}:)?\u00A0/m) : -1;
@@ -47,7 +53,7 @@ export function parseYamlText(text: string): { value: unknown; locate: (keys: Ke
     return { value: document.toJS({ maxAliasCount: -1 }), locate: (keys) => locate(document, lines, keys) };
   } catch (error) {
     if (error instanceof Refusal)
-      return { line: lines.linePos(error.offset).line || 1, message: error.message };
+      return { line: parse(text).lines.linePos(error.offset).line || 1, message: error.message };
     const message = error instanceof RangeError ? tooDeep(LIMITS.nesting) : faultMessage(error as Error);
     return { line: 1, message };
   }

@@ -22,12 +22,16 @@ export function fileKindsOf(engines: Engines): Record<string, FileKind> {
   };
 }
 
+const texts = new WeakMap<z.ZodType, string>();
+
 /** Draft 7, which every editor's YAML plug-in understands. Fields are in order of name. */
 export function jsonSchemaText(schema: z.ZodType): string {
+  if (texts.has(schema)) return texts.get(schema)!;
   const json = z.toJSONSchema(schema, {
     io: 'input',
     target: 'draft-7',
     override: ({ jsonSchema }) => jsonSchema.required?.sort(),
   });
-  return canonicalJson(json);
+  texts.set(schema, canonicalJson(json));
+  return texts.get(schema)!;
 }

@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { memoize } from '../../src/base/memoize.ts';
+import { parseYamlText } from '../../src/core/dataset/read/yaml-text.ts';
+
+it('forgets the least recently used text, and keeps none that is too long', () => {
+  const computed = [];
+  const upper = memoize(4, (text) => (computed.push(text), text.toUpperCase()));
+  const asked = ['aa', 'bb', 'aa', 'cc', 'longer', 'longer', 'aa', 'bb'];
+  expect(asked.map(upper)).toEqual(asked.map((text) => text.toUpperCase()));
+  expect(computed).toEqual(['aa', 'bb', 'cc', 'longer', 'longer', 'bb']);
+});
+
+it('gives each reader of the same YAML a value of its own', () => {
+  const text = 'base: &base { list: [1] }\ncopy: { <<: *base }\n';
+  parseYamlText(text).value.base.list.push(2);
+  expect(parseYamlText(text).value).toEqual({ base: { list: [1] }, copy: { list: [1] } });
+});
