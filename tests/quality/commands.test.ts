@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { METHODS } from '../../src/methods/index.ts';
 import { bringIn } from '../../src/methods/quality/commands/bring-in.ts';
-import { atDesk } from '../../src/methods/quality/commands/desk.ts';
+import { withContext } from '../../src/methods/quality/commands/context.ts';
 import { generate } from '../../src/methods/quality/commands/generate/generate.ts';
 import { htmlIn } from '../../src/methods/quality/commands/generate/html.ts';
 import { calibrate } from '../../src/methods/quality/commands/judge/calibrate.ts';
@@ -56,7 +56,8 @@ async function labWith(url = '') {
     ...(url && { api: { provider: 'openai-compatible', url, model: 'local' } }),
   });
   const effects = { date: DATE, signal: new AbortController().signal, print() {}, remark() {} };
-  data.do = (command, ...given) => atDesk(data.root, METHODS, effects, (desk) => command(desk, ...given));
+  data.do = (command, ...given) =>
+    withContext(data.root, METHODS, effects, (context) => command(context, ...given));
   data.generate = (more) =>
     data.do(generate, 'maker', { suite: 'core-1', attempts: 1, billing: 'api', configuration: {}, ...more });
   await data.do(sealSuite, data.path('private/quality/suite.yaml'));

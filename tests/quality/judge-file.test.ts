@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { METHODS } from '../../src/methods/index.ts';
-import { atDesk } from '../../src/methods/quality/commands/desk.ts';
+import { withContext } from '../../src/methods/quality/commands/context.ts';
 import { openJudge } from '../../src/methods/quality/commands/judge/open-judge.ts';
 import { Folder } from '../support/folder.ts';
 
@@ -13,10 +13,15 @@ test("a judge's instructions are warned of where git would commit them", async (
   data.write('plain.yaml', { api });
   for (const path of ['private/judge.yaml', 'judge.yaml'])
     data.write(path, { api, instructions: 'Be strict.' });
-  await atDesk(data.root, METHODS, { ...effects, remark: (line) => remarks.push(line) }, async (desk) => {
-    for (const path of ['plain.yaml', 'private/judge.yaml', 'judge.yaml'])
-      await openJudge(desk, data.path(path));
-  });
+  await withContext(
+    data.root,
+    METHODS,
+    { ...effects, remark: (line) => remarks.push(line) },
+    async (context) => {
+      for (const path of ['plain.yaml', 'private/judge.yaml', 'judge.yaml'])
+        await openJudge(context, data.path(path));
+    },
+  );
   expect(remarks).toEqual([
     `${data.path('judge.yaml')} holds private instructions, and git would commit it. Move it to private/.`,
   ]);

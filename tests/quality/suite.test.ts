@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { METHODS } from '../../src/methods/index.ts';
-import { atDesk } from '../../src/methods/quality/commands/desk.ts';
+import { withContext } from '../../src/methods/quality/commands/context.ts';
 import { sealSuite } from '../../src/methods/quality/commands/suite.ts';
 import { Folder } from '../support/folder.ts';
 
@@ -14,6 +14,6 @@ test.each([
   const remarks = [];
   const { signal } = new AbortController();
   const effects = { date: '2026-12-10', signal, print: () => {}, remark: (line) => remarks.push(line) };
-  await atDesk(data.root, METHODS, effects, (desk) => sealSuite(desk, data.path(path)));
+  await withContext(data.root, METHODS, effects, (context) => sealSuite(context, data.path(path)));
   expect(remarks).toEqual(Array(count).fill(expect.stringContaining('git would commit it')));
 });

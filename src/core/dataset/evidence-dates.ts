@@ -7,7 +7,7 @@ import { evidenceFilesIn, type DatasetParts } from './parts.ts';
 import { problemAt } from './read/entry.ts';
 
 /** Every date that a piece of evidence carries. */
-export function* evidenceDates(parts: DatasetParts): Generator<EvidenceDate> {
+function* evidenceDates(parts: DatasetParts): Generator<EvidenceDate> {
   for (const entry of parts.corrections) yield { date: entry.value.date, entry, keys: ['date'] };
   for (const { date, entry, dateKeys } of evidenceFilesIn(parts)) yield { date, entry, keys: dateKeys };
   for (const { dates } of parts.evidence.values()) yield* dates?.() ?? [];

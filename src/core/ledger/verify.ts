@@ -58,7 +58,7 @@ export async function verify(
     return undefined;
   });
   if (dataset) problems.push(...alteredInputs(dataset, published));
-  // With a breach so far, a recomputed record could only repeat it in other words.
+  // Recompute only if there is no breach yet, since it would otherwise report the same one again.
   const newest = ledger.editions.at(-1);
   const recomputed =
     dataset && problems.length === 0 && newest

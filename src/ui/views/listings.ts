@@ -53,7 +53,7 @@ export function listingOf(
   };
 }
 
-export function jobLink({ job, name }: Pick<JobRecord, 'job' | 'name'>): Link {
+function jobLink({ job, name }: Pick<JobRecord, 'job' | 'name'>): Link {
   return { text: name, href: address.job(job) };
 }
 

@@ -47,7 +47,7 @@ const FINDINGS: [heading: string, advice: string, holds: (finding: ClaimFinding)
   ],
 ];
 
-export function reportSummary(pages: readonly PageReport[]): string {
+function reportSummary(pages: readonly PageReport[]): string {
   const outcomes = (['changed', 'new', 'unchanged', 'failed'] as const).flatMap((outcome) => {
     const { length } = pages.filter((page) => page.outcome === outcome);
     return length > 0 ? `${length} ${outcome}` : [];

@@ -4,7 +4,7 @@ import type { Stamp } from '../../../ui/views/stamp.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
 import type { LabStanding } from '../scoring/published.ts';
 
-/** Only those that the board has a use for. */
+/** Only the columns for which this board has values. */
 function importedColumns({ standings, reported }: LabRecord): Column<LabStanding>[] {
   const optional: Column<LabStanding>[] = [
     ['stated_total', ({ stated_total }) => stated_total?.stated],

@@ -3,7 +3,7 @@ import { sha256 } from '../../../base/digest.ts';
 import { counted, listed } from '../../../base/wording.ts';
 import { Secrets } from '../../../services/secrets/secrets.ts';
 import { pageName, type Run, type RunPage } from '../evidence/run.ts';
-import { add, type Desk } from './desk.ts';
+import { addEvidence, type QualityContext } from './context.ts';
 
 export type MadePage = Omit<RunPage, 'sha256'> & { html?: Buffer | undefined };
 
@@ -20,15 +20,19 @@ export function listedPages(made: readonly MadePage[]): RunPage[] {
   return masked(made).map(({ html, ...page }) => ({ ...page, ...(html && { sha256: sha256(html) }) }));
 }
 
-export async function saveRun(desk: Desk, run: Omit<Run, 'pages'>, made: readonly MadePage[]): Promise<void> {
+export async function saveRun(
+  context: QualityContext,
+  run: Omit<Run, 'pages'>,
+  made: readonly MadePage[],
+): Promise<void> {
   const secrets = new Secrets();
   const files = new Map(
     masked(made, secrets).flatMap((page) => (page.html ? [[`pages/${pageName(page)}.html`, page.html]] : [])),
   );
   const name = `${run.date}-${run.tool.slice(0, 80)}-${run.repairs === null ? 'pages' : 'repairs'}`;
-  const id = await add(desk, 'runs', name, { ...run, pages: listedPages(made) }, files);
+  const id = await addEvidence(context, 'runs', name, { ...run, pages: listedPages(made) }, files);
   if (secrets.found.size > 0)
-    desk.remark(
+    context.remark(
       `The value of ${listed([...secrets.found], 5)} appeared in a page, and is masked in what was added.`,
     );
   const counts = [
@@ -38,7 +42,7 @@ export async function saveRun(desk: Desk, run: Omit<Run, 'pages'>, made: readonl
       ({ outcome }) => outcome,
     ),
   ].map(([outcome, count]) => `${count} ${OUTCOMES[outcome]}`);
-  desk.print(
+  context.print(
     `Added the run ${id} with ${counted(made.length, 'page')}: ${listed(counts)}.\nNext: ledgerboard quality observe ${id}`,
   );
 }

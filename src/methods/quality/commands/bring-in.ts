@@ -21,7 +21,7 @@ import {
 } from '../evidence/run.ts';
 import type { Suite } from '../evidence/suite.ts';
 import { saveRun, listedPages, type MadePage } from './add-run.ts';
-import { find, type Desk } from './desk.ts';
+import { findEvidence, type QualityContext } from './context.ts';
 import { unusable } from './generate/html.ts';
 import { readYaml } from './read-yaml.ts';
 
@@ -40,14 +40,14 @@ const EXPERIMENTS = 'experiments';
 const usageFileSchema = z.record(z.string(), usageSchema.extend({ interrupted: z.boolean().optional() }));
 
 export async function bringIn(
-  desk: Desk,
+  context: QualityContext,
   toolId: string,
   folder: string,
   options: BringInOptions,
 ): Promise<void> {
-  const tool = findTool(desk.dataset, toolId);
-  const original = options.repairs === undefined ? undefined : find(desk, 'runs', options.repairs);
-  if (original && (original.repairs !== null || findTool(desk.dataset, original.tool) !== tool))
+  const tool = findTool(context.dataset, toolId);
+  const original = options.repairs === undefined ? undefined : findEvidence(context, 'runs', options.repairs);
+  if (original && (original.repairs !== null || findTool(context.dataset, original.tool) !== tool))
     throw new UsageError(
       `${original.id} is no original run of ${tool.id}. Name the run that made the pages.`,
     );
@@ -58,22 +58,22 @@ export async function bringIn(
     throw new UsageError(
       'Say what made the pages: --harness NAME, or --direct for one request to the model.',
     );
-  const suite = find(desk, 'suites', suiteId);
-  const { date = desk.date, attempts } = options;
+  const suite = findEvidence(context, 'suites', suiteId);
+  const { date = context.date, attempts } = options;
   const earliest = (original ?? suite).date;
-  if (date < earliest || date > desk.date)
+  if (date < earliest || date > context.date)
     throw new UsageError(
       `--date is ${date}, but must lie from ${earliest}, the date of ${(original ?? suite).id}, to today.`,
     );
 
   const made = readPages(folder, suite, attempts);
   // Another letter case would otherwise start a track of its own.
-  const namesake = desk.records.runs.find(
+  const namesake = context.records.runs.find(
     (run) => run.harness && run.harness.toLowerCase() === options.harness?.toLowerCase(),
   );
   const harness = namesake?.harness ?? options.harness ?? original?.harness ?? null;
   const content = (pages: MadePage[]): string => digestOf(pages);
-  const twin = desk.records.runs.find(
+  const twin = context.records.runs.find(
     (run) =>
       run.tool === tool.id && run.suite === suite.id && content(run.pages) === content(listedPages(made)),
   );
@@ -83,7 +83,7 @@ export async function bringIn(
 
   const configuration = configurationSchema.parse(options.configuration);
   await saveRun(
-    desk,
+    context,
     {
       tool: tool.id,
       date,
@@ -98,7 +98,7 @@ export async function bringIn(
   );
   const lacking = suite.tasks.filter(({ id }) => !made.some(({ task }) => task === id)).map(({ id }) => id);
   if (!original && lacking.length > 0)
-    desk.remark(
+    context.remark(
       `Not run: ${listed(lacking, 12)}. An attempt that ended without a page is an empty file, and counts as 0.`,
     );
 }

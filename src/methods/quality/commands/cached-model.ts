@@ -4,7 +4,7 @@ import { Journal } from '../../../services/llm/journal.ts';
 import type { AskOptions, Question, Reply } from '../../../services/llm/model.ts';
 import { openModel } from '../../../services/llm/open.ts';
 import { sentSettings, type RequestSettings } from '../../../services/llm/sent-settings.ts';
-import type { Desk } from './desk.ts';
+import type { QualityContext } from './context.ts';
 
 /** A model whose answers are saved in the journal, so that none is paid for twice. */
 export interface CachedModel {
@@ -15,7 +15,7 @@ export interface CachedModel {
   forget: () => void;
 }
 
-export async function cachedModel({ root, signal, remark }: Desk, api: Api): Promise<CachedModel> {
+export async function cachedModel({ root, signal, remark }: QualityContext, api: Api): Promise<CachedModel> {
   const model = await openModel(api);
   const { settings: sent, warnings } = await sentSettings(api);
   for (const warning of warnings) remark(`Warning: ${warning}`);

@@ -13,17 +13,17 @@ import {
 } from '../../../ui/terminal/options.ts';
 import { print, printError } from '../../../ui/terminal/print.ts';
 import type { BringInOptions } from './bring-in.ts';
-import type { Desk } from './desk.ts';
+import type { QualityContext } from './context.ts';
 import type { GenerateOptions } from './generate/generate.ts';
 import type { CalibrateOptions } from './judge/calibrate.ts';
 import type { JudgeOptions } from './judge/judge-runs.ts';
 import { addConfiguration, configurationOf, type ConfigurationFlags } from './options.ts';
 
 export function addQuality(program: Command, methods: readonly Method[]): void {
-  const work = (root: string, act: (desk: Desk) => Promise<void>): Promise<void> =>
+  const work = (root: string, act: (context: QualityContext) => Promise<void>): Promise<void> =>
     interruptible('It was interrupted. The same command goes on from here.', async (signal) => {
-      const { atDesk } = await import('./desk.ts');
-      await atDesk(root, methods, { date: today(), signal, print, remark: printError }, act);
+      const { withContext } = await import('./context.ts');
+      await withContext(root, methods, { date: today(), signal, print, remark: printError }, act);
     });
   const quality = program
     .command('quality')
@@ -53,7 +53,7 @@ export function addQuality(program: Command, methods: readonly Method[]): void {
   )
     .argument('<file>', 'the suite, in YAML')
     .action((file: string, { root }: RootOption) =>
-      work(root, async (desk) => (await import('./suite.ts')).sealSuite(desk, file)),
+      work(root, async (context) => (await import('./suite.ts')).sealSuite(context, file)),
     );
 
   addConfiguration(
@@ -79,8 +79,8 @@ export function addQuality(program: Command, methods: readonly Method[]): void {
     .option('--dry-run', 'estimate the cost, and send nothing')
     .option('--seal-partial', 'if it stops short, add the run with the rest as interrupted')
     .action((tool: string, flags: RootOption & GenerateOptions & ConfigurationFlags) =>
-      work(flags.root, async (desk) =>
-        (await import('./generate/generate.ts')).generate(desk, tool, {
+      work(flags.root, async (context) =>
+        (await import('./generate/generate.ts')).generate(context, tool, {
           ...flags,
           configuration: configurationOf(flags),
         }),
@@ -111,8 +111,8 @@ export function addQuality(program: Command, methods: readonly Method[]): void {
       someText('a unit, such as requests'),
     )
     .action((tool: string, folder: string, flags: RootOption & BringInOptions & ConfigurationFlags) =>
-      work(flags.root, async (desk) =>
-        (await import('./bring-in.ts')).bringIn(desk, tool, folder, {
+      work(flags.root, async (context) =>
+        (await import('./bring-in.ts')).bringIn(context, tool, folder, {
           ...flags,
           configuration: configurationOf(flags),
         }),
@@ -127,7 +127,7 @@ export function addQuality(program: Command, methods: readonly Method[]): void {
   )
     .argument('[runs...]', 'their ids (default: all with pages that are not yet observed)')
     .action((runs: string[], { root }: RootOption) =>
-      work(root, async (desk) => (await import('./observe/observe.ts')).observeRuns(desk, runs)),
+      work(root, async (context) => (await import('./observe/observe.ts')).observeRuns(context, runs)),
     );
 
   step(
@@ -140,7 +140,9 @@ export function addQuality(program: Command, methods: readonly Method[]): void {
     .addOption(judgeOption())
     .option('--repeats <count>', 'how often each page is judged', wholeNumberFrom(2, 20), 2)
     .action((pages: string[], flags: RootOption & CalibrateOptions) =>
-      work(flags.root, async (desk) => (await import('./judge/calibrate.ts')).calibrate(desk, pages, flags)),
+      work(flags.root, async (context) =>
+        (await import('./judge/calibrate.ts')).calibrate(context, pages, flags),
+      ),
     );
 
   step(
@@ -153,6 +155,8 @@ export function addQuality(program: Command, methods: readonly Method[]): void {
     .addOption(judgeOption())
     .option('--fulfilment', 'also ask, in a request of its own, how far each page does what its prompt asked')
     .action((runs: string[], flags: RootOption & JudgeOptions) =>
-      work(flags.root, async (desk) => (await import('./judge/judge-runs.ts')).judgeRuns(desk, runs, flags)),
+      work(flags.root, async (context) =>
+        (await import('./judge/judge-runs.ts')).judgeRuns(context, runs, flags),
+      ),
     );
 }

@@ -15,17 +15,16 @@ import { problemAt } from '../../../core/dataset/read/entry.ts';
 import { pathOf, qualityEvidenceIn } from '../evidence/files.ts';
 import type { QualityMethodology } from '../evidence/methodology.ts';
 import { checksSchema, draftSchema, type PageCheck, type Suite, type SuiteTask } from '../evidence/suite.ts';
-import { add, type Desk } from './desk.ts';
-import { isExposed } from './exposed.ts';
+import { addEvidence, isExposed, type QualityContext } from './context.ts';
 import { readYaml } from './read-yaml.ts';
 
 const TYPE = 'brief';
 
-export async function sealSuite(desk: Desk, path: string): Promise<void> {
+export async function sealSuite(context: QualityContext, path: string): Promise<void> {
   const draft = readYaml(path, draftSchema);
   const { id, name, job, settings } = draft.value;
   const problems: Problem[] = [];
-  const jobs = methodologyFiles<QualityMethodology>(desk.dataset, 'quality').flatMap(({ value }) =>
+  const jobs = methodologyFiles<QualityMethodology>(context.dataset, 'quality').flatMap(({ value }) =>
     Object.keys(value.jobs),
   );
   if (!jobs.includes(job))
@@ -57,8 +56,8 @@ export async function sealSuite(desk: Desk, path: string): Promise<void> {
     };
   });
 
-  const suite: Suite = { name, job, settings, date: desk.date, tasks };
-  const taken = qualityEvidenceIn(desk.dataset).files.find((file) => file.id === id);
+  const suite: Suite = { name, job, settings, date: context.date, tasks };
+  const taken = qualityEvidenceIn(context.dataset).files.find((file) => file.id === id);
   if (taken && digestOf(taken.entry.value) !== digestOf({ ...suite, id, date: taken.date }))
     problems.push(
       problemAt(
@@ -69,20 +68,20 @@ export async function sealSuite(desk: Desk, path: string): Promise<void> {
     );
   if (problems.length > 0) throw new DatasetError(problems);
 
-  for (const piece of pieces) keepPrivately(desk.root, piece, TYPE);
+  for (const piece of pieces) keepPrivately(context.root, piece, TYPE);
   const hidden = tasks.filter(({ released }) => !released).length;
-  if (hidden > 0 && isExposed(desk, path))
-    desk.remark(
+  if (hidden > 0 && isExposed(context, path))
+    context.remark(
       `${path} holds private prompts, and git would commit it. Move it and its assets to ${PRIVATE}/.`,
     );
-  if (taken) return desk.print(`${id} is sealed already, with the same content.`);
-  const sealed = await add(desk, 'suites', id, suite);
-  desk.print(
+  if (taken) return context.print(`${id} is sealed already, with the same content.`);
+  const sealed = await addEvidence(context, 'suites', id, suite);
+  context.print(
     `Sealed ${counted(tasks.length, 'task')} in ${pathOf('suites', sealed)}. ${counted(hidden, 'prompt stays', 'prompts stay')} in ${PRIVATE}/: back that folder up.`,
   );
 }
 
-function reveal({ root }: Desk, task: SuiteTask, hash: string, what: string): Buffer {
+function reveal({ root }: QualityContext, task: SuiteTask, hash: string, what: string): Buffer {
   const path = privateOutputPath({ sha256: hash, type: TYPE });
   const file = looseFile(root, path);
   if (file?.bytes && file.sha256 === hash) return file.bytes;
@@ -91,20 +90,22 @@ function reveal({ root }: Desk, task: SuiteTask, hash: string, what: string): Bu
   );
 }
 
-export function promptOf(desk: Desk, task: SuiteTask): string {
-  return task.released?.prompt ?? reveal(desk, task, task.prompt_sha256, 'a private prompt').toString();
+export function promptOf(context: QualityContext, task: SuiteTask): string {
+  return task.released?.prompt ?? reveal(context, task, task.prompt_sha256, 'a private prompt').toString();
 }
 
-export function checksOf(desk: Desk, task: SuiteTask): PageCheck[] {
+export function checksOf(context: QualityContext, task: SuiteTask): PageCheck[] {
   if (task.released || task.checks_sha256 === null) return task.released?.checks ?? [];
-  return checksSchema.parse(JSON.parse(reveal(desk, task, task.checks_sha256, 'hidden checks').toString()));
+  return checksSchema.parse(
+    JSON.parse(reveal(context, task, task.checks_sha256, 'hidden checks').toString()),
+  );
 }
 
-export function assetsOf(desk: Desk, task: SuiteTask | undefined): Map<string, Buffer> {
+export function assetsOf(context: QualityContext, task: SuiteTask | undefined): Map<string, Buffer> {
   return new Map(
     Object.entries(task?.assets ?? {}).map(([name, hash]) => [
       name,
-      reveal(desk, task!, hash, `the asset ${name}`),
+      reveal(context, task!, hash, `the asset ${name}`),
     ]),
   );
 }

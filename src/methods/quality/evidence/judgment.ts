@@ -16,7 +16,7 @@ const score = between(0, 10, ' (the scale is 0–10)');
 const partsSchema = z.strictObject(byPart(() => score.nullable().default(null)));
 
 /** All that can change what a judge says of a page. */
-export const revisionSchema = z.strictObject({
+const revisionSchema = z.strictObject({
   judge: text,
   mode: choice(['heuristic', 'vision', 'text']),
   rubric: text,

@@ -1,4 +1,4 @@
-/** The pages, pictures and judges' words that living pages show, and that records only cite. */
+/** The pages, pictures and judges' text that living pages show, and that records only cite by hash. */
 import { evidenceOfKey, inputKey } from '../../../core/ledger/input-keys.ts';
 import { address } from '../../../ui/views/addresses.ts';
 import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
@@ -9,7 +9,7 @@ import { readQuality } from '../evidence/tables.ts';
 import type { Shot } from './blocks.ts';
 import { withdrawnIn, type Withdrawn } from './withdrawn.ts';
 
-export interface Sight {
+export interface PageAsset {
   seen: ObservedPage;
   browser: string;
   date: string;
@@ -53,7 +53,7 @@ export class PageAssets {
     return this.#hrefOf(pagePath(run, page), page.sha256!);
   }
 
-  sight(run: string, key: PageKey): Sight | undefined {
+  sight(run: string, key: PageKey): PageAsset | undefined {
     const file = this.records.observations.findLast(
       (one) => one.run === run && one.pages.some((page) => isSamePage(page, key)),
     );
@@ -81,7 +81,7 @@ export class PageAssets {
     return first !== undefined && !(correction in first.inputs);
   }
 
-  /** The pictures of a redacted page show what it held. */
+  /** Pictures of a redacted page are withheld too, since they show its content. */
   #mayShow(run: string, page: PageKey): boolean {
     return !this.#context.redactions.has(pagePath(run, page));
   }
@@ -91,7 +91,7 @@ export class PageAssets {
   }
 }
 
-export function withoutPicture(sight: Sight | undefined): string {
+export function withoutPicture(sight: PageAsset | undefined): string {
   if (!sight) return 'not observed';
   const { screenshot, ending } = sight.seen;
   if (screenshot) return 'redacted';

@@ -26,7 +26,7 @@ export function originals({ catalogue }: QualityRecord): RunResult[] {
 
 export function catalogueSections(record: QualityRecord, at: JobLinks, withdrawn?: Withdrawn): Section[] {
   const named = (result: Parameters<typeof runCell>[2]): Cell => runCell(record, at, result);
-  // On a phone the judge's column is out of view, and the name is not.
+  // On a phone the judge's column is out of view, so the mark goes on the name.
   const marked = (result: RunResult): Cell => {
     const [cell, caveat] = [named(result), judgeCaveat(record, result.revision)];
     return caveat === null ? cell : { ...cell, note: `${cell.note}; its judge ${caveat}` };

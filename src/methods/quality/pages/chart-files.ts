@@ -16,7 +16,7 @@ export function groupChartLinks(record: QualityRecord, at: JobLinks, group: stri
 }
 
 export function chartFiles({ jobs, catalogue, isPreview }: SiteContext): SiteFile[] {
-  // A file travels without its page, so its title says what the points have in common.
+  // A file is shared without its page, so its title says what the points have in common.
   const filesOf = (charts: readonly Chart[], scope: string, source: string): SiteFile[] =>
     charts.map(([file, chart]) => [
       file,

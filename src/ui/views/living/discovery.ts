@@ -9,7 +9,7 @@ import { jobDataset, siteDataset } from '../share/dataset-markup.ts';
 import { aboutSite } from './listings.ts';
 import type { RetiredAddress } from './retired.ts';
 
-/** It goes by a page's address, so that every method's pages have it. */
+/** Derived from a page's address, so that it works for every method's pages. */
 export function discoveryOf(here: string, context: SiteContext, url: string): Discovery {
   const { catalogue, jobs } = context;
   if (here === '/') return { preview: address.preview(), dataset: siteDataset(catalogue, url) };

@@ -9,7 +9,7 @@ import { searchPage } from './search.ts';
 import { shareRoutes } from './share.ts';
 import { toolRoutes } from './tools.ts';
 
-/** Of two routes with one address, the later holds. */
+/** Of two routes with one address, the later wins. */
 export function livingRoutes(
   context: SiteContext,
   methods: readonly LivingViews[],

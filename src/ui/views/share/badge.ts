@@ -27,7 +27,7 @@ export interface BadgeSource {
   accent: string;
 }
 
-/** It does not follow the words, so that a pasted snippet stays right when the standing moves. */
+/** The size does not depend on the text, so that a pasted snippet stays right when the standing changes. */
 export function badgeSize({ group }: ShareEntry): Size {
   return sizeOf(group !== undefined);
 }

@@ -126,7 +126,7 @@ function shareableParts(task: YAMLMap): Node[] {
 }
 
 /** Replaces each alias to something within `parts` by a copy, so that `parts` can leave the document. */
-export function writeOutAliases(document: Document, parts: readonly Node[]): void {
+function writeOutAliases(document: Document, parts: readonly Node[]): void {
   const leaving = new Set<Node>();
   for (const part of parts) visit(part, { Node: (_, node) => void leaving.add(node) });
   visit(document, {

@@ -50,7 +50,10 @@ export function fingerprint(
   return `${kind}-${algorithm}-${digestOf({ definition, files, programVersion, salt }).slice(0, 16)}`;
 }
 
-/** Without the private prompt in its fingerprint, a short expected answer could be found by trying. */
+/**
+ * Salts the fingerprint with the private prompt. Otherwise a short expected answer could be guessed from the
+ * hash.
+ */
 export function saltOf(task: Task): string | undefined {
   return task.private?.prompt_sha256 && task.prompt;
 }

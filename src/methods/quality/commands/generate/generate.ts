@@ -11,7 +11,7 @@ import type { Question, Reply, Tokens } from '../../../../services/llm/model.ts'
 import { partOf, usageRange } from '../../../../services/llm/question.ts';
 import { configurationSchema, type Configuration, type Usage } from '../../evidence/run.ts';
 import { saveRun, type MadePage } from '../add-run.ts';
-import { find, type Desk } from '../desk.ts';
+import { findEvidence, type QualityContext } from '../context.ts';
 import { cachedModel } from '../cached-model.ts';
 import { assetsOf, promptOf } from '../suite.ts';
 import { attemptPage, INSTRUCTION } from './attempt.ts';
@@ -27,13 +27,17 @@ export interface GenerateOptions {
   configuration: Partial<Configuration>;
 }
 
-export async function generate(desk: Desk, toolId: string, options: GenerateOptions): Promise<void> {
-  const tool = findTool(desk.dataset, toolId);
+export async function generate(
+  context: QualityContext,
+  toolId: string,
+  options: GenerateOptions,
+): Promise<void> {
+  const tool = findTool(context.dataset, toolId);
   if (tool.value.api?.output !== 'text')
     throw new UsageError(
       `${tool.path} has no "api" that answers in text. Add one, or use "ledgerboard quality bring-in".`,
     );
-  const suite = find(desk, 'suites', options.suite);
+  const suite = findEvidence(context, 'suites', options.suite);
   const { settings } = suite;
   const max_tokens = Math.min(settings.max_tokens, options.configuration.token_ceiling ?? Infinity);
   const api: Api = { ...tool.value.api, max_tokens, temperature: settings.temperature ?? undefined };
@@ -41,7 +45,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
   const tariff = tariffOf(
     tool.value.prices,
     options.plan ?? (plans.length === 1 ? plans[0]! : null),
-    desk.date,
+    context.date,
   );
   // Some services, such as xAI, do not hold reasoning to max_tokens, so an answer can be longer.
   let longestAnswer = max_tokens;
@@ -49,10 +53,10 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
     costOf(tariff, { ...usageRange(question, api).most, output_tokens: longestAnswer });
 
   const turns = suite.tasks.flatMap((task) => {
-    const assets = [...assetsOf(desk, task)].map(([name, bytes]) => partOf(name, bytes));
+    const assets = [...assetsOf(context, task)].map(([name, bytes]) => partOf(name, bytes));
     const question: Question = {
       system: INSTRUCTION,
-      messages: [{ role: 'user', parts: [promptOf(desk, task), ...assets] }],
+      messages: [{ role: 'user', parts: [promptOf(context, task), ...assets] }],
     };
     return range(1, options.attempts + 1).map((attempt) => ({ task: task.id, attempt, question }));
   });
@@ -62,7 +66,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
     const cost = isPriced
       ? `With every answer at ${max_tokens} tokens, that costs ${dollars(sum(turns, ({ question }) => mostFor(question)))} before continuations.`
       : `The cost is unknown: ${unpriced}.`;
-    return desk.print(
+    return context.print(
       `${counted(turns.length, 'request')} to ${api.model} at ${api.url}, each with up to ${counted(settings.max_continuations, 'continuation')}.\n${cost}`,
     );
   }
@@ -71,7 +75,7 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
       `--max-cost needs a price, but ${unpriced}. Add one under "prices" in ${tool.path}, or name a plan with --plan.`,
     );
 
-  const model = await cachedModel(desk, api);
+  const model = await cachedModel(context, api);
   const models = new Set<string>();
   let committed = 0;
   let stopped: string | undefined;
@@ -102,12 +106,12 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
 
   async function make({ question, ...key }: (typeof turns)[number]): Promise<MadePage> {
     const page = await attemptPage(question, settings, (asked) => ask(asked, key.attempt));
-    desk.remark(`${key.task}, attempt ${key.attempt}: ${page.error ?? 'finished'}`);
+    context.remark(`${key.task}, attempt ${key.attempt}: ${page.error ?? 'finished'}`);
     return { ...key, ...page, ...billed(priced(tariff, page), options.billing) };
   }
   const limit = pLimit(api.concurrency);
   const made = await Promise.all(turns.map((turn) => limit(make, turn)));
-  desk.signal.throwIfAborted();
+  context.signal.throwIfAborted();
   const cutShort = made.filter(({ outcome }) => outcome === 'interrupted');
   if (cutShort.length > 0 && !options.sealPartial)
     throw new UserError(
@@ -124,10 +128,10 @@ export async function generate(desk: Desk, toolId: string, options: GenerateOpti
   });
   const cost_basis = options.billing === 'none' ? 'No API charge.' : costBasis(tariff);
   await saveRun(
-    desk,
+    context,
     {
       tool: tool.id,
-      date: desk.date,
+      date: context.date,
       suite: suite.id,
       harness: null,
       attempts: options.attempts,

@@ -9,7 +9,7 @@ import { byPart, revisionId, type Calibration, type PartScores } from '../../evi
 import { renderOf } from '../../evidence/suite.ts';
 import { calibrationResult } from '../../scoring/calibration.ts';
 import { weightsOf } from '../../scoring/page-score.ts';
-import { add, find, finishedPages, readPage, type Desk } from '../desk.ts';
+import { addEvidence, findEvidence, finishedPages, readSavedPage, type QualityContext } from '../context.ts';
 import type { PageUnderTest } from '../observe/browser.ts';
 import { observePage } from '../observe/observe-page.ts';
 import { observed } from '../observe/observe.ts';
@@ -26,19 +26,19 @@ export interface CalibrateOptions {
 const SAMPLES = 3;
 
 export async function calibrate(
-  desk: Desk,
+  context: QualityContext,
   paths: readonly string[],
   options: CalibrateOptions,
 ): Promise<void> {
-  const suite = find(desk, 'suites', options.suite);
-  const methodology = methodologyOf(desk, suite.job);
+  const suite = findEvidence(context, 'suites', options.suite);
+  const methodology = methodologyOf(context, suite.job);
   const render = renderOf(suite.settings);
-  const samples = paths.length > 0 ? paths.map(givenSample) : savedSamples(desk, suite);
-  const judge = await openJudge(desk, options.judge);
+  const samples = paths.length > 0 ? paths.map(givenSample) : savedSamples(context, suite);
+  const judge = await openJudge(context, options.judge);
 
   /** Each judgment has an observation of its own, since a page that is seen differently is judged differently. */
   async function assess({ html, assets }: PageUnderTest, occasion: string): Promise<PartScores> {
-    desk.signal.throwIfAborted();
+    context.signal.throwIfAborted();
     const { seen, screenshot } = await observePage(
       { html, assets },
       { ...render, recording_duration_seconds: 0 },
@@ -47,7 +47,7 @@ export async function calibrate(
     const input = { html: html.toString(), seen, screenshot: picture };
     // A slow service says nothing of how well the judge tells pages apart, and a failed calibration is published.
     const verdict = await judge.assess(input, occasion, { stopsAtTimeout: true });
-    desk.remark(
+    context.remark(
       `${occasion}: ${typeof verdict === 'string' ? verdict : Object.values(byPart((part) => verdict[part] ?? 'none')).join(', ')}`,
     );
     return byPart((part) => (typeof verdict === 'string' ? null : verdict[part]));
@@ -65,8 +65,13 @@ export async function calibrate(
     });
   }
 
-  const calibration = { date: desk.date, revision: judge.revision(render), pages };
-  const id = await add(desk, 'calibrations', `${desk.date}-${revisionId(calibration.revision)}`, calibration);
+  const calibration = { date: context.date, revision: judge.revision(render), pages };
+  const id = await addEvidence(
+    context,
+    'calibrations',
+    `${context.date}-${revisionId(calibration.revision)}`,
+    calibration,
+  );
   judge.forget?.();
   const { min_separation, max_spread } = methodology.calibration;
   const { separation, spread, passed } = calibrationResult(
@@ -80,7 +85,7 @@ export async function calibrate(
       : `without scripts, ${counted(pages.length, 'page')} lost ${separation} points on average (${min_separation} needed), and repeated scores lay at most ${spread} apart (${max_spread} allowed)`;
   const summary = `${calibration.revision.judge} ${passed ? 'passed' : 'failed'}: ${figures}. Added ${id}.`;
   if (!passed) throw new UserError(summary);
-  desk.print(summary);
+  context.print(summary);
 }
 
 function givenSample(path: string): PageUnderTest {
@@ -95,13 +100,13 @@ function givenSample(path: string): PageUnderTest {
  * Saved pages of different tasks that were seen to work. Removing the scripts of a broken page would change
  * nothing.
  */
-function savedSamples(desk: Desk, suite: WithId<'suites'>): PageUnderTest[] {
+function savedSamples(context: QualityContext, suite: WithId<'suites'>): PageUnderTest[] {
   const tasks = index(suite.tasks, ({ id }) => id);
-  const working = desk.records.runs
+  const working = context.records.runs
     .filter((run) => run.suite === suite.id)
-    .flatMap((run) => finishedPages(desk, run).map((key) => ({ run: run.id, key })))
+    .flatMap((run) => finishedPages(context, run).map((key) => ({ run: run.id, key })))
     .filter(({ run, key }) => {
-      const page = observed(desk, run, key)?.page;
+      const page = observed(context, run, key)?.page;
       return (
         page?.ending === 'observed' &&
         page.errors?.length === 0 &&
@@ -114,7 +119,7 @@ function savedSamples(desk: Desk, suite: WithId<'suites'>): PageUnderTest[] {
       `No page of ${suite.id} has been seen to answer a click or a key. Run "ledgerboard quality observe" first, or name some HTML files.`,
     );
   return chosen.map(({ run, key }) => ({
-    html: readPage(desk, run, key),
-    assets: assetsOf(desk, tasks.get(key.task)),
+    html: readSavedPage(context, run, key),
+    assets: assetsOf(context, tasks.get(key.task)),
   }));
 }

@@ -10,7 +10,14 @@ import { isSamePage, pageName, type PageKey } from '../../evidence/run.ts';
 import { renderOf } from '../../evidence/suite.ts';
 import { calibrationResult } from '../../scoring/calibration.ts';
 import { pageScore, weightsOf } from '../../scoring/page-score.ts';
-import { add, find, finishedPages, readPage, runsNamed, type Desk } from '../desk.ts';
+import {
+  addEvidence,
+  findEvidence,
+  finishedPages,
+  readSavedPage,
+  runsNamed,
+  type QualityContext,
+} from '../context.ts';
 import { observed } from '../observe/observe.ts';
 import { promptOf } from '../suite.ts';
 import type { JudgeInput, Judge } from './judge.ts';
@@ -29,39 +36,47 @@ interface Due {
 }
 
 /** A revision scores a page once, so that nobody can ask until they like the answer. */
-export async function judgeRuns(desk: Desk, ids: readonly string[], options: JudgeOptions): Promise<void> {
+export async function judgeRuns(
+  context: QualityContext,
+  ids: readonly string[],
+  options: JudgeOptions,
+): Promise<void> {
   if (options.fulfilment && options.judge === undefined)
     throw new UsageError(
       '--fulfilment needs a model judge, since the heuristic one cannot read a prompt. Add --judge FILE.',
     );
-  const judge = await openJudge(desk, options.judge);
-  const due = runsNamed(desk, ids).flatMap((run): Due[] => {
-    const suite = find(desk, 'suites', run.suite);
+  const judge = await openJudge(context, options.judge);
+  const due = runsNamed(context, ids).flatMap((run): Due[] => {
+    const suite = findEvidence(context, 'suites', run.suite);
     const revision = judge.revision(renderOf(suite.settings));
-    const earlier = desk.records.judgments.filter(
+    const earlier = context.records.judgments.filter(
       (file) => file.run === run.id && revisionId(file.revision) === revisionId(revision),
     );
     const scored = earlier
       .flatMap(({ pages }) => pages)
       .filter((page) => PARTS.every((part) => page[part] !== null));
-    const keys = finishedPages(desk, run).filter((key) => !scored.some((page) => isSamePage(page, key)));
+    const keys = finishedPages(context, run).filter((key) => !scored.some((page) => isSamePage(page, key)));
     // A run whose pages all score 0 has nothing to judge, so an empty judgment adds it to the revision.
     return keys.length > 0 || earlier.length === 0 ? [{ run, suite, revision, keys }] : [];
   });
-  if (due.length === 0) return desk.print('This judge has scored every finished page.');
-  for (const one of due) requireCalibration(desk, one, options);
+  if (due.length === 0) return context.print('This judge has scored every finished page.');
+  for (const one of due) requireCalibration(context, one, options);
 
   let left = 0;
-  for (const one of due) left += await judgeRun(desk, judge, one, options);
+  for (const one of due) left += await judgeRun(context, judge, one, options);
   if (left > 0)
     throw new UserError(
       `${counted(left, 'page has', 'pages have')} no score yet. The same command tries only those again.`,
     );
 }
 
-function requireCalibration(desk: Desk, { suite, revision }: Due, { judge }: JudgeOptions): void {
-  const methodology = methodologyOf(desk, suite.job);
-  const calibration = desk.records.calibrations.findLast(
+function requireCalibration(
+  context: QualityContext,
+  { suite, revision }: Due,
+  { judge }: JudgeOptions,
+): void {
+  const methodology = methodologyOf(context, suite.job);
+  const calibration = context.records.calibrations.findLast(
     (one) => revisionId(one.revision) === revisionId(revision),
   );
   if (calibration && calibrationResult(calibration, weightsOf(methodology), methodology.calibration).passed)
@@ -74,28 +89,28 @@ function requireCalibration(desk: Desk, { suite, revision }: Due, { judge }: Jud
 
 /** Gives the number of pages that still have no score. */
 async function judgeRun(
-  desk: Desk,
+  context: QualityContext,
   judge: Judge,
   { run, suite, revision, keys }: Due,
   options: JudgeOptions,
 ): Promise<number> {
-  const weights = weightsOf(methodologyOf(desk, suite.job));
+  const weights = weightsOf(methodologyOf(context, suite.job));
   const pages: JudgedPage[] = [];
   for (const key of keys) {
-    desk.signal.throwIfAborted();
-    const remark = (text: string): void => desk.remark(`${run.id} ${pageName(key)}: ${text}`);
-    const sight = observed(desk, run.id, key);
+    context.signal.throwIfAborted();
+    const remark = (text: string): void => context.remark(`${run.id} ${pageName(key)}: ${text}`);
+    const sight = observed(context, run.id, key);
     if (!sight || digestOf(sight.file.render) !== digestOf(renderOf(suite.settings))) {
       remark(`not observed with the suite's settings. Run: ledgerboard quality observe ${run.id}`);
       continue;
     }
     const picture = sight.page.screenshot && picturePath(sight.file.id, sight.page.screenshot.file);
     const input: JudgeInput = {
-      html: readPage(desk, run.id, key).toString(),
+      html: readSavedPage(context, run.id, key).toString(),
       seen: seenSchema.strip().parse(sight.page),
       screenshot:
-        picture && desk.dataset.scan.files.has(picture)
-          ? { name: picture, bytes: readFileSync(join(desk.root, picture)) }
+        picture && context.dataset.scan.files.has(picture)
+          ? { name: picture, bytes: readFileSync(join(context.root, picture)) }
           : null,
     };
     const verdict = await judge.assess(input, '');
@@ -104,19 +119,19 @@ async function judgeRun(
       continue;
     }
     const task = options.fulfilment ? suite.tasks.find(({ id }) => id === key.task) : undefined;
-    const fulfilment = task && (await judge.fulfilment?.(input, promptOf(desk, task)));
+    const fulfilment = task && (await judge.fulfilment?.(input, promptOf(context, task)));
     pages.push({ ...key, ...verdict, observation: sight.file.id, fulfilment });
     const score = pageScore(verdict, weights);
     remark(score === null ? 'the judge left a part open' : oneDecimal(score));
   }
   if (pages.length > 0 || keys.length === 0) {
-    const id = await add(desk, 'judgments', `${run.id}-judged`, {
+    const id = await addEvidence(context, 'judgments', `${run.id}-judged`, {
       run: run.id,
-      date: desk.date,
+      date: context.date,
       revision,
       pages,
     });
-    desk.print(`Added ${id}, of ${counted(pages.length, 'page')}.`);
+    context.print(`Added ${id}, of ${counted(pages.length, 'page')}.`);
   }
   judge.forget?.();
   return keys.length - pages.filter((page) => pageScore(page, weights) !== null).length;

@@ -8,32 +8,31 @@ import { maskerOf } from '../../../../services/masking/mask.ts';
 import { namesOfTools } from '../../../../services/masking/names.ts';
 import { judgeSchema } from '../../evidence/judgment.ts';
 import type { QualityMethodology } from '../../evidence/methodology.ts';
-import type { Desk } from '../desk.ts';
-import { isExposed } from '../exposed.ts';
+import { isExposed, type QualityContext } from '../context.ts';
 import { readYaml } from '../read-yaml.ts';
 import { heuristicJudge } from './heuristic.ts';
 import type { Judge } from './judge.ts';
 
 /** The judge that a file describes, or the heuristic judge if no file is given. */
-export async function openJudge(desk: Desk, path: string | undefined): Promise<Judge> {
+export async function openJudge(context: QualityContext, path: string | undefined): Promise<Judge> {
   if (path === undefined) return heuristicJudge;
   const file = readYaml(path, judgeSchema);
   const problems = [...apiFaults(file.value.api)].map(([field, message]) =>
     problemAt(file, ['api', field], message),
   );
   if (problems.length > 0) throw new DatasetError(problems);
-  if (file.value.instructions !== undefined && isExposed(desk, path))
-    desk.remark(`${path} holds private instructions, and git would commit it. Move it to ${PRIVATE}/.`);
+  if (file.value.instructions !== undefined && isExposed(context, path))
+    context.remark(`${path} holds private instructions, and git would commit it. Move it to ${PRIVATE}/.`);
   const [{ cachedModel }, { modelJudge }] = await Promise.all([
     import('../cached-model.ts'),
     import('./model-judge.ts'),
   ]);
-  const makers = desk.records.runs.flatMap(({ model, harness }) => [model ?? [], harness ?? []].flat());
-  const mask = maskerOf(namesOfTools(desk.dataset.tools, makers));
-  return modelJudge(file.value, await cachedModel(desk, file.value.api), mask);
+  const makers = context.records.runs.flatMap(({ model, harness }) => [model ?? [], harness ?? []].flat());
+  const mask = maskerOf(namesOfTools(context.dataset.tools, makers));
+  return modelJudge(file.value, await cachedModel(context, file.value.api), mask);
 }
 
-export function methodologyOf({ dataset, date }: Desk, job: string): QualityMethodology {
+export function methodologyOf({ dataset, date }: QualityContext, job: string): QualityMethodology {
   const versions = methodologyFiles<QualityMethodology>(dataset, 'quality')
     .map(({ value }) => value)
     .sort((a, b) => Date.parse(a.effective) - Date.parse(b.effective));

@@ -4,14 +4,21 @@ import type { WithId } from '../../evidence/files.ts';
 import type { ObservedPage } from '../../evidence/observation.ts';
 import { isSamePage, pageName, type PageKey } from '../../evidence/run.ts';
 import { renderOf } from '../../evidence/suite.ts';
-import { add, find, finishedPages, readPage, runsNamed, type Desk } from '../desk.ts';
+import {
+  addEvidence,
+  findEvidence,
+  finishedPages,
+  readSavedPage,
+  runsNamed,
+  type QualityContext,
+} from '../context.ts';
 import { assetsOf, checksOf } from '../suite.ts';
 import { observePage } from './observe-page.ts';
 import { canRecord } from './recording.ts';
 
 /** The newest observation of a page. */
 export function observed(
-  { records }: Desk,
+  { records }: QualityContext,
   run: string,
   key: PageKey,
 ): { file: WithId<'observations'>; page: ObservedPage } | undefined {
@@ -22,17 +29,24 @@ export function observed(
 }
 
 /** A page is observed once. To look again, a correction withdraws the observation. */
-export async function observeRuns(desk: Desk, ids: readonly string[]): Promise<void> {
-  const due = runsNamed(desk, ids)
-    .map((run) => ({ run, keys: finishedPages(desk, run).filter((key) => !observed(desk, run.id, key)) }))
+export async function observeRuns(context: QualityContext, ids: readonly string[]): Promise<void> {
+  const due = runsNamed(context, ids)
+    .map((run) => ({
+      run,
+      keys: finishedPages(context, run).filter((key) => !observed(context, run.id, key)),
+    }))
     .filter(({ keys }) => keys.length > 0);
-  if (due.length === 0) return desk.print('Every finished page has been observed.');
-  if (!canRecord()) desk.remark('ffmpeg is not on the path, so nothing is recorded.');
-  for (const { run, keys } of due) await observeRun(desk, run, keys);
+  if (due.length === 0) return context.print('Every finished page has been observed.');
+  if (!canRecord()) context.remark('ffmpeg is not on the path, so nothing is recorded.');
+  for (const { run, keys } of due) await observeRun(context, run, keys);
 }
 
-async function observeRun(desk: Desk, run: WithId<'runs'>, keys: readonly PageKey[]): Promise<void> {
-  const suite = find(desk, 'suites', run.suite);
+async function observeRun(
+  context: QualityContext,
+  run: WithId<'runs'>,
+  keys: readonly PageKey[],
+): Promise<void> {
+  const suite = findEvidence(context, 'suites', run.suite);
   const render = renderOf(suite.settings);
   const pages: ObservedPage[] = [];
   const files = new Map<string, Buffer>();
@@ -43,16 +57,16 @@ async function observeRun(desk: Desk, run: WithId<'runs'>, keys: readonly PageKe
   let browser = '';
   try {
     for (const key of keys) {
-      desk.signal.throwIfAborted();
+      context.signal.throwIfAborted();
       const task = suite.tasks.find(({ id }) => id === key.task);
-      const subject = { html: readPage(desk, run.id, key), assets: assetsOf(desk, task) };
+      const subject = { html: readSavedPage(context, run.id, key), assets: assetsOf(context, task) };
       const { seen, screenshot, recording, checks, ...observation } = await observePage(
         subject,
         render,
-        task && checksOf(desk, task),
+        task && checksOf(context, task),
       );
       // The signal may have ended ffmpeg too.
-      desk.signal.throwIfAborted();
+      context.signal.throwIfAborted();
       browser = observation.browser;
       const name = pageName(key);
       pages.push({
@@ -62,18 +76,18 @@ async function observeRun(desk: Desk, run: WithId<'runs'>, keys: readonly PageKe
         screenshot: keep(`${name}.jpg`, screenshot),
         recording: keep(`${name}.webm`, recording),
       });
-      desk.remark(`${run.id} ${name}: ${seen.ending}, ${counted(seen.errors!.length, 'error')}`);
+      context.remark(`${run.id} ${name}: ${seen.ending}, ${counted(seen.errors!.length, 'error')}`);
     }
   } finally {
     if (pages.length > 0) {
-      const id = await add(
-        desk,
+      const id = await addEvidence(
+        context,
         'observations',
         `${run.id}-observed`,
-        { run: run.id, date: desk.date, browser, render, pages },
+        { run: run.id, date: context.date, browser, render, pages },
         files,
       );
-      desk.print(`Added ${id}, of ${counted(pages.length, 'page')}.`);
+      context.print(`Added ${id}, of ${counted(pages.length, 'page')}.`);
     }
   }
 }

@@ -1,6 +1,6 @@
 /** The context of every `quality` command: a checked dataset, and the functions that read and add its evidence. */
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { compareText } from '../../../base/collections.ts';
 import type { Day } from '../../../base/day.ts';
 import { exclusively } from '../../../base/lock.ts';
@@ -9,6 +9,7 @@ import { shown, UsageError } from '../../../base/problem.ts';
 import { replaceFile, withStaging } from '../../../base/safe-write.ts';
 import type { Dataset } from '../../../core/dataset/dataset.ts';
 import { loadFolder } from '../../../core/dataset/load.ts';
+import { PRIVATE } from '../../../core/dataset/private-folder.ts';
 import { nextRunId } from '../../../core/dataset/run-id.ts';
 import type { Method } from '../../../core/method.ts';
 import {
@@ -18,9 +19,9 @@ import {
   QUALITY,
   qualityEvidenceIn,
   type EvidenceContent,
-  type WithId,
   type Kind,
   type Records,
+  type WithId,
 } from '../evidence/files.ts';
 import type { PageKey } from '../evidence/run.ts';
 
@@ -33,7 +34,7 @@ export interface Effects {
   remark: (line: string) => void;
 }
 
-export interface Desk extends Effects {
+export interface QualityContext extends Effects {
   root: string;
   dataset: Dataset;
   /** The evidence, without what corrections withdraw. */
@@ -41,11 +42,11 @@ export interface Desk extends Effects {
 }
 
 /** One command at a time, so that no page is paid for, observed or judged twice. */
-export function atDesk(
+export function withContext(
   root: string,
   methods: readonly Method[],
   effects: Effects,
-  work: (desk: Desk) => Promise<void>,
+  work: (context: QualityContext) => Promise<void>,
 ): Promise<void> {
   let hasSaid = false;
   const onWait = (): void => {
@@ -69,7 +70,7 @@ export function atDesk(
   return exclusively(join(root, QUALITY), open, onWait);
 }
 
-export function find<K extends Kind>({ records }: Desk, kind: K, id: string): WithId<K> {
+export function findEvidence<K extends Kind>({ records }: QualityContext, kind: K, id: string): WithId<K> {
   const all: WithId<K>[] = records[kind];
   const found = all.find((one) => one.id === id);
   if (found) return found;
@@ -82,19 +83,21 @@ export function find<K extends Kind>({ records }: Desk, kind: K, id: string): Wi
 }
 
 /** The runs with these ids, or all runs if none is given. */
-export function runsNamed(desk: Desk, ids: readonly string[]): WithId<'runs'>[] {
-  const current = desk.records.runs.filter((run) => desk.records.suites.some(({ id }) => id === run.suite));
-  return ids.length === 0 ? current : [...new Set(ids)].map((id) => find(desk, 'runs', id));
+export function runsNamed(context: QualityContext, ids: readonly string[]): WithId<'runs'>[] {
+  const current = context.records.runs.filter((run) =>
+    context.records.suites.some(({ id }) => id === run.suite),
+  );
+  return ids.length === 0 ? current : [...new Set(ids)].map((id) => findEvidence(context, 'runs', id));
 }
 
 /** The finished pages of a run, except those that were redacted. */
-export function finishedPages({ dataset }: Desk, run: WithId<'runs'>): PageKey[] {
+export function finishedPages({ dataset }: QualityContext, run: WithId<'runs'>): PageKey[] {
   return run.pages
     .filter((page) => dataset.scan.files.has(pagePath(run.id, page)))
     .map(({ task, attempt }) => ({ task, attempt }));
 }
 
-export function readPage({ root }: Desk, run: string, page: PageKey): Buffer {
+export function readSavedPage({ root }: QualityContext, run: string, page: PageKey): Buffer {
   return readFileSync(join(root, pagePath(run, page)));
 }
 
@@ -102,8 +105,8 @@ export function readPage({ root }: Desk, run: string, page: PageKey): Buffer {
  * Atomically adds a file of evidence and the files whose hashes it holds. Returns its id: `name`, numbered if
  * that is taken.
  */
-export async function add<K extends Kind>(
-  { root }: Desk,
+export async function addEvidence<K extends Kind>(
+  { root }: QualityContext,
   kind: K,
   name: string,
   content: EvidenceContent<K>,
@@ -123,4 +126,10 @@ export async function add<K extends Kind>(
       renameSync(join(staging, id), dirname(path));
     });
   return id;
+}
+
+/** Whether a file lies in the dataset where git would commit it. */
+export function isExposed({ root }: QualityContext, path: string): boolean {
+  const isIn = (folder: string): boolean => resolve(path).startsWith(resolve(root, folder) + sep);
+  return isIn('.') && !isIn(PRIVATE);
 }
