@@ -114,7 +114,7 @@ async function resolve(
   const commit = commitOf(ledger.root, name);
   if (commit !== undefined)
     return [{ kind: 'revision', name }, await stateOfCommit(ledger, methods, commit, asOf, scratch)];
-  // What the site said on a day without an edition is what the last one before it said.
+  // A date without an edition stands for the last edition before it.
   const earlier =
     EDITION_ID.test(name) && name.length === 10 ? ledger.editions.filter(({ date }) => date <= name) : [];
   if (earlier.length > 0)

@@ -16,7 +16,7 @@ export function saysTheSame(
   return agrees(schemas[newer.kind], older, newer, ignored);
 }
 
-/** It takes the schema to tell a new field of the format from a new key in a map, such as a new dimension. */
+/** The schema is needed to tell a new field of the format from a new key in a map, such as a new dimension. */
 export function agrees(
   schema: z.core.$ZodType,
   older: unknown,

@@ -107,7 +107,7 @@ function factRecord(fact: StoredFact, wordings: readonly LabMethodology[]): Fact
 
 export function labToolFields(tool: string, catalogue: LabCatalogue): LabToolFields {
   const { store, versions, jobs, boardsOf } = catalogue;
-  // A methodology that scores this tool has the first say on how its facts are worded.
+  // The wording of a tool's facts comes first from a methodology that scores it.
   const wordings = ofMethod<LabMethodology>(
     [...boardsOf(tool).map(({ job }) => jobs.get(job)!.methodology), ...versions.toReversed()],
     'lab',

@@ -61,7 +61,7 @@ export function confidenceOf(
   };
 }
 
-/** An α that cannot be computed is not held against anyone. */
+/** The criteria whose α is below the threshold. One whose α cannot be computed is not disputed. */
 export function disputedCriteria(agreement: Agreement, threshold: number): string[] {
   return [...agreement].flatMap(([criterion, alpha]) =>
     alpha !== null && stripFloatError(alpha) < threshold ? [criterion] : [],

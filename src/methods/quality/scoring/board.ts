@@ -62,7 +62,7 @@ export function qualityBoard(
       const ranked = compared.standings.filter(({ rank }) => rank !== null).length;
       return { id: groupId, terms: termsOf(first), since: first.suite.date, ranked, ...compared };
     })
-    // The foremost is the fullest comparison on the newest suite that has one.
+    // The first group is the fullest comparison on the newest suite that has one.
     .sort(
       (a, b) =>
         Number(b.ranked > 1) - Number(a.ranked > 1) ||
@@ -125,7 +125,10 @@ export function qualityBoard(
   };
 }
 
-/** Of a run's calibrated revisions, or of all if none gave a score: the one that scored most, and then the latest. */
+/**
+ * The evaluation that represents a run: the one that scored most pages, then the latest. Calibrated revisions
+ * are preferred if any gave a score.
+ */
 function forCatalogue(
   ofRun: readonly RunEvaluation[],
   isCalibrated: (one: RunEvaluation) => boolean,

@@ -49,7 +49,7 @@ export function standingOf(
     ...untestedStanding(run.tool),
     group,
     status: official === null ? 'PARTIALLY_TESTED' : 'TESTED',
-    // The lab's higher levels ask for a panel of people and for repetitions, and here there is one judge.
+    // Higher confidence needs a panel of people and repetitions, and this method has a single judge.
     confidence: official === null ? 'none' : 'low',
     freshness,
     score: official,

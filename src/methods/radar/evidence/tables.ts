@@ -45,7 +45,7 @@ export function readSignals(store: Store, tool: string): StoredSignal[] {
 }
 
 /** In the order of approval. */
-export function readEvaluations(store: Store, tool: string): StoredEvaluation[] {
+export function readStoredEvaluations(store: Store, tool: string): StoredEvaluation[] {
   const rows = select<Record<'id' | 'path' | 'sha256' | 'value' | 'lines', string> & { withdrawn: number }>(
     store,
     `SELECT id, path, sha256, withdrawn, definition_json AS value, lines_json AS lines

@@ -3,11 +3,11 @@ import { hashOfText } from '../../../core/dataset/redaction/redaction.ts';
 import { SNAPSHOTS } from '../../../core/dataset/schema/citation.ts';
 import { snapshotFile } from '../../../ui/views/downloads.ts';
 import type { SiteContext, SiteFile } from '../../../ui/views/method-views.ts';
-import { readEvaluations } from '../evidence/tables.ts';
+import { readStoredEvaluations } from '../evidence/tables.ts';
 
 /** By their hashes. */
 export function wordsOn(tool: string, { catalogue }: SiteContext): Map<string, string> {
-  const all = readEvaluations(catalogue.store, tool).flatMap(({ value }) => [
+  const all = readStoredEvaluations(catalogue.store, tool).flatMap(({ value }) => [
     value.summary,
     ...Object.values(value.scores).map(({ rationale }) => rationale),
     ...value.conditions.map(({ note }) => note),
@@ -18,7 +18,7 @@ export function wordsOn(tool: string, { catalogue }: SiteContext): Map<string, s
 
 export function snapshotFiles({ catalogue: { store, tools }, redactions }: SiteContext): SiteFile[] {
   const pieces = [...tools.keys()].flatMap((tool) =>
-    readEvaluations(store, tool).flatMap(({ value }) => value.evidence),
+    readStoredEvaluations(store, tool).flatMap(({ value }) => value.evidence),
   );
   const cited = new Map(
     pieces.flatMap(({ sha256, snapshot }) => (sha256 && snapshot ? [[sha256, snapshot] as const] : [])),

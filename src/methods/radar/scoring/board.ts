@@ -10,7 +10,7 @@ import { readTools } from '../../../core/store/catalogue.ts';
 import type { Store } from '../../../core/store/store.ts';
 import { roundFields } from '../../../stats/round-once.ts';
 import { axisWeights, retestDays, type RadarMethodology } from '../evidence/methodology.ts';
-import { readEvaluations, readSignals } from '../evidence/tables.ts';
+import { readStoredEvaluations, readSignals } from '../evidence/tables.ts';
 import type { RadarBoard, RadarStanding } from './published.ts';
 import { readingOf, type RadarToolEvidence } from './reading.ts';
 import { warningText, type Warning } from './reasons.ts';
@@ -19,7 +19,7 @@ import { radarStanding } from './standing.ts';
 const POINTS = pointsOutOf(100);
 
 export function evidenceOn(store: Store, tool: string): RadarToolEvidence {
-  return { signals: readSignals(store, tool), evaluations: readEvaluations(store, tool) };
+  return { signals: readSignals(store, tool), evaluations: readStoredEvaluations(store, tool) };
 }
 
 export function radarScorer(store: Store, asOf: Day): (inForce: JobInForce<RadarMethodology>) => RadarBoard {

@@ -66,7 +66,7 @@ export function radarStanding(
   return roundFields(standing, { score: roundScore, coverage: roundShare, dimensions: roundScore });
 }
 
-/** An axis that does not show keeps its sources' values back too, or they would give its number away. */
+/** An axis without a score also hides its sources' values, from which the score could be worked out. */
 function publishedAxis({ id, score, confidence, votes }: AxisScore): PublishedAxis {
   const sources = votes.map((vote) =>
     roundFields(
