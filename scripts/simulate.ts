@@ -1,138 +1,61 @@
 /**
- * How often the 90% interval holds the truth, and how often equal tools get different ranks:
- * `tsx scripts/simulate.ts [BOARDS]`. It prints the tables of docs/scoring.md.
+ * How often the 90% interval holds the truth, and how often equal tools get different ranks: `tsx scripts/simulate.ts`.
+ * It prints the tables of docs/scoring.md.
  */
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { mean, range, sum } from 'd3-array';
-import { sha256 } from '../src/base/digest.ts';
-import { place } from '../src/core/board/ranks.ts';
-import { jobsInForce } from '../src/core/board/versions.ts';
-import { readMethodologies } from '../src/core/store/catalogue.ts';
-import { compile } from '../src/core/store/compile.ts';
-import type { Store } from '../src/core/store/store.ts';
-import { METHODS } from '../src/methods/index.ts';
-import { loadLab } from '../src/methods/lab/evidence/load.ts';
-import type { LabMethodology } from '../src/methods/lab/evidence/schema/methodology.ts';
-import { evidenceReader } from '../src/methods/lab/evidence/store/evidence.ts';
-import { labBoard } from '../src/methods/lab/scoring/board.ts';
-import { mulberry32, type Random } from '../src/stats/random.ts';
+import { least, median, range } from 'd3-array';
+import { coverage, splits } from './simulation/boards.ts';
+import { worstCoverage } from './simulation/pass-rates.ts';
+import { SCENARIOS } from './simulation/scenarios.ts';
 
-/** What a tool's check is on a task, from 0 to 1, and the mean of that over all possible tasks. */
-export interface Population {
-  draw: (random: Random) => number;
-  mean: number;
+const SCANS = [
+  [3, 10],
+  [11, 30],
+  [31, 100],
+  [101, 250],
+  [251, 500],
+] as const;
+const TASKS = [3, 5, 10, 30, 100];
+const SIZES = [2, 3, 5, 10, 20, 40];
+const COVERAGE_ROUNDS = 30;
+const SPLIT_ROUNDS = 250;
+
+const percent = (share: number, decimals = 1): string => (100 * share).toFixed(decimals);
+
+function printRow(...cells: (string | number)[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
 }
 
-/** Shares of the intervals, of the boards of two tools, and of the boards of ten. */
-export interface Rates {
-  held: number;
-  twoSplit: number;
-  tenSplit: number;
+function printHeader(...cells: string[]): void {
+  console.log();
+  printRow(...cells);
+  printRow(...cells.map((_, column) => (column === 0 ? '---' : '--:')));
 }
 
-const passing = (rate: number): Population => ({ draw: (random) => Number(random() < rate), mean: rate });
-
-export const POPULATIONS = {
-  Graded: { draw: (random) => sum(range(9), () => Number(random() < 0.65)) / 9, mean: 0.65 },
-  'Half pass': passing(0.5),
-  '80% pass': passing(0.8),
-  '95% pass': passing(0.95),
-  'Rare collapse': {
-    draw: (random) => (random() < 0.1 ? 0.5 * random() : 0.9 + 0.1 * random()),
-    mean: 0.1 * 0.25 + 0.9 * 0.95,
-  },
-} satisfies Record<string, Population>;
-
-const TASK_COUNTS = [3, 5, 8, 10, 20, 50, 100];
-const TOOLS = 10;
-const DATE = '2026-01-01';
-
-/** Ten equal tools get new results again and again, and each time the board is scored. */
-export async function simulate(population: Population, tasks: number, boards: number): Promise<Rates> {
-  const store = await storeOf(tasks);
-  const [job] = jobsInForce(readMethodologies(store) as LabMethodology[], DATE);
-  const evidence = evidenceReader(store)('job', 'all');
-  const results = evidence.tools.flatMap(({ runs }) => runs).flatMap((run) => run.results);
-  const random = mulberry32(tasks);
-  const truth = 10 * (1 + 9 * population.mean);
-
-  const rates = range(boards).map((): Rates => {
-    for (const result of results) result.checks = { right: population.draw(random) };
-    const board = labBoard(job!, evidence, DATE);
-    // In order of id, so that pairs are not chosen by score.
-    const tools = board.standings
-      .map(({ tool, score, interval, rank }) => ({ tool, rank, score: score!, interval: interval! }))
-      .sort((a, b) => Number(a.tool) - Number(b.tool));
-    const pairs = range(0, TOOLS, 2).map((first) => place(tools.slice(first, first + 2), board.measure));
-    return {
-      held: mean(tools, ({ interval: [low, high] }) => Number(low <= truth && truth <= high))!,
-      twoSplit: mean(pairs, (pair) => Number([...pair.values()].some(({ rank }) => rank !== 1)))!,
-      tenSplit: Number(tools.some(({ rank }) => rank !== 1)),
-    };
-  });
-  const overall = (name: keyof Rates): number => mean(rates, (rate) => rate[name])!;
-  return { held: overall('held'), twoSplit: overall('twoSplit'), tenSplit: overall('tenSplit') };
+printHeader('Tasks', 'Worst rate, at the median size', 'Worst rate, at the worst size', 'Where');
+for (const [fewest, most] of SCANS) {
+  const bySize = range(fewest, most + 1)
+    .filter((tasks) => tasks <= 100 || tasks % 10 === 0)
+    .map(worstCoverage);
+  const { tasks, rate, held } = least(bySize, (one) => one.held)!;
+  const usual = median(bySize, (one) => one.held)!;
+  printRow(
+    `${fewest} to ${most}`,
+    `${percent(usual)}%`,
+    `${percent(held)}%`,
+    `${tasks} tasks, ${percent(rate)}% pass`,
+  );
 }
 
-/** One job with one dimension, read and compiled as any dataset is. JSON is YAML too. */
-async function storeOf(taskCount: number): Promise<Store> {
-  const root = mkdtempSync(join(tmpdir(), 'ledgerboard-simulation-'));
-  const write = (path: string, ...lines: object[]): string => {
-    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join('');
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-    return sha256(text);
-  };
-  try {
-    const tasks = range(taskCount).map((task) => `t${task}`);
-    write('ledgerboard.yaml', { title: 'Simulation', url: 'https://boards.example', invented: true });
-    write('lab/methodologies/m-1.yaml', {
-      ...{ id: 'm', version: '1', method: 'lab', name: 'Simulation', effective: DATE },
-      dimensions: { accuracy: { name: 'Accuracy' } },
-      categories: { all: { name: 'All', weights: { accuracy: 1 } } },
-      jobs: { job: { name: 'Job', category: 'all' } },
-    });
-    write('lab/benchmarks/tasks.yaml', {
-      tasks: tasks.map((id) => ({ id, jobs: ['job'], prompt: id, checks: { right: 'accuracy' } })),
-    });
-    const results = tasks.map((task) => ({ task, repetition: 1, outcome: 'ok', checks: { right: 0 } }));
-    const prompts = Object.fromEntries(tasks.map((task) => [task, sha256(task)]));
-    for (const id of range(TOOLS).map(String)) {
-      write(`data/tools/${id}.yaml`, { name: `Invented ${id}`, categories: ['all'] });
-      const files = { 'results.jsonl': write(`data/test_runs/${id}/results.jsonl`, ...results) };
-      write(`data/test_runs/${id}/manifest.json`, {
-        id,
-        tool: id,
-        date: DATE,
-        plan: null,
-        model: null,
-        prompts,
-        files,
-      });
-    }
-    return compile(await loadLab(root, METHODS));
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+printHeader('Kind of task', ...TASKS.map((tasks) => `${tasks} tasks`));
+for (const [name, scenario] of Object.entries(SCENARIOS)) {
+  const cells: string[] = [];
+  for (const tasks of TASKS) cells.push(`${percent(await coverage(scenario, tasks, COVERAGE_ROUNDS))}%`);
+  printRow(name, ...cells);
 }
 
-function tableOf(rows: Rates[][], cell: (rates: Rates) => string): string {
-  const header = ['Tasks', ...Object.keys(POPULATIONS)];
-  const body = rows.map((row, index) => [TASK_COUNTS[index], ...row.map(cell)]);
-  return [header, header.map(() => '--:'), ...body].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
-}
-
-const [, script = '', boards = '200'] = process.argv;
-if (import.meta.url === pathToFileURL(script).href) {
-  const rows: Rates[][] = [];
-  for (const tasks of TASK_COUNTS)
-    rows.push(
-      await Promise.all(Object.values(POPULATIONS).map((one) => simulate(one, tasks, Number(boards)))),
-    );
-  const percent = (share: number, decimals = 0): string => `${(100 * share).toFixed(decimals)}%`;
-  console.log(tableOf(rows, ({ held }) => percent(held)));
-  console.log(tableOf(rows, ({ twoSplit, tenSplit }) => `${percent(twoSplit, 1)} (${percent(tenSplit)})`));
+printHeader('Kind of task', ...SIZES.map((size) => `${size} tools`));
+for (const [name, scenario] of Object.entries(SCENARIOS)) {
+  const byTasks: number[][] = [];
+  for (const tasks of TASKS) byTasks.push(await splits(scenario, tasks, SIZES, SPLIT_ROUNDS));
+  printRow(name, ...SIZES.map((_, at) => byTasks.map((shares) => percent(shares[at]!, 0)).join(' · ')));
 }

@@ -1,3 +1,5 @@
+import { quickselect } from 'd3-array';
+
 export type Average = (values: readonly number[]) => number;
 
 /** The values that are not missing. */
@@ -26,4 +28,12 @@ export function quantile(sorted: ArrayLike<number>, p: number): number {
   const below = sorted[Math.floor(position)] ?? NaN;
   const above = sorted[Math.ceil(position)] ?? NaN;
   return below + (above - below) * (position - Math.floor(position));
+}
+
+/** The same of values in any order. It rearranges them, and sorts no more than it must. */
+export function quantileOfUnsorted(values: Float64Array, p: number): number {
+  const position = (values.length - 1) * p;
+  quickselect(values, Math.ceil(position));
+  quickselect(values, Math.floor(position), 0, Math.ceil(position));
+  return quantile(values, p);
 }

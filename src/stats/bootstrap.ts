@@ -1,133 +1,80 @@
+/**
+ * Rubin's Bayesian bootstrap (1981). Each draw gives every item of a sample an independent exponential weight. One
+ * more weight stands for an item that was not seen, as Learned-Miller and Thomas have it (arXiv:1905.06208).
+ */
+import { mode } from 'd3-array';
 import { mulberry32 } from './random.ts';
-import { quantile } from './average.ts';
-import jStat from 'jstat';
+import type { Statistic } from './statistic.ts';
 
-interface Totalling {
-  column: readonly number[];
-  totals: Float64Array;
-}
+/** The most weights that are kept for the next sample: 128 MiB. Any others are made again each time. */
+const MOST_KEPT = 2 ** 25;
 
-type Some = [Totalling, ...Totalling[]];
+export class BayesianBootstrap {
+  readonly seed: number;
+  readonly draws: number;
+  /** The unseen item's weight in each draw. */
+  readonly unseen: Float32Array;
+  private readonly kept: Float32Array[] = [];
+  private readonly totals = new Map<number, Float64Array>();
 
-/** So many columns are added up in one pass over the draws, which is about twice as quick as one by one. */
-const ABREAST = 4;
-
-/** Room for totals, used again and again: thousands of fresh arrays would keep the garbage collector busy. */
-const room: Float64Array[] = [];
-
-/**
- * The bootstrap of a statistic that depends only on the totals of some columns of equal length. A draw takes as many
- * rows as there are, with replacement, and adds them in the order drawn. `statistic` is given each column's total
- * in every draw. It may write over those, and must not keep them.
- */
-export function bootstrap<Result>(
-  columns: readonly (readonly number[])[],
-  statistic: (totals: Float64Array[]) => Result,
-  draws: number,
-  seed: number,
-): Result {
-  const all = columns.map((column, index): Totalling => {
-    if (room[index]?.length !== draws) room[index] = new Float64Array(draws);
-    return { column, totals: room[index] };
-  });
-
-  // A column of equal values has the same total in every draw, and most columns of counts are such.
-  const varying: Totalling[] = [];
-  for (const { column, totals } of all) {
-    if (column.some((value) => value !== column[0])) varying.push({ column, totals });
-    else totals.fill(column.reduce((total, value) => total + value, 0));
+  constructor(seed: number, draws: number) {
+    this.seed = seed;
+    this.draws = draws;
+    this.unseen = this.exponentials(0);
   }
 
-  const rows = varying[0]?.column.length ?? 0;
-  let done = 0;
-  for (const picks of rows === 0 ? [] : rowsDrawn(rows, draws, seed)) {
-    for (let first = 0; first < varying.length; first += ABREAST)
-      addUp(varying.slice(first) as Some, picks, done);
-    done += picks.length / rows;
-  }
-  return statistic(all.map(({ totals }) => totals));
-}
-
-/** The first four columns. Scoring spends most time here, and more still if this is short enough for V8 to inline. */
-function addUp([a, b = a, c = a, d = a]: Some, picks: Int32Array, firstDraw: number): void {
-  const rows = a.column.length | 0;
-  const table = new Float64Array(rows * ABREAST);
-  for (const [place, { column }] of [a, b, c, d].entries())
-    for (let row = 0; row < rows; row++) table[row * ABREAST + place] = column[row]!;
-  const [totalsA, totalsB, totalsC, totalsD] = [a.totals, b.totals, c.totals, d.totals];
-  const count = picks.length | 0;
-  for (let pick = 0, draw = firstDraw; pick < count; draw++) {
-    let sumA = 0;
-    let sumB = 0;
-    let sumC = 0;
-    let sumD = 0;
-    for (const end = (pick + rows) | 0; pick < end; pick++) {
-      const at = picks[pick]! << 2;
-      sumA += table[at]!;
-      sumB += table[at | 1]!;
-      sumC += table[at | 2]!;
-      sumD += table[at | 3]!;
+  /** The statistic in each draw, with its items weighted. */
+  valuesOf({ columns, formula }: Statistic): Float64Array {
+    const weighted = columns.map((column) => this.sumsOf(column));
+    const values = new Float64Array(this.draws);
+    const sums = columns.map(() => 0);
+    for (let draw = 0; draw < values.length; draw++) {
+      for (let at = 0; at < sums.length; at++) sums[at] = weighted[at]![draw]!;
+      values[draw] = formula(sums);
     }
-    totalsA[draw] = sumA;
-    totalsB[draw] = sumB;
-    totalsC[draw] = sumC;
-    totalsD[draw] = sumD;
+    return values;
+  }
+
+  /**
+   * Σ weight × value in each draw. Values often repeat, as passes and counts do, so this gives every item the most
+   * common value, and then corrects for the items that have another.
+   */
+  sumsOf(values: readonly number[]): Float64Array {
+    const common = mode(values);
+    const sums = new Float64Array(this.draws);
+    const total = this.totalWeight(values.length);
+    for (let draw = 0; draw < sums.length; draw++) sums[draw] = common * total[draw]!;
+    for (const [item, value] of values.entries())
+      if (value !== common) addWeighted(sums, value - common, this.weightsOf(item));
+    return sums;
+  }
+
+  /** The weight of a whole sample of so many items, in each draw. */
+  private totalWeight(items: number): Float64Array {
+    if (!this.totals.has(items)) {
+      const total = new Float64Array(this.draws);
+      for (let item = 0; item < items; item++) addWeighted(total, 1, this.weightsOf(item));
+      this.totals.set(items, total);
+    }
+    return this.totals.get(items)!;
+  }
+
+  /** They follow from the item's place alone, so samples of any size share them. */
+  private weightsOf(item: number): Float32Array {
+    const weights = this.kept[item] ?? this.exponentials(item + 1);
+    if (item * this.draws < MOST_KEPT) this.kept[item] = weights;
+    return weights;
+  }
+
+  /** One block of the generator's stream, as a weight for each draw. Half a step keeps 0 out of the logarithm. */
+  private exponentials(block: number): Float32Array {
+    const random = mulberry32(this.seed, block * this.draws);
+    const weights = new Float32Array(this.draws);
+    for (let draw = 0; draw < weights.length; draw++) weights[draw] = -Math.log(random() + 2 ** -33);
+    return weights;
   }
 }
 
-/** The most picks that are held at once: 64 MiB. */
-const MOST_PICKS = 2 ** 24;
-
-let last: { key: string; batches: Int32Array[] } | undefined;
-
-/**
- * The rows that a bootstrap picks, draw after draw, in batches of whole draws: row ⌊random × rows⌋ each time.
- * They follow from the arguments alone, so the last answer is kept for the next caller who asks the same.
- */
-export function rowsDrawn(rows: number, draws: number, seed: number): Iterable<Int32Array> {
-  if (rows * draws > MOST_PICKS) return batches(rows, draws, seed);
-  const key = `${rows} ${draws} ${seed}`;
-  if (last?.key !== key) last = { key, batches: [...batches(rows, draws, seed)] };
-  return last.batches;
-}
-
-function* batches(rows: number, draws: number, seed: number): Generator<Int32Array> {
-  const random = mulberry32(seed);
-  const perBatch = Math.ceil(MOST_PICKS / rows);
-  for (let done = 0; done < draws; done += perBatch) {
-    const picks = new Int32Array(Math.min(perBatch, draws - done) * rows);
-    for (let pick = 0; pick < picks.length; pick++) picks[pick] = Math.floor(random() * rows);
-    yield picks;
-  }
-}
-
-const SAMPLE = 128;
-
-/**
- * The quantiles at `p` and 1 − `p`, for a small `p`, exactly as if all values were sorted. The first few values show
- * where the tails begin, and only the tails are sorted. If that guess cuts one short, all are.
- */
-export function tails(values: Float64Array, p: number): [low: number, high: number] {
-  const sample = values.slice(0, SAMPLE).sort();
-  const [floor, ceiling] = [quantile(sample, 2.5 * p), quantile(sample, 1 - 2.5 * p)];
-  const arranged = new Float64Array(values.length);
-  let [lows, highs] = [0, 0];
-  for (let at = 0; at < values.length; at++) {
-    const value = values[at]!;
-    if (value <= floor) arranged[lows++] = value;
-    else if (value >= ceiling) arranged[values.length - ++highs] = value;
-  }
-  const areWhole = Math.min(lows, highs) > values.length * p + 2;
-  if (areWhole) for (const tail of [arranged.subarray(0, lows), arranged.subarray(-highs)]) tail.sort();
-  const sorted = areWhole ? arranged : values.toSorted();
-  return [quantile(sorted, p), quantile(sorted, 1 - p)];
-}
-
-/**
- * How much a percentile bootstrap of n items must be stretched at the quantile p: it divides by n where
- * n − 1 is unbiased, and acts as if the variance were known, where Student's t allows that it is not.
- */
-export function smallSampleStretch(n: number, p: number): number {
-  if (n < 2) return 1;
-  return (Math.sqrt(n / (n - 1)) * jStat.studentt.inv(p, n - 1)) / jStat.normal.inv(p, 0, 1);
+function addWeighted(sums: Float64Array, value: number, weights: Float32Array): void {
+  for (let draw = 0; draw < sums.length; draw++) sums[draw]! += value * weights[draw]!;
 }

@@ -135,20 +135,23 @@ test('best-of-N takes the highest page, counts every attempt’s cost, and waits
   expect([cut.score, cut.result.full_run.charged_usd]).toEqual([7, null]);
 });
 
-test('intervals allow for one more task, and tools that they cannot part share a rank', () => {
+test('intervals allow for an unseen task, so three pages part nobody', () => {
   const { standings } = boardOf([9, 8, 2].map((score) => ({ tool: `t${score}`, pages: level(score) })));
-  // Three equal pages draw no spread, so the ends are 3x ÷ 4 and (3x + 10) ÷ 4.
-  expect(standings.map(({ rank, interval }) => [rank, interval])).toEqual([
-    [1, [6.75, 9.25]],
-    [1, [6, 8.5]],
-    [3, [1.5, 4]],
-  ]);
+  // The share of three equal pages is Beta(3, 1), whose 5% quantile is ∛0.05. The ends are that share of x, with the
+  // rest at 0 or 10.
+  const share = Math.cbrt(0.05);
+  for (const { rank, score, interval } of standings) {
+    expect(rank).toBe(1);
+    expect(interval).toEqual(
+      [share * score, share * score + (1 - share) * 10].map((end) => expect.closeTo(end, 0)),
+    );
+  }
 });
 
-test('the interval of 0, 0 and 9 is the exact bootstrap’s, stretched by Student’s t', () => {
-  // A draw's mean is 0, 3, 6 or 9 with chances 8, 12, 6 and 1 in 27, so the 95% quantile is 6.
-  // 3 + 3 × √(3/2) × 2.919986 ÷ 1.644854 = 9.52.
-  expect(boardOf([{ pages: { a: 0, b: 0, c: 9 } }]).standings[0].interval).toEqual([0, 9.52]);
+test('pages of 0, 0 and 10 have the Clopper–Pearson interval of one pass in three', () => {
+  // SciPy's beta.ppf, at tails of 3.5% and 6.5%: three standard errors of 2,000 draws either side of 5%.
+  const [low, high] = boardOf([{ pages: { a: 0, b: 0, c: 10 } }]).standings[0].interval;
+  expect([low > 0.11, low < 0.23, high > 8.44, high < 8.88]).toEqual([true, true, true, true]);
 });
 
 test('paired ties compare the core pages one by one', () => {
@@ -176,6 +179,7 @@ test.each([
 ])('another %s makes another group', (_, run, other) => {
   const board = boardOf([{ pages: level(9) }, { tool: 'two', pages: level(1), ...run }], {
     suites: [suite('s'), suite('other', other)],
+    ties: 'paired',
   });
   expect(board.groups).toHaveLength(2);
   expect(board.standings.map(({ rank }) => rank)).not.toContain(2);
@@ -183,7 +187,7 @@ test.each([
 
 test('a suite under another name is the same suite, and other weights make it another', () => {
   const runs = [{ pages: level(9) }, { tool: 'two', suite: 'other', pages: level(1) }];
-  const board = boardOf(runs, { suites: [suite('s'), suite('other')] });
+  const board = boardOf(runs, { suites: [suite('s'), suite('other')], ties: 'paired' });
   expect(board.standings.map(({ rank }) => rank)).toEqual([1, 2]);
   expect(boardOf(runs, { weights: parts(25) }).suites[0].fingerprint).not.toBe(board.suites[0].fingerprint);
 });

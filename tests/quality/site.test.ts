@@ -33,7 +33,7 @@ test('the template reaches every state', () => {
   expect(seen(pages, 'state')).toEqual(['interrupted', 'judged', 'no_html', 'not_run', 'unjudged']);
   expect(seen(pages, 'kind')).toEqual(['core', 'experiment', 'extra', 'wildcard']);
   expect(seen(board.standings, 'freshness')).toEqual(['EXPIRED', 'FRESH', 'STALE', null]);
-  expect(board.standings.slice(0, 4).map(({ rank }) => rank)).toEqual([1, 1, 3, null]);
+  expect(board.standings.slice(0, 4).map(({ position }) => position)).toEqual([1, 2, 3, null]);
   expect(board.revisions.map(({ calibration }) => calibration?.passed).sort()).toEqual([
     false,
     true,

@@ -370,20 +370,34 @@ describe('freshness and confidence', () => {
 });
 
 describe('intervals and ranks', () => {
-  it('widens identical results to what one more task could do', async () => {
-    // (3 × 5.5 + 1) ÷ 4 and (3 × 5.5 + 10) ÷ 4
-    expect((await new Board().run('a', checked([0.5, 0.5, 0.5])).standing()).interval).toEqual([
-      43.75, 66.25,
-    ]);
+  // SciPy's beta.ppf, at tails of 3.5% and 6.5%: three standard errors of 2,000 draws either side of 5%.
+  const within = ([least, most]) => expect.toSatisfy((end) => least <= end && end <= most);
+  const passing = (passes, tasks) =>
+    checked(Array.from({ length: tasks }, (_, task) => Number(task < passes)));
+
+  it.each([
+    [0, 3, [0, 0], [59.79, 67.29]],
+    [20, 20, [84.56, 87.23], [100, 100]],
+    [19, 20, [76.68, 79.69], [99.66, 99.83]],
+    [70, 100, [60.75, 62.23], [76.97, 78.18]],
+  ])('gives %i passes in %i the Clopper–Pearson interval', async (passes, tasks, ...ends) => {
+    const { interval } = await new Board({ tasks, floor: 0 }).run('a', passing(passes, tasks)).standing();
+    expect(interval).toEqual(ends.map(within));
   });
 
-  it('comes close to the textbook t interval on many tasks', async () => {
-    // 70 passes in 100: 70 ± 1.660 × √(0.21 ÷ 99) × 100
-    const values = Array.from({ length: 100 }, (_, task) => Number(task < 70));
-    const [low, high] = (await new Board({ tasks: 100, floor: 0 }).run('a', checked(values)).standing())
-      .interval;
-    expect(Math.abs(low - 62.35)).toBeLessThan(1);
-    expect(Math.abs(high - 77.65)).toBeLessThan(1);
+  it('gives a tool that always failed the interval of no passes', async () => {
+    const failed = checked([0, 0, 0], { outcome: 'failed', checks: undefined });
+    const { interval } = await new Board({ floor: 0 }).run('a', failed).standing();
+    expect(interval).toEqual([0, within([59.79, 67.29])]);
+  });
+
+  it('weighs the unseen task against only those that feed the dimension', async () => {
+    const tasks = Array.from({ length: 20 }, (_, task) => ({
+      checks: { right: task < 3 ? 'accuracy' : 'other' },
+    }));
+    const category = { weights: { accuracy: 1, other: 1e-6 } };
+    const { interval } = await new Board({ tasks, category, floor: 0 }).run('a', passing(20, 20)).standing();
+    expect(interval).toEqual([within([32.71, 40.21]), 100]);
   });
 
   it('opens a new group when any member of the last is above', () => {

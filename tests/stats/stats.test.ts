@@ -1,11 +1,12 @@
-import { transpose } from 'd3-array';
+import { range, sum } from 'd3-array';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { roundHalfUp, stripFloatError } from '../../src/base/round.ts';
 import { intervalAlpha } from '../../src/stats/alpha.ts';
-import { median, quantile } from '../../src/stats/average.ts';
-import { bootstrap, smallSampleStretch } from '../../src/stats/bootstrap.ts';
+import { median, quantile, quantileOfUnsorted } from '../../src/stats/average.ts';
+import { BayesianBootstrap } from '../../src/stats/bootstrap.ts';
 import { mulberry32 } from '../../src/stats/random.ts';
+import { tQuantile } from '../../src/stats/student.ts';
 
 describe("Krippendorff's interval α", () => {
   it('is 0.849 on the four observers of his "Computing Krippendorff\'s Alpha-Reliability" (2011)', () => {
@@ -49,24 +50,18 @@ describe("Krippendorff's interval α", () => {
   });
 });
 
-describe('the small-sample stretch', () => {
-  it.each([
-    [1, 6.314],
-    [2, 2.92],
-    [5, 2.015],
-    [9, 1.833],
-    [30, 1.697],
-    [120, 1.658],
-  ])('uses the tabled t(0.95, %i) = %f', (freedom, t) => {
-    expect(
-      (smallSampleStretch(freedom + 1, 0.95) * 1.644854) / Math.sqrt((freedom + 1) / freedom),
-    ).toBeCloseTo(t, 3);
-  });
+it.each([
+  [1, 6.314],
+  [2, 2.92],
+  [9, 1.833],
+  [120, 1.658],
+])('gives the tabled t(0.95, %i) = %f', (freedom, t) => expect(tQuantile(0.95, freedom)).toBeCloseTo(t, 3));
 
-  it('does nothing to one item, and next to nothing to very many', () => {
-    expect(smallSampleStretch(1, 0.95)).toBe(1);
-    expect(smallSampleStretch(1_000_000, 0.95)).toBeCloseTo(1, 4);
-  });
+it('finds a quantile of unsorted values as if they were sorted', () => {
+  const values = fc.array(fc.nat(900), { minLength: 1, maxLength: 2000, size: 'max' });
+  const agrees = (some, p) =>
+    quantileOfUnsorted(Float64Array.from(some), p) === quantile(Float64Array.from(some).sort(), p);
+  fc.assert(fc.property(values, fc.constantFrom(0, 0.05, 0.5, 0.95, 1), agrees), { seed: 1, numRuns: 100 });
 });
 
 it('interpolates quantiles as R does: quantile(1:10, c(.05, .95)) is 1.45 and 9.55', () => {
@@ -97,33 +92,26 @@ it('gives the stream of Mulberry32 as its 32-bit unsigned definition does', () =
   }
 });
 
-it('bootstraps 50 passes in 100 to the quantiles of the binomial distribution, 42 and 58', () => {
-  const table = [Array.from({ length: 100 }, (_, row) => row % 2)];
-  const totals = bootstrap(table, ([passes]) => passes.toSorted(), 20_000, 1);
-  expect([quantile(totals, 0.05), quantile(totals, 0.95)]).toEqual([42, 58]);
-});
-
-it('adds up each draw exactly as the plain loop does, however the work is shared or batched', () => {
-  const expectPlain = (rows, width, draws, seed) => {
-    const fill = mulberry32(rows);
-    const columns = Array.from({ length: width }, (_, column) =>
-      Array.from({ length: rows }, () => (column % 3 === 2 ? 0.1 : fill())),
-    );
+it('weights a sample as the published recipe does, whatever was asked before', () => {
+  const expectPlain = (values, draws, seed) => {
     const random = mulberry32(seed);
-    const plain = Array.from({ length: draws }, () => {
-      const totals = columns.map(() => 0);
-      for (let pick = 0; pick < rows; pick++) {
-        const row = Math.floor(random() * rows);
-        for (let column = 0; column < width; column++) totals[column] += columns[column][row];
-      }
-      return totals;
-    });
-    expect(bootstrap(columns, (all) => all.map((totals) => [...totals]), draws, seed)).toEqual(
-      transpose(plain),
-    );
+    const block = () => range(draws).map(() => Math.fround(-Math.log((random() * 2 ** 32 + 0.5) / 2 ** 32)));
+    const [unseen, weights] = [block(), values.map(block)];
+    const bootstrap = new BayesianBootstrap(seed, draws);
+    expect([...bootstrap.unseen]).toEqual(unseen);
+    for (const size of [values.length, 1, values.length])
+      expect([...bootstrap.sumsOf(values.slice(0, size))]).toEqual(
+        range(draws).map((draw) =>
+          expect.closeTo(
+            sum(range(size), (item) => values[item] * weights[item][draw]),
+            9,
+          ),
+        ),
+      );
   };
-  const upTo = (max) => fc.integer({ min: 1, max });
-  fc.assert(fc.property(upTo(4), upTo(11), upTo(3), upTo(2), expectPlain), { seed: 1, numRuns: 200 });
-  // More picks than are held at once.
-  expectPlain(9000, 1, 2000, 7);
+  const samples = fc.array(fc.nat(3), { minLength: 1 });
+  fc.assert(fc.property(samples, fc.integer({ min: 1, max: 4 }), fc.nat(2 ** 32 - 1), expectPlain), {
+    seed: 1,
+    numRuns: 50,
+  });
 });

@@ -5,7 +5,8 @@ export const revisions: Revision[] = [
   {
     number: 2,
     since: '0.2.0',
-    change: 'Intervals are wider, so that they hold the true score 90% of the time.',
+    change:
+      'Intervals are wider, so that they hold the true score 90% of the time: they allow for a task that was not seen.',
     moves: ['interval', 'rank', 'rank_range', 'indistinguishable_from', 'leaders'],
   },
 ];

@@ -41,6 +41,7 @@ export function boardCsv<Of extends Standing>(
     ['invented', () => String(record.invented)],
     ['unit', () => record.measure.unit],
     ['better', () => record.measure.better],
+    ...fieldColumns<Standing>('position'),
     ['notice', () => stamp.notice],
   ];
   const rows = record.standings.map((standing) => columns.map(([, cell]) => cell(standing)));

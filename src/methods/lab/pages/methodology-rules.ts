@@ -1,6 +1,6 @@
 /** The lab method's rules in words, with the figures of the file that scoring uses. */
 import { percent } from '../../../base/wording.ts';
-import { DRAWS } from '../../../core/board/interval.ts';
+import { INTERVAL_DRAWS } from '../../../ui/views/interval-rules.ts';
 import { given, ours, type Rule, type RuleSection } from '../../../ui/views/rules.ts';
 import type { LabMethodology } from '../evidence/schema/methodology.ts';
 
@@ -56,20 +56,18 @@ export function rulesOf({ floor, combine, max_missing, thresholds: t }: LabMetho
       ),
     ],
     'The 90% interval': [
+      ours(INTERVAL_DRAWS),
       ours(
-        `The tool's n tasks, in order of id, are drawn with replacement ${DRAWS.toLocaleString('en-US')} times, and the score is recomputed for each draw. The ends are the 5% and 95% quantiles, interpolated linearly. Documented dimensions, and any that a draw leaves without evidence, keep their value.`,
+        'Each dimension is recomputed with the real tasks so weighted, anchor tables included. Whether ratings count, whether cost is known and whether every repetition failed are decided once, on all the evidence. Documented dimensions keep their value, as do all those of a tool that always failed.',
       ),
       ours(
-        "The generator is Mulberry32. For each tool it starts afresh from the first four bytes of the SHA-256 of the job's id, read as a big-endian number. Each output u picks the task at position ⌊u × n⌋.",
+        `Each dimension with neither anchor table nor rubric then becomes (1 − u) × value + u × x. Here u is the unseen task's share of the weight, among itself and the tasks that contribute to the dimension, and x is ${floor} for the low end and 10 for the high end.`,
       ),
       ours(
-        'Both distances from the score are stretched by √(n ÷ (n − 1)) × t(0.95, n − 1) ÷ z(0.95), unless there is only one task.',
+        'The low end is the 5% quantile of the low scores, and the high end the 95% quantile of the high ones, interpolated linearly. The interval is widened, if need be, to hold the score.',
       ),
       ours(
-        `The interval is then widened, where needed, to what one more task scoring ${floor} or 10 could do, and clipped to ${10 * floor}–100.`,
-      ),
-      ours(
-        'The reason for both steps: in simulation, a plain bootstrap held the truth only 60% of the time with 3 tasks, and 85% with 8. With the steps it held 90–94% on rubric scores, and at worst about 75% on pass/fail tasks that nearly all pass. It can do worse for a tool that passes every task: with a true pass rate of 95% and 20 tasks, it holds the truth about 64% of the time.',
+        'The reason for the unseen task: without it, a tool that passes all of 20 tasks would seem certain. With it, tasks that pass or fail give the exact Clopper–Pearson interval, up to the chance of the draws. It does not cover an anchor’s step on few tasks, tasks that are not independent, or raters’ bias.',
       ),
     ],
     'Ranks and ties': [

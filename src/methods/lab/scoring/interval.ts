@@ -1,7 +1,10 @@
-/** The 90% interval of a score. */
+/**
+ * The 90% interval of a score: a Bayesian bootstrap of the tasks, with one more, unseen task that is as bad or as good
+ * as a task can be. For pass or fail it is the Clopper–Pearson interval, up to the chance of the draws.
+ */
 import { sum } from 'd3-array';
-import { DRAWS, seedOf, type Ends, type IntervalSteps } from '../../../core/board/interval.ts';
-import { bootstrap, smallSampleStretch, tails } from '../../../stats/bootstrap.ts';
+import { bootstrapOf, DRAWS, intervalFrom, type IntervalSteps } from '../../../core/board/interval.ts';
+import type { BayesianBootstrap } from '../../../stats/bootstrap.ts';
 import { anchorScore } from './anchors.ts';
 import type { ScoredDimension } from './dimensions.ts';
 import { TOP, type Rules } from './rules.ts';
@@ -11,62 +14,50 @@ export function intervalOf(
   job: string,
   dimensions: readonly ScoredDimension[],
   tasks: number,
-  rules: Rules,
+  { floor, scoredBy }: Pick<Rules, 'floor' | 'scoredBy'>,
 ): IntervalSteps {
-  const score = weightedScore(dimensions);
+  // 1. Each draw gives each task, and the unseen one, an exponential weight.
+  const bootstrap = bootstrapOf(job);
 
-  // 1. Draw the tasks with replacement.
-  const drawn = tails(scoresOfDraws(job, dimensions), 0.05);
-
-  // 2. Stretch both distances from the score, since a bootstrap of few tasks is too sure of itself.
-  const stretch = smallSampleStretch(tasks, 0.95);
-  const stretched: Ends = [score - stretch * (score - drawn[0]), score + stretch * (drawn[1] - score)];
-
-  // 3. Allow for what one more task could do.
-  const oneMoreTask = oneMoreTaskOf(dimensions, tasks, rules);
-
-  // 4. Clip to the scale.
-  const low = Math.max(10 * rules.floor, Math.min(stretched[0], oneMoreTask[0]));
-  const high = Math.min(10 * TOP, Math.max(stretched[1], oneMoreTask[1]));
-  return { drawn, stretch, stretched, oneMoreTask, interval: [low, high] };
-}
-
-/** The score after one more task, at its worst and at its best. */
-export function oneMoreTaskOf(
-  dimensions: readonly Pick<ScoredDimension, 'id' | 'weight' | 'score'>[],
-  tasks: number,
-  rules: Rules,
-): Ends {
-  const withOneMore = (x: number): number =>
-    weightedScore(
-      dimensions.map(({ id, weight, score }) => ({
-        weight,
-        score: rules.scoredBy.has(id) ? score : (tasks * score + x) / (tasks + 1),
-      })),
-    );
-  return [withOneMore(rules.floor), withOneMore(TOP)];
-}
-
-/** Dimensions that rest on no tasks, and those that a draw leaves without evidence, keep their value. */
-function scoresOfDraws(job: string, dimensions: readonly ScoredDimension[]): Float64Array {
   const coverage = sum(dimensions, ({ weight }) => weight);
-  const scoresOf = (sums: Float64Array[]): Float64Array => {
-    const scores = new Float64Array(DRAWS);
-    for (const dimension of dimensions) {
-      const { weight, score: kept } = dimension;
-      const own = 'statistic' in dimension ? sums.splice(0, dimension.statistic.columns.length) : [];
-      for (let draw = 0; draw < DRAWS; draw++) {
-        let value =
-          'statistic' in dimension ? dimension.statistic.formula(own.map((all) => all[draw]!)) : NaN;
-        if (dimension.source === 'anchor') value = anchorScore(dimension.anchor, value);
-        scores[draw]! += weight * (Number.isNaN(value) ? kept : value);
-      }
+  const [lows, highs] = [new Float64Array(DRAWS), new Float64Array(DRAWS)];
+  for (const dimension of dimensions) {
+    // 2. Recompute the dimension with the real tasks so weighted.
+    const values = valuesOf(dimension, bootstrap);
+
+    // 3. Unless it has an anchor table or a rubric, the unseen task takes its share u of it.
+    const seen = scoredBy.has(dimension.id) ? null : bootstrap.sumsOf(contributing(dimension, tasks));
+    const worth = (10 * dimension.weight) / coverage;
+    for (let draw = 0; draw < DRAWS; draw++) {
+      const unseen = bootstrap.unseen[draw]!;
+      const u = seen ? unseen / (unseen + seen[draw]!) : 0;
+      lows[draw]! += worth * ((1 - u) * values[draw]! + u * floor);
+      highs[draw]! += worth * ((1 - u) * values[draw]! + u * TOP);
     }
-    for (let draw = 0; draw < DRAWS; draw++) scores[draw] = (10 * scores[draw]!) / coverage;
-    return scores;
-  };
-  const columns = dimensions.flatMap((dimension) =>
-    'statistic' in dimension ? dimension.statistic.columns : [],
-  );
-  return bootstrap(columns, scoresOf, DRAWS, seedOf(job));
+  }
+
+  // 4. The ends are the 5% quantile of the low scores, and the 95% quantile of the high ones.
+  return intervalFrom(weightedScore(dimensions), lows, highs);
+}
+
+/** In each draw. A documented dimension keeps its value, and so does one of a tool whose every repetition failed. */
+function valuesOf(dimension: ScoredDimension, bootstrap: BayesianBootstrap): Float64Array {
+  switch (dimension.source) {
+    case 'tasks':
+      return bootstrap.valuesOf(dimension.statistic);
+    case 'anchor':
+      return bootstrap
+        .valuesOf(dimension.statistic)
+        .map((quantity) => anchorScore(dimension.anchor, quantity));
+    case 'rubric':
+    case 'total_failure':
+      return new Float64Array(DRAWS).fill(dimension.score);
+  }
+}
+
+/** 1 for each task that contributes to the dimension, else 0. Where every repetition failed, all do. */
+function contributing(dimension: ScoredDimension, tasks: number): number[] {
+  if (dimension.source !== 'tasks') return new Array<number>(tasks).fill(1);
+  const [, contributions] = dimension.statistic.columns;
+  return contributions!.map((count) => Math.min(1, count));
 }

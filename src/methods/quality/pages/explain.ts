@@ -1,6 +1,7 @@
 /** The arithmetic from a tool's score in each group down to file and line. */
-import { counted, listed } from '../../../base/wording.ts';
+import { listed } from '../../../base/wording.ts';
 import type { ScoredDataset } from '../../../core/ledger/records/catalogue.ts';
+import { intervalSteps } from '../../../ui/views/explain/interval.ts';
 import { at, figure, step, type Step } from '../../../ui/views/explain/outline.ts';
 import { pathOf, type Kind } from '../evidence/files.ts';
 import { PARTS } from '../evidence/judgment.ts';
@@ -98,14 +99,9 @@ function scoreSteps(
     ),
   ];
   if (official !== null) {
-    const { drawn, stretch, stretched, oneMoreTask, interval } = intervalOfMean(board.job, scoresOf(core));
+    const worked = intervalOfMean(board.job, scoresOf(core));
     steps.push(
-      step(
-        `90% interval = ${ends(interval)}`,
-        step(`Drawing ${counted(core.length, 'task')} with replacement: ${ends(drawn)}`),
-        step(`Stretched by ${figure(stretch)}: ${ends(stretched)}`),
-        step(`With one more task at 0 or 10: ${ends(oneMoreTask)}`),
-      ),
+      step(`90% interval = ${ends(worked.interval)}`, intervalSteps(board.job, core.length, 0, worked)),
     );
   }
   if (average !== null)

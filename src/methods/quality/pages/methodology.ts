@@ -1,5 +1,5 @@
 import { counted, humanised } from '../../../base/wording.ts';
-import { DRAWS } from '../../../core/board/interval.ts';
+import { INTERVAL_DRAWS } from '../../../ui/views/interval-rules.ts';
 import type { MethodologyRecordOf } from '../../../core/ledger/records/record.ts';
 import { given, ours, type Rule } from '../../../ui/views/rules.ts';
 import { PARTS } from '../evidence/judgment.ts';
@@ -88,8 +88,9 @@ export function methodologySections({
       ours(
         'In a group, a tool stands by its newest run with an official score, or else by its newest run. The foremost group is the one with most ranked tools, on the newest suite that ranks more than one.',
       ),
+      ours(`The 90% interval rests on the core tasks. ${INTERVAL_DRAWS}`),
       ours(
-        `The 90% interval draws the core tasks with replacement ${DRAWS.toLocaleString('en-US')} times (Mulberry32, seeded with the first four bytes of the SHA-256 of the job’s id), stretches the 5% and 95% quantiles for the small sample, and widens to what one more task could do. It covers the choice of tasks, and not the judge’s errors.`,
+        'The low end is the 5% quantile of the weighted means with the unseen task at 0, and the high end the 95% quantile with it at 10, interpolated linearly. The interval is widened, if need be, to hold the score. It covers the choice of tasks, and not the judge’s errors.',
       ),
       ours(
         'Going down by score, a tool shares the rank before it unless a tool of that rank has an interval wholly above its own. Confidence is low at best, since one judge scores each page once.',

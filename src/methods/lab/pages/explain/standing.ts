@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
 import { daysBetween } from '../../../../base/day.ts';
 import { counted, listed } from '../../../../base/wording.ts';
-import { DRAWS, seedOf } from '../../../../core/board/interval.ts';
+import { intervalSteps } from '../../../../ui/views/explain/interval.ts';
 import { at, figure, step, type Step } from '../../../../ui/views/explain/outline.ts';
 import { RUNS } from '../../evidence/read-runs.ts';
 import type { Assessment, JobContext, AssessedScore } from '../../scoring/assessment.ts';
@@ -43,14 +43,11 @@ function intervalStep(
   { steps }: AssessedScore,
   { interval }: ScoredStanding,
   tasks: number,
-  { inForce }: JobContext,
+  { inForce, rules }: JobContext,
 ): Step {
-  const ends = (pair: number[]): string => pair.map(figure).join(' to ');
   return step(
-    `90% interval ${interval.map((end) => end.toFixed(2)).join(' to ')}: the wider of the last two on each side, within the scale`,
-    step(`${DRAWS} draws of ${counted(tasks, 'task')}, seed ${seedOf(inForce.id)}: ${ends(steps.drawn)}`),
-    step(`stretched by ${figure(steps.stretch)} for so few tasks: ${ends(steps.stretched)}`),
-    step(`with one more task at its worst or best: ${ends(steps.oneMoreTask)}`),
+    `90% interval ${interval.map((end) => end.toFixed(2)).join(' to ')}`,
+    intervalSteps(inForce.id, tasks, rules.floor, steps),
   );
 }
 

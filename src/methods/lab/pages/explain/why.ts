@@ -5,7 +5,6 @@ import { DRAWS } from '../../../../core/board/interval.ts';
 import { roundScore } from '../../../../core/board/standing.ts';
 import { quantityText } from '../../../../ui/views/quantity.ts';
 import type { LabRecord } from '../../ledger/job-record.ts';
-import { oneMoreTaskOf } from '../../scoring/interval.ts';
 import type { ScoredStanding } from '../../scoring/published.ts';
 import type { DimensionWorking, Workings } from '../../scoring/workings.ts';
 import { remediesOf } from './remedies.ts';
@@ -52,14 +51,7 @@ export function whyView(record: LabRecord, standing: ScoredStanding, workings: W
       };
     }),
     total: twoDecimals(standing.score),
-    doubts: [
-      intervalText(
-        standing,
-        record.evidence[standing.tool]!.tasks,
-        oneMoreTaskOf(scored, record.evidence[standing.tool]!.tasks, workings.rules),
-      ),
-      rankText(standing, record),
-    ],
+    doubts: [intervalText(standing, record.evidence[standing.tool]!.tasks), rankText(standing, record)],
     confidence: `Confidence is ${standing.confidence}${remedies.length === 0 ? ': every condition for that holds.' : '. To raise it to high:'}`,
     remedies,
     command: `ledgerboard explain ${record.job} ${standing.tool}`,
@@ -96,16 +88,8 @@ function basisOf(dimension: DimensionWorking): string {
   }
 }
 
-function intervalText({ interval }: ScoredStanding, tasks: number, oneMoreTask: number[]): string {
-  const [low, high] = interval.map((end, side) => roundScore(end) === roundScore(oneMoreTask[side]!));
-  const draws = `where the score falls when the ${counted(tasks, 'task is', 'tasks are')} drawn again ${counted(DRAWS, 'time')}`;
-  const cause =
-    low && high
-      ? 'That is how far one more task, at its worst or its best, would move it'
-      : low || high
-        ? `The ${low ? 'low' : 'high'} end is where one more task at its ${low ? 'worst' : 'best'} would take it, and the other comes from ${draws}`
-        : `That comes from ${draws}`;
-  return `Other tasks would give another score: the 90% interval is ${interval.map(oneDecimal).join(' to ')}. ${cause}.`;
+function intervalText({ interval }: ScoredStanding, tasks: number): string {
+  return `Other tasks would give another score: the 90% interval is ${interval.map(oneDecimal).join(' to ')}. That is where the score falls when its ${counted(tasks, 'task is', 'tasks are')} weighted at random ${counted(DRAWS, 'time')}, along with one unseen task at its worst or its best.`;
 }
 
 function rankText(
