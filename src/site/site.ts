@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../base/day.ts';
+import type { Dataset } from '../core/dataset/dataset.ts';
 import { loadFolder } from '../core/dataset/load.ts';
 import { filesUnder, type Scan } from '../core/dataset/read/scan.ts';
 import { withholdRedactedText } from '../core/dataset/redaction/withhold.ts';
@@ -48,9 +49,19 @@ export interface SiteOptions {
 export async function openSite(options: SiteOptions, makeRenderer = createRenderer): Promise<Site> {
   const { root, methods } = options;
   const dataset = await loadFolder(root, methods);
-  const { scan } = dataset;
   const withholdsText = withholdRedactedText(dataset);
   const scored = scoreDataset(dataset, options.asOf);
+  return { ...(await siteOf(dataset, scored, options, makeRenderer)), withholdsText };
+}
+
+export async function siteOf(
+  dataset: Dataset,
+  scored: ScoredDataset,
+  options: Omit<SiteOptions, 'root'>,
+  makeRenderer: typeof createRenderer,
+): Promise<Omit<Site, 'withholdsText'>> {
+  const { methods } = options;
+  const { scan } = dataset;
   const { config, asOf } = scored;
   const catalogue = catalogueOf(scored);
   const views = await loadViews(methods);
@@ -110,7 +121,7 @@ export async function openSite(options: SiteOptions, makeRenderer = createRender
   resources.set('/_headers', { make: () => headersFile(base, ownHeaders) });
   for (const [address, text] of sitemapFiles(url, listedAddresses(routes, context), asOf))
     resources.set(address, { make: () => text });
-  return { scan, scored, withholdsText, base, resources };
+  return { scan, scored, base, resources };
 }
 
 function publicAddress(path: string | undefined): string | undefined {

@@ -61,6 +61,7 @@ export function isMovedByRevision(
   frozen: AnyRecord,
   recomputed: AnyRecord,
   engines: Engines,
+  alsoIgnored: readonly string[] = [],
 ): boolean {
   const inForce = revisionsInForce(engines);
   const revisions = methodsOf(recomputed).flatMap((method) =>
@@ -69,7 +70,7 @@ export function isMovedByRevision(
   const moves = fieldsMoved(revisions, recomputed);
   return (
     moves.size > 0 &&
-    saysTheSame(frozen, recomputed, published.schemas, moves) &&
+    saysTheSame(frozen, recomputed, published.schemas, new Set([...moves, ...alsoIgnored])) &&
     (frozen.kind !== 'job' || ranksFollow(frozen))
   );
 }

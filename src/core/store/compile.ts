@@ -6,17 +6,23 @@ import type { Dataset } from '../dataset/dataset.ts';
 import { defaultDate } from '../dataset/evidence-dates.ts';
 import { presentToolIds } from '../dataset/parts.ts';
 import { methodologyKey } from '../dataset/schema/methodology-base.ts';
+import type { Engines } from '../method.ts';
 import { insertTools } from './compile-tools.ts';
 import { insertCorrections } from './corrections.ts';
 import { insertEvidenceFiles } from './evidence-files.ts';
 import { fill, inserter, storeFrom, type Store } from './store.ts';
 
+export function emptyStore(engines: Engines): Store {
+  const store = storeFrom(':memory:');
+  const ofMethods = [...engines.values()].map(({ tables }) => tables.schema);
+  for (const file of [join(PACKAGE_ROOT, 'data/schema.sql'), ...ofMethods])
+    store.exec(readFileSync(file, 'utf8'));
+  return store;
+}
+
 /** Compiles a dataset that has passed its rules. */
 export function compile(dataset: Dataset): Store {
-  const tables = [...dataset.engines.values()].map(({ tables }) => tables);
-  const store = storeFrom(':memory:');
-  for (const file of [join(PACKAGE_ROOT, 'data/schema.sql'), ...tables.map(({ schema }) => schema)])
-    store.exec(readFileSync(file, 'utf8'));
+  const store = emptyStore(dataset.engines);
   const ids = presentToolIds(dataset.tools);
   const present = (tool: string): string => ids.get(tool) ?? tool;
   fill(store, () => {
@@ -28,7 +34,7 @@ export function compile(dataset: Dataset): Store {
 
     insertEvidenceFiles(store, dataset, present);
     insertCorrections(store, dataset, present);
-    for (const { insert } of tables) insert(store, dataset, present);
+    for (const { tables } of dataset.engines.values()) tables.insert(store, dataset, present);
   });
   return store;
 }

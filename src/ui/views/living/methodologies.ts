@@ -1,7 +1,6 @@
 import { group } from 'd3-array';
 import { methodologyKey, type Methodology } from '../../../core/dataset/schema/methodology-base.ts';
 import { methodologyRecord } from '../../../core/ledger/records/methodology.ts';
-import { noticeOf } from '../../../core/ledger/records/notices.ts';
 import { keyOf, nameOf, type MethodologyRecord } from '../../../core/ledger/records/record.ts';
 import { forDisplay } from '../../../stats/round-once.ts';
 import { address } from '../addresses.ts';
@@ -45,7 +44,10 @@ function versionsOf(newestFirst: Methodology[]): Directory {
   };
 }
 
-function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: SiteContext): PageOf<'directory'> {
+function familyPage(
+  newestFirst: Methodology[],
+  { proseFor, catalogue, past }: SiteContext,
+): PageOf<'directory'> {
   const { id, name, description = `The versions of ${name}.` } = newestFirst[0]!;
   return {
     kind: 'directory',
@@ -60,7 +62,7 @@ function familyPage(newestFirst: Methodology[], { proseFor, catalogue }: SiteCon
     errata: catalogue.corrections.flatMap((correction) => {
       const version = newestFirst.find((candidate) => methodologyKey(candidate) === correction.erratum);
       return version
-        ? [{ ...noticeOf(correction), reason: `Version ${version.version}: ${correction.reason}` }]
+        ? [{ ...past.noticeOf(correction), reason: `Version ${version.version}: ${correction.reason}` }]
         : [];
     }),
   };
