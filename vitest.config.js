@@ -16,6 +16,7 @@ export default defineConfig({
     hookTimeout: 300_000,
     // One more than two cores can run, since many tests wait for a server, a page or a timeout.
     maxWorkers: 3,
+    // Scoring and rendering make much short-lived garbage.
     execArgv: ['--max-semi-space-size=64'],
     // A sequencer of our own would override the flag that shuffles the files.
     sequence: process.argv.join().includes('--sequence.shuffle') ? {} : { sequencer: SlowFirst },

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { sharedBrowser, openPage, overflow, violations } from '../support/browser.ts';
-import { startServer } from '../support/cli.ts';
+import { serveSite } from '../support/cli.ts';
 import { sha256 } from '../support/folder.ts';
 import { checkLinks, textOf } from '../support/links.ts';
 import { ImportFolder, TODAY } from './import-folder.ts';
@@ -74,10 +74,7 @@ test('frozen pages show the same, and a later reported figure is a stated cause'
 });
 
 test('a job of only reported figures sorts them by number, on a phone', { tags: ['chromium'] }, async () => {
-  const [server, browser] = await Promise.all([
-    startServer(['preview', '--root', folder.root]),
-    sharedBrowser(),
-  ]);
+  const [server, browser] = await Promise.all([serveSite(folder), sharedBrowser()]);
   try {
     const tab = await openPage(browser, `${server.url}jobs/totals/`, {
       viewport: { width: 360, height: 700 },

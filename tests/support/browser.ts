@@ -25,7 +25,7 @@ const UNUSED_FEATURES = [
 ];
 
 /** The Chromium named by CHROMIUM, or else the one on the PATH. Its headless shell comes first. */
-export async function launchBrowser() {
+async function launchBrowser() {
   const { chromium } = await import('playwright-core');
   const args = ['--disable-gpu', '--disable-software-rasterizer'];
   return chromium.launch(
