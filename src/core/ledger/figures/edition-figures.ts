@@ -8,6 +8,8 @@ import type { Config } from '../../dataset/schema/config.ts';
 import type { Engines } from '../../method.ts';
 import type { ChainedEdition, Ledger } from '../chain.ts';
 import type { Freeze } from '../edition-content.ts';
+import type { AnyRecord } from '../records/record.ts';
+import { revisionsBetween, revisionsInForce } from '../revisions.ts';
 import { publishedState, type FrozenRecord, type State } from '../state.ts';
 import { changeFaults } from './change-figures.ts';
 import { pageFaults, stylesheetFaults } from './page-figures.ts';
@@ -127,7 +129,19 @@ async function* faultsByFile(
         .join('/');
       // That release rounded a methodology's weights twice.
       const mayRoundUp = edition.engine === '0.1.0' && key.startsWith('methodology/');
-      yield [name, pageFaults(text, expected.get(name) ?? '', records.get(key), mayRoundUp)];
+      const record = withFormerConstants(records.get(key), after, engines);
+      yield [name, pageFaults(text, expected.get(name) ?? '', record, mayRoundUp)];
     }
   }
+}
+
+/** A methodology's frozen page describes the revision of its day, whose constants today's page may lack. */
+function withFormerConstants(
+  record: AnyRecord | undefined,
+  { revisions }: State,
+  engines: Engines,
+): (AnyRecord & { constants?: number[] }) | undefined {
+  if (record?.kind !== 'methodology') return record;
+  const since = revisionsBetween(revisions, revisionsInForce(engines), record.definition.method, engines);
+  return { ...record, constants: since.flatMap(({ formerConstants = [] }) => formerConstants) };
 }
