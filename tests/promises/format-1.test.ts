@@ -10,27 +10,38 @@ import { METHODS } from '../../src/methods/index.ts';
 import { breaches, publishOn } from '../support/ledger.ts';
 import { FIXTURES, stored } from './stored.ts';
 
-describe.each([
-  ['format-1', 11],
-  ['format-1-radar', 10],
-  ['format-1-quality', 8],
-])('%s', (name, records) => {
-  const scores = JSON.parse(readFileSync(`${FIXTURES}/${name}-scores.json`, 'utf8'));
+/** Revision 2 of the lab and quality methods moves these, and no score. */
+const FROM_INTERVALS = ['interval', 'rank', 'rank_range', 'indistinguishable_from', 'leaders'];
 
-  it('verifies, and recomputes every record', async () => {
-    expect(await verify(stored(name).root, METHODS, false)).toMatchObject({
-      recomputed: records,
-      skipped: [],
-    });
+describe.each([
+  ['format-1', 11, true],
+  ['format-1-radar', 10, false],
+  ['format-1-quality', 8, true],
+])('%s', (name, records, hasNewIntervals) => {
+  const moved = hasNewIntervals ? FROM_INTERVALS : [];
+  const scores = JSON.parse(readFileSync(`${FIXTURES}/${name}-scores.json`, 'utf8'), (key, value) =>
+    moved.includes(key) ? undefined : value,
+  );
+
+  it('verifies, with every record recomputed or moved by a revision alone', async () => {
+    const { recomputed, revised, skipped } = await verify(stored(name).root, METHODS, false);
+    expect([recomputed + revised.length, revised.length > 0, skipped]).toEqual([
+      records,
+      hasNewIntervals,
+      [],
+    ]);
   });
 
   it('scores to the last digit as it did', async () => {
     expect(await score(stored(name).root)).toMatchObject(scores);
   });
 
-  it('has nothing to publish on its own date, and only ageing later', async () => {
+  it('publishes no more than its new intervals on its own date, and only ageing later', async () => {
     const data = stored(name);
-    expect((await publishOn(data, scores.as_of)).id).toBeNull();
+    const upgrade = await publishOn(data, scores.as_of);
+    expect(upgrade.id !== null).toBe(hasNewIntervals);
+    for (const { causes, from, to } of upgrade.changes)
+      expect([causes, to?.score]).toEqual([['engine'], from?.score]);
     const { changes } = await publishOn(data, '2027-06-30');
     const causes = changes.flatMap((change) => change.causes).filter((cause) => cause !== 'another_tool');
     expect(new Set(causes)).toEqual(new Set(['ageing']));

@@ -7,7 +7,7 @@ export const revisions: Revision[] = [
     number: 2,
     since: '0.2.0',
     change:
-      'Intervals are wider, so that they hold the true score 90% of the time. The catalogue prefers a judge that passed calibration.',
+      'Intervals are wider, so that they hold the true score 90% of the time: they allow for a task that was not seen. The catalogue prefers a judge that passed calibration.',
     moves: ['interval', 'rank', 'rank_range', 'indistinguishable_from'],
     movesIn(record) {
       const { revisions: judges = [] } = record as Partial<QualityBoard>;
