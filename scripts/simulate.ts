@@ -1,6 +1,6 @@
 /**
- * How often the 90% interval holds the truth, and how often equal tools get different ranks: `tsx scripts/simulate.ts`.
- * It prints the tables of docs/scoring.md.
+ * How often the 90% interval holds the truth, and how often equal tools get different ranks:
+ * `tsx scripts/simulate.ts [scan|coverage|splits]`. It prints the tables of docs/scoring.md.
  */
 import { least, median, range } from 'd3-array';
 import { coverage, splits } from './simulation/boards.ts';
@@ -31,31 +31,41 @@ function printHeader(...cells: string[]): void {
   printRow(...cells.map((_, column) => (column === 0 ? '---' : '--:')));
 }
 
-printHeader('Tasks', 'Worst rate, at the median size', 'Worst rate, at the worst size', 'Where');
-for (const [fewest, most] of SCANS) {
-  const bySize = range(fewest, most + 1)
-    .filter((tasks) => tasks <= 100 || tasks % 10 === 0)
-    .map(worstCoverage);
-  const { tasks, rate, held } = least(bySize, (one) => one.held)!;
-  const usual = median(bySize, (one) => one.held)!;
-  printRow(
-    `${fewest} to ${most}`,
-    `${percent(usual)}%`,
-    `${percent(held)}%`,
-    `${tasks} tasks, ${percent(rate)}% pass`,
-  );
+function printScan(): void {
+  printHeader('Tasks', 'Worst rate, at the median size', 'Worst rate, at the worst size', 'Where');
+  for (const [fewest, most] of SCANS) {
+    const bySize = range(fewest, most + 1)
+      .filter((tasks) => tasks <= 100 || tasks % 10 === 0)
+      .map(worstCoverage);
+    const { tasks, rate, held } = least(bySize, (one) => one.held)!;
+    const usual = median(bySize, (one) => one.held)!;
+    printRow(
+      `${fewest} to ${most}`,
+      `${percent(usual)}%`,
+      `${percent(held)}%`,
+      `${tasks} tasks, ${percent(rate)}% pass`,
+    );
+  }
 }
 
-printHeader('Kind of task', ...TASKS.map((tasks) => `${tasks} tasks`));
-for (const [name, scenario] of Object.entries(SCENARIOS)) {
-  const cells: string[] = [];
-  for (const tasks of TASKS) cells.push(`${percent(await coverage(scenario, tasks, COVERAGE_ROUNDS))}%`);
-  printRow(name, ...cells);
+async function printCoverage(): Promise<void> {
+  printHeader('Kind of task', ...TASKS.map((tasks) => `${tasks} tasks`));
+  for (const [name, scenario] of Object.entries(SCENARIOS)) {
+    const cells: string[] = [];
+    for (const tasks of TASKS) cells.push(`${percent(await coverage(scenario, tasks, COVERAGE_ROUNDS))}%`);
+    printRow(name, ...cells);
+  }
 }
 
-printHeader('Kind of task', ...SIZES.map((size) => `${size} tools`));
-for (const [name, scenario] of Object.entries(SCENARIOS)) {
-  const byTasks: number[][] = [];
-  for (const tasks of TASKS) byTasks.push(await splits(scenario, tasks, SIZES, SPLIT_ROUNDS));
-  printRow(name, ...SIZES.map((_, at) => byTasks.map((shares) => percent(shares[at]!, 0)).join(' · ')));
+async function printSplits(): Promise<void> {
+  printHeader('Kind of task', ...SIZES.map((size) => `${size} tools`));
+  for (const [name, scenario] of Object.entries(SCENARIOS)) {
+    const byTasks: number[][] = [];
+    for (const tasks of TASKS) byTasks.push(await splits(scenario, tasks, SIZES, SPLIT_ROUNDS));
+    printRow(name, ...SIZES.map((_, at) => byTasks.map((shares) => percent(shares[at]!, 0)).join(' · ')));
+  }
 }
+
+const [, , only] = process.argv;
+for (const [name, print] of Object.entries({ scan: printScan, coverage: printCoverage, splits: printSplits }))
+  if (only === undefined || only === name) await print();

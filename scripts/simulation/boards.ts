@@ -27,6 +27,9 @@ import type { Scenario } from './scenarios.ts';
 export const TOOLS = 40;
 const DATE = '2026-01-01';
 
+/** Scenarios that differ only in their results share one. */
+const stores = new Map<string, Store>();
+
 /** The share of intervals that hold the truth, over `rounds` × 40 tools. */
 export async function coverage(scenario: Scenario, tasks: number, rounds: number): Promise<number> {
   const { context, redraw } = await simulatedJob(scenario, tasks);
@@ -86,7 +89,9 @@ async function simulatedJob(
   scenario: Scenario,
   tasks: number,
 ): Promise<{ context: JobContext; redraw: () => void }> {
-  const store = await storeOf(scenario, tasks);
+  const key = JSON.stringify([scenario.category, tasks]);
+  const store = stores.get(key) ?? (await storeOf(scenario, tasks));
+  stores.set(key, store);
   const [job] = jobsInForce(readMethodologies(store) as LabMethodology[], DATE);
   const context = jobContext(job!, evidenceReader(store)('job', 'all'), DATE);
   const byTool = context.evidence.tools.map(({ runs }) => runs.flatMap(({ results }) => results));

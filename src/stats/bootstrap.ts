@@ -44,8 +44,8 @@ export class BayesianBootstrap {
     const sums = new Float64Array(this.draws);
     const total = this.totalWeight(values.length);
     for (let draw = 0; draw < sums.length; draw++) sums[draw] = common * total[draw]!;
-    for (const [item, value] of values.entries())
-      if (value !== common) addWeighted(sums, value - common, this.weightsOf(item));
+    for (let item = 0; item < values.length; item++)
+      if (values[item] !== common) addWeighted(sums, values[item]! - common, this.weightsOf(item));
     return sums;
   }
 

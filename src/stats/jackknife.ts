@@ -7,8 +7,10 @@ import type { Statistic } from './statistic.ts';
 export function leaveOneOut({ columns, formula }: Statistic): number[] {
   const sums = columns.map((column) => sum(column));
   const whole = formula(sums);
+  const rest = [...sums];
   return columns[0]!.map((_, item) => {
-    const value = formula(sums.map((total, at) => total - columns[at]![item]!));
+    for (let at = 0; at < sums.length; at++) rest[at] = sums[at]! - columns[at]![item]!;
+    const value = formula(rest);
     return Number.isFinite(value) ? value : whole;
   });
 }
@@ -24,7 +26,13 @@ export function jackknifeVariance(leftOut: readonly number[]): number {
 
 /** Of the difference between two estimates that leave out the same items. */
 export function varianceOfDifference(a: readonly number[], b: readonly number[]): number {
-  return jackknifeVariance(a.map((value, item) => value - b[item]!));
+  // A long board asks this of many pairs, so the differences are not stored.
+  const n = a.length;
+  let [total, squares] = [0, 0];
+  for (let item = 0; item < n; item++) total += a[item]! - b[item]!;
+  const centre = total / n;
+  for (let item = 0; item < n; item++) squares += (a[item]! - b[item]! - centre) ** 2;
+  return ((n - 1) / n) * squares;
 }
 
 /**

@@ -25,11 +25,8 @@ describe.each([
 
   it('verifies, with every record recomputed or moved by a revision alone', async () => {
     const { recomputed, revised, skipped } = await verify(stored(name).root, METHODS, false);
-    expect([recomputed + revised.length, revised.length > 0, skipped]).toEqual([
-      records,
-      hasNewIntervals,
-      [],
-    ]);
+    expect([recomputed + (revised?.records.length ?? 0), skipped]).toEqual([records, []]);
+    expect(revised?.version).toBe(hasNewIntervals ? '0.1.0' : undefined);
   });
 
   it('scores to the last digit as it did', async () => {

@@ -32,9 +32,10 @@ export function jackknifed(
       rise += worth * (Math.max(...reached) - dimension.score);
     }
   }
-  const byTask = new Map(attempts.map(({ task }, at) => [task.id, without[at]!]));
-  // A tool that lacks the task keeps its score.
-  return { leftOut: tasks.map(({ id }) => byTask.get(id) ?? score), drop, rise };
+  // The attempts are in the order of the tasks. A tool that lacks a task keeps its score.
+  let next = 0;
+  const leftOut = tasks.map(({ id }) => (attempts[next]?.task.id === id ? without[next++]! : score));
+  return { leftOut, drop, rise };
 }
 
 /** The scores of the steps within t(0.95, m − 1) standard errors of the quantity, for a tool with m tasks. */
