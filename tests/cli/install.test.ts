@@ -30,7 +30,7 @@ describe('the packed package', { tags: ['install'] }, () => {
       await inUser`npx --no ledgerboard init board --template demo`;
       user.write('board/content/index.mdx', 'Birch has <Score job="notes.batch" tool="birch" />.');
       await inUser`npx --no ledgerboard build --root board`;
-      expect(user.read('board/dist/index.html')).toContain('89.9 (86.0');
+      expect(user.read('board/dist/index.html')).toContain('89.9 (78.6');
       expect(user.has('board/dist/pagefind/pagefind.js')).toBe(true);
     },
   );

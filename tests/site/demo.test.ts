@@ -77,8 +77,8 @@ it('marks every page with its date, the disclosure and that its data is invented
 describe('a job page', () => {
   it('opens with its answer, and shows ties, doubt and what is missing', () => {
     const page = text('/jobs/notes.meeting/');
-    expect(page).toMatch(/Meeting notes ?Birch and Alder share first place/);
-    expect(page).toMatch(/=1 ?Birch ?85\.0 ?78\.2–86\.\d ?free ?high ?100% ?2026-08-03 ?FRESH ?73\.3 ?82\.6/);
+    expect(page).toMatch(/Meeting notes ?Birch, Alder, Cedar and Gorse share first place/);
+    expect(page).toMatch(/=1 ?Birch ?85\.0 ?67\.1–87\.9 ?free ?high ?100% ?2026-08-03 ?FRESH ?73\.3 ?82\.6/);
     expect(page).toMatch(/Hazel ?NOT YET TESTED: awaits a score for Privacy/);
     expect(page).toMatch(/Damson ?EXPIRED, history only/);
     expect(page).toMatch(/8\.7 measured ?9\.0 judged/);
@@ -118,7 +118,7 @@ it('shows on a tool page its facts, findings and the evidence left out', () => {
 
 it('takes scores in prose from the boards, and leaves its code samples alone', () => {
   expect(text('/about/')).toMatch(
-    /Birch has 85\.0 \(78\.2–86\.\d\) ?\. Birch and Alder share first place.*Write <a href="\/x\/">.*Hazel ?83\.6/,
+    /Birch has 85\.0 \(67\.1–87\.9\) ?\. Birch, Alder, Cedar and Gorse share first place.*Write <a href="\/x\/">.*Hazel ?83\.6/,
   );
   expect(data.read('dist/jobs/notes.batch/index.html')).toContain('Our <em>verdict</em>.');
 });
@@ -138,7 +138,7 @@ it('offers downloads that fit their schemas and agree with each other', () => {
     ]).toEqual([path, true, null]);
   }
   expect(data.json('dist/data/jobs/notes.meeting.json').standings[0].score).toBe(84.96);
-  expect(data.read('dist/data/jobs/notes.meeting.csv')).toContain('\n1,birch,Birch,84.96,78.17,');
+  expect(data.read('dist/data/jobs/notes.meeting.csv')).toContain('\n1,birch,Birch,84.96,67.06,');
   cpSync(data.path('dist/data/ledgerboard.db'), data.path('copy.db'));
   const query = "SELECT score FROM v_public_rankings WHERE job_id = 'notes.meeting' AND tool_id = 'birch'";
   expect(new Database(data.path('copy.db')).prepare(query).pluck().get()).toBe(84.96);

@@ -3,29 +3,9 @@ import * as astro from 'astro/runtime/server/index.js';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { canonicalJson } from '../../src/base/digest.ts';
-import { quantile } from '../../src/stats/average.ts';
-import { mulberry32 } from '../../src/stats/random.ts';
-import { tails } from '../../src/stats/bootstrap.ts';
 import { render } from '../../src/ui/render/runtime.ts';
 
 const SEEDED = { seed: 8, numRuns: 300 };
-
-it('finds the tails that a full sort finds, with ties and in any order', () => {
-  const sizes = fc.constantFrom(1, 2, 19, 127, 129, 2000);
-  const levels = fc.constantFrom(1, 2, 7, 1e9);
-  fc.assert(
-    fc.property(fc.nat(), sizes, levels, fc.boolean(), (seed, length, level, isOrdered) => {
-      const random = mulberry32(seed);
-      const values = Float64Array.from({ length }, () => Math.floor(random() ** 3 * level) / 3);
-      const sorted = values.toSorted();
-      expect(tails(isOrdered ? sorted : values, 0.05)).toEqual([
-        quantile(sorted, 0.05),
-        quantile(sorted, 0.95),
-      ]);
-    }),
-    SEEDED,
-  );
-});
 
 it('spells JSON as a replacer that sorts keys does', () => {
   const sorting = (_, value) =>

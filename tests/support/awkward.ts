@@ -11,7 +11,7 @@ export const NAMES = {
 
 export function awkwardSite() {
   const data = new Board({
-    tasks: 8,
+    tasks: 14,
     floor: 0,
     job: { name: `${NAMES.hostile} ${NAMES.cjk}` },
     category: { name: `${NAMES.hebrew} ${NAMES.long}`, retest_days: 100 },
@@ -21,7 +21,7 @@ export function awkwardSite() {
   for (const [id, level] of Object.entries(levels)) {
     data.tool(id, { name: NAMES[id], vendor: NAMES[id], description: NAMES[id] });
     const date = id === 'hostile' ? '2026-01-01' : '2026-05-01';
-    data.run(id, checked(Array(8).fill(level)), { date, model: NAMES[id] });
+    data.run(id, checked(Array(14).fill(level)), { date, model: NAMES[id] });
   }
   return data.tool('idle');
 }
