@@ -333,8 +333,16 @@ describe("the repository's own dataset", () => {
     expect(hashes(scanDataset(ROOT, METHODS))).toEqual(hashes(dataset.scan));
   });
 
-  it("has the template's methodology and tools, byte for byte", () => {
-    for (const { path } of [...dataset.methodologies, ...tools])
+  it("has the template's methodology as it was published here: the same bytes, without the rule for ties", () => {
+    // A published version cannot be edited. No job of it has a result here, so its rule for ties decides nothing.
+    const [{ path }] = dataset.methodologies;
+    const [own, template] = [ROOT, TEMPLATE].map((folder) => readFileSync(join(folder, path), 'utf8'));
+    expect(template).not.toBe(own);
+    expect(template.replace(/^(#.*\n)+ties: paired\n\n/m, '')).toBe(own);
+  });
+
+  it("has the template's tools, byte for byte", () => {
+    for (const { path } of tools)
       expect(readFileSync(join(ROOT, path)).equals(readFileSync(join(TEMPLATE, path))), path).toBe(true);
   });
 });

@@ -38,12 +38,7 @@ const B = [0.8, 0.75, 0.85, 0.6, 0.9, 0.7];
 const expected = JSON.parse(readFileSync(new URL('../fixtures/demo-expected-paired.json', import.meta.url)));
 
 it.each(Object.entries(expected))('has the expected margins and ranks on %s', async (job, figures) => {
-  const data = new Folder('demo').replace(
-    'lab/methodologies/sample-1.0.yaml',
-    /^method: lab/m,
-    '$&\nties: paired',
-  );
-  const { board, byTool, rule } = await scored(data, job);
+  const { board, byTool, rule } = await scored(new Folder('demo'), job);
   expect(board).toMatchObject({ ties: 'paired', show: 'ranks' });
   expect(byTool).toMatchObject(figures.standings);
   for (const [a, over] of Object.entries(figures.margins))

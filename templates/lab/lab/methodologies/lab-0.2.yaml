@@ -17,6 +17,10 @@ source:
   name: The "How we test" lab method, version 0.2, by Benchmark Design & Data
 effective: 2026-10-08
 
+# Ours, not the source's: one tool is above another when its lead exceeds their margin on the same tasks.
+# The source's rule is `ties: overlap`, by which its whole 90% interval must be higher.
+ties: paired
+
 # A dimension is scored by a rubric of documented facts, by an anchor table, or else by the checks
 # and ratings of a job's tasks. A rubric gives the points of each answer to each item. Every item
 # also takes the answer not_stated, which is worth 0.

@@ -5,6 +5,10 @@ method: lab
 name: Starter method
 effective: 2026-01-01
 
+# Ours, not the source's: one tool is above another when its lead exceeds their margin on the same tasks.
+# The source's rule is `ties: overlap`, by which its whole 90% interval must be higher.
+ties: paired
+
 dimensions:
   accuracy: {name: Accuracy}
 

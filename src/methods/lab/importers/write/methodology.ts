@@ -40,6 +40,8 @@ export function newMethodology(
     floor: 0,
     combine: { raters: 'mean', repetitions: 'mean' },
     max_missing: 0.05,
+    ties: 'paired',
+    show: 'positions',
     dimensions: Object.fromEntries(
       dimensions.map(({ dimension, name }) => [dimension, { name: humanised(name) }]),
     ),

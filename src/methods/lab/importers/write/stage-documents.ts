@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import { methodologyKey } from '../../../../core/dataset/schema/methodology-base.ts';
 import { scaffoldFiles } from '../../../../core/init/scaffold.ts';
 import type { Method } from '../../../../core/method.ts';
-import { titleOf } from './methodology.ts';
+import { titleOf, type NewMethodology } from './methodology.ts';
 import type { Plan } from './plan.ts';
 
 /** Small enough for an editor to open, and far below the limit on a YAML file. */
@@ -30,7 +30,7 @@ export function stageDocuments(plan: Plan, job: string, root: string, stage: str
   const { methodology, tools, tasks, category, reports } = plan;
   return {
     lab: [
-      ...(methodology ? [write(`lab/methodologies/${methodologyKey(methodology)}.yaml`, methodology)] : []),
+      ...(methodology ? [writeIn(stage, `lab/methodologies/${methodologyKey(methodology)}.yaml`, methodologyText(methodology))] : []),
       ...inParts(tasks).map((part) => writeNumbered('lab/benchmarks', { tasks: part })),
     ],
     tools: tools.added.map(({ id, name }) =>
@@ -59,6 +59,14 @@ export function stageConfig(job: string, stage: string): string {
 export function isLabFileOf(job: string, path: string): boolean {
   const [, name] = /^lab\/(?:methodologies|benchmarks)\/(.+)-(?:1\.0|\d{4,})\.yaml$/.exec(path) ?? [];
   return name === job || name === job.slice(0, 100);
+}
+
+const TIES_COMMENT = `# Ours, not the source's: one tool is above another when its lead exceeds their margin on the same tasks.
+# The lab method's source has \`ties: overlap\`, by which its whole 90% interval must be higher.
+`;
+
+function methodologyText(methodology: NewMethodology): string {
+  return yamlOf(methodology).replace(/^(?=ties:)/m, TIES_COMMENT);
 }
 
 function yamlOf(value: unknown): string {
