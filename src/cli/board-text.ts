@@ -4,13 +4,15 @@ import type { Board } from '../core/board/board.ts';
 import { intervalFigures, scoreWithUnit } from '../core/board/measure-text.ts';
 import { groupOf, type Standing } from '../core/board/standing.ts';
 import type { ScoredDataset } from '../core/ledger/records/catalogue.ts';
+import { rankingOf } from '../core/dataset/schema/ranking.ts';
 import { readTools } from '../core/store/catalogue.ts';
 import type { Measure } from '../core/board/measure.ts';
 import { forDisplay } from '../stats/round-once.ts';
 import type { SiteMethod, TerminalBoard } from '../ui/method.ts';
 import { textTable } from '../ui/terminal/print.ts';
+import { PLACE_HEADINGS, placesOn, type Place } from '../ui/views/ranks/place.ts';
 
-const HEAD = ['Rank', 'Tool', 'Score', '90% interval', 'Confidence', 'Coverage', 'Tested', 'Status'];
+const HEAD = ['Tool', 'Score', '90% interval', 'Confidence', 'Coverage', 'Tested', 'Status'];
 
 /** Every board as a table for a terminal. Jobs without results are listed at the end. */
 export async function boardsText(scored: ScoredDataset, methods: readonly SiteMethod[]): Promise<string> {
@@ -41,13 +43,15 @@ export async function boardsText(scored: ScoredDataset, methods: readonly SiteMe
 
 function boardText(board: Board, names: Map<string, string>, own: TerminalBoard | undefined): string {
   const groups = new Map(board.groups?.map(({ id, name }) => [id, name]));
+  const heading = PLACE_HEADINGS[rankingOf(board).show];
+  const placeFor = placesOn(board);
   const tables = [...group<Standing, [string | undefined]>(board.standings, groupOf)].flatMap(
     ([id, standings]) => [
       ...(groups.size === 0 ? [] : [id === undefined ? 'In no group:' : `${groups.get(id)}:`]),
       textTable(
-        HEAD,
-        standings.map((standing) => rowOf(standing, standings, names, board.measure)),
-        ['Rank', 'Score', 'Coverage'],
+        [heading, ...HEAD],
+        standings.map((standing) => rowOf(standing, placeFor(standing), names, board.measure)),
+        [heading, 'Score', 'Coverage'],
       ),
     ],
   );
@@ -61,14 +65,13 @@ function boardText(board: Board, names: Map<string, string>, own: TerminalBoard 
 
 function rowOf(
   standing: Standing,
-  rivals: readonly Standing[],
+  place: Place | null,
   names: Map<string, string>,
   measure: Measure,
 ): string[] {
-  const { tool, rank, score, interval, confidence, coverage, tested_on, status, freshness } = standing;
-  const isShared = rivals.some((other) => other !== standing && other.rank === rank);
+  const { tool, score, interval, confidence, coverage, tested_on, status, freshness } = standing;
   return [
-    rank === null ? '-' : `${isShared ? '=' : ''}${rank}`,
+    place?.label ?? '-',
     names.get(tool) ?? tool,
     score === null ? '-' : scoreWithUnit(score, measure),
     interval ? intervalFigures(interval, measure, ' to ') : '-',

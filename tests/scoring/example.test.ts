@@ -16,7 +16,11 @@ function rounded(value, decimals) {
 let printed;
 beforeAll(async () => {
   // The template has paired ties, whose figures are in margins.test.ts. These are for the source's rule.
-  const demo = new Folder('demo').replace('lab/methodologies/sample-1.0.yaml', /^ties: paired/m, 'ties: overlap');
+  const demo = new Folder('demo').replace(
+    'lab/methodologies/sample-1.0.yaml',
+    /^ties: paired/m,
+    'ties: overlap',
+  );
   printed = JSON.parse((await demo.cli('score', '--json', '--as-of', '2026-12-01')).stdout);
 });
 

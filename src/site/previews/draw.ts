@@ -13,7 +13,7 @@ const [PAPER, INK, MUTED, RULE] = ['#fffefb', '#1c1b19', '#605f5d', '#d2d1ce'];
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const [LEFT, RIGHT] = [64, WIDTH - 64];
-const COLUMNS = { name: 136, nameEnd: 610, scoreEnd: 700, bounds: 724, axis: 880 };
+const COLUMNS = { range: 96, name: 136, nameEnd: 610, scoreEnd: 700, bounds: 724, axis: 880 };
 const ROW = 62;
 const FOOTER = HEIGHT - 112;
 
@@ -26,12 +26,13 @@ export function cardSvg({ site, title, text, rows, ranked, footer }: Card, rgb: 
     .map((paragraph) => fitLines(nameOf(paragraph), BODY, RIGHT - LEFT, 3))
     .flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
   const part = ranked > shown.length ? `The first ${shown.length} of ${ranked} ranked tools` : '';
+  const nameStart = Math.max(COLUMNS.name, ...shown.map(({ range }) => COLUMNS.range + noteWidth(range) + 8));
   const elements = [
     rect(0, 0, WIDTH, HEIGHT, PAPER),
     rect(0, 0, WIDTH, 12, accent),
     label(fitLine(nameOf(site), BODY, RIGHT - LEFT), LEFT, 80, BODY, MUTED),
     ...heading.map((line, index) => label(line, LEFT, 156 + 64 * index, TITLE, INK)),
-    ...shown.flatMap((row, index) => rowElements(row, top + ROW * index, accent)),
+    ...shown.flatMap((row, index) => rowElements(row, top + ROW * index, nameStart, accent)),
     ...paragraphs.map((line, index) => label(line, LEFT, top + 40 + 44 * index, BODY, INK)),
     rect(LEFT, FOOTER, RIGHT - LEFT, 2, INK),
     ...footer.map((line, index) => {
@@ -49,21 +50,26 @@ export function cardSvg({ site, title, text, rows, ranked, footer }: Card, rgb: 
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" xml:space="preserve">${elements.join('')}</svg>`;
 }
 
+function noteWidth(note: string | null): number {
+  return note ? (textWidth(note) * SMALL.size) / FONT_SIZE + 8 : 0;
+}
+
 function rowElements(
-  { rank, name, note, score, bounds, mark, opens }: CardRow,
+  { rank, range, name, note, score, bounds, mark, opens }: CardRow,
   top: number,
+  nameStart: number,
   accent: string,
 ): string[] {
   const [middle, baseline] = [top + ROW / 2, top + ROW / 2 + 11];
-  const noteWidth = note ? (textWidth(note) * SMALL.size) / FONT_SIZE + 8 : 0;
   const start = bounds ? COLUMNS.axis : COLUMNS.bounds + 20;
   const x = (share: number): number => Math.round(start + share * (RIGHT - 10 - start));
   return [
     opens ? rect(LEFT, top, RIGHT - LEFT, 2, RULE) : '',
     label(rank, LEFT, baseline, BODY, INK),
+    range ? label(range, COLUMNS.range, baseline, SMALL, MUTED) : '',
     label(
-      fitLine(nameOf(name), BODY, COLUMNS.nameEnd - COLUMNS.name - noteWidth),
-      COLUMNS.name,
+      fitLine(nameOf(name), BODY, COLUMNS.nameEnd - nameStart - noteWidth(note)),
+      nameStart,
       baseline,
       BODY,
       INK,

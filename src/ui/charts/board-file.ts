@@ -1,6 +1,7 @@
 /** A board of any method as a file: each score a dot on its interval. */
 import { max } from 'd3-array';
 import type { BoardView } from '../views/board.ts';
+import { PLACE_KEYS } from '../views/ranks/place.ts';
 import { chartFile } from './file.ts';
 import { element, words } from './svg.ts';
 import { shortened, textWidth } from './text-width.ts';
@@ -10,10 +11,11 @@ const ROW = 22;
 const [RANK, LONGEST_NAME, FIGURES] = [34, 270, 170];
 
 /** `source` is a `sourceLine`. */
-export function boardFile({ caption, ticks, rows }: BoardView, source: string): string {
+export function boardFile({ caption, show, ticks, rows }: BoardView, source: string): string {
   const drawn = rows.flatMap(({ figures, ...row }) => (figures ? { ...row, figures } : []));
   const names = drawn.map(({ tool }) => shortened(tool.text, LONGEST_NAME));
-  const left = RANK + (max(names, textWidth) ?? 0) + 8;
+  const nameStart = Math.max(RANK, 8 + (max(drawn, ({ place }) => textWidth(place?.label ?? '')) ?? 0));
+  const left = nameStart + (max(names, textWidth) ?? 0) + 8;
   const right = WIDTH - FIGURES;
   const x = (percent: string): number => left + ((right - left) * Number.parseFloat(percent)) / 100;
   const height = ROW * (drawn.length + 1);
@@ -22,14 +24,14 @@ export function boardFile({ caption, ticks, rows }: BoardView, source: string): 
       words('text', { class: 'quiet middle', x: x(tick.x), y: 12 }, tick.label),
       element('line', { class: 'grid', x1: x(tick.x), x2: x(tick.x), y1: 18, y2: height }),
     ]),
-    ...drawn.flatMap(({ rank, tied, opensGroup, figures: { mark, score, bounds, freshness } }, at) => {
+    ...drawn.flatMap(({ place, opensGroup, figures: { mark, score, bounds, freshness } }, at) => {
       const y = ROW * (at + 1.5);
       return [
         opensGroup && at > 0
           ? element('line', { class: 'grid', x2: WIDTH, y1: y - ROW / 2, y2: y - ROW / 2 })
           : '',
-        words('text', { y: y + 4 }, rank === null ? '–' : `${tied ? '=' : ''}${rank}`),
-        words('text', { x: RANK, y: y + 4 }, names[at]!),
+        words('text', { y: y + 4 }, place?.label ?? '–'),
+        words('text', { x: nameStart, y: y + 4 }, names[at]!),
         element('line', { class: 'span', x1: x(mark.low), x2: x(mark.high), y1: y, y2: y }),
         element('circle', { class: mark.hollow ? 'ring' : 'dot', cx: x(mark.score), cy: y, r: 4.5 }),
         words('text', { class: 'strong end', x: right + 40, y: y + 4 }, score),
@@ -42,7 +44,7 @@ export function boardFile({ caption, ticks, rows }: BoardView, source: string): 
     }),
   ].join('');
   return chartFile({ width: WIDTH, height, markup }, caption, [
-    'Tools marked “=” share a rank. A hollow dot has no rank.',
+    `${PLACE_KEYS[show]} A hollow dot has no rank.`,
     source,
   ]);
 }

@@ -3,8 +3,10 @@ import { percent } from '../../base/wording.ts';
 import { intervalFigures, scoreFigure, scoreWithUnit } from '../../core/board/measure-text.ts';
 import type { Measure } from '../../core/board/measure.ts';
 import type { Standing } from '../../core/board/standing.ts';
+import type { Ranking } from '../../core/dataset/schema/ranking.ts';
 import type { Link } from './addresses.ts';
 import type { Axis } from './axis.ts';
+import type { Place } from './ranks/place.ts';
 
 export interface Mark {
   low: string;
@@ -35,9 +37,8 @@ export interface BoardCell {
 export interface BoardRow {
   id: string;
   tool: Link;
-  rank: number | null;
-  tied: boolean;
-  /** The first row of a rank, or of the unranked. */
+  place: Place | null;
+  /** The first row of a rank or a position, or of the unranked. */
   opensGroup: boolean;
   /** Why there is no rank or no score, or that the test is partial. */
   note: string | null;
@@ -56,6 +57,7 @@ export interface BoardRow {
 export interface BoardView {
   caption: string;
   measure: Measure;
+  show: Ranking['show'];
   /** In place of "90% interval", for a method that has none. */
   chartHeading?: string;
   ticks: Axis['ticks'];
@@ -77,14 +79,10 @@ export function expiredNote(score: number, testedOn: string, measure: Measure): 
   return `EXPIRED, history only: ${scoreWithUnit(score, measure)} when tested on ${testedOn}`;
 }
 
-/** `standings` is the whole board, since the last row shown may be tied with one that is not. */
-export function placeAt(
-  standings: readonly Pick<Standing, 'rank'>[],
-  index: number,
-): Pick<BoardRow, 'rank' | 'tied' | 'opensGroup'> {
-  const { rank } = standings[index]!;
-  const opensGroup = standings[index - 1]?.rank !== rank;
-  return { rank, tied: rank !== null && (!opensGroup || standings[index + 1]?.rank === rank), opensGroup };
+/** Whether a rule parts this row from the one before it. */
+export function opensGroup(standings: readonly Standing[], index: number, show: Ranking['show']): boolean {
+  const field = show === 'positions' ? 'position' : 'rank';
+  return standings[index - 1]?.[field] !== standings[index]![field];
 }
 
 /** What a row sorts and filters by. */

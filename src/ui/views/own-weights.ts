@@ -8,7 +8,7 @@ export interface Weighable extends Pick<Weighing, 'scale' | 'leastCoverage'> {
   /** Each with its unrounded share of 1. */
   dimensions: { id: string; name: string; weight: number; note: string | null }[];
   /** The ranked tools in published order, with unrounded values in the order of `dimensions`. */
-  tools: { name: string; rank: number; values: (number | null)[] }[];
+  tools: { name: string; rank: string; values: (number | null)[] }[];
 }
 
 export interface OwnWeightsView {
@@ -70,7 +70,7 @@ export function ownWeightsView({
     })),
     rows: tools.map(({ name, rank }, at) => ({
       name,
-      rank: `${tools.some((other, position) => position !== at && other.rank === rank) ? '=' : ''}${rank}`,
+      rank,
       score: typeof shown[at] === 'number' ? oneDecimal(shown[at]) : '–',
     })),
     note: `When one weight moves, the others keep their proportions.${hasGaps ? ` A tool is scored on the dimensions that it has, and not at all if those carry under ${percent(leastCoverage)} of the weight.` : ''}`,

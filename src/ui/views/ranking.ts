@@ -1,12 +1,13 @@
 /** A board's table from the fields that all methods share, for those that have no table of their own. */
-import { ordinal } from '../../base/wording.ts';
 import { scaleWords } from '../../core/board/measure-text.ts';
 import { ofMethod } from '../../core/dataset/of-method.ts';
+import { rankingOf } from '../../core/dataset/schema/ranking.ts';
 import type { JobRecord, ToolRecord, ToolStanding } from '../../core/ledger/records/record.ts';
 import type { Neighbours } from './addresses.ts';
 import { scoreAxis } from './axis.ts';
-import { endsOf, rowFigures, filtersOf, isCurrent, placeAt, type BoardView } from './board.ts';
+import { endsOf, rowFigures, filtersOf, isCurrent, opensGroup, type BoardView } from './board.ts';
 import type { ToolSection } from './page.ts';
+import { placeOf, placesOn } from './ranks/place.ts';
 
 export interface RankingOptions<Own> {
   /** By default the board's foremost. */
@@ -35,12 +36,14 @@ export function rankingView<Record extends JobRecord>(
   const axis = scoreAxis(shown.filter(isCurrent).flatMap(endsOf), record.measure);
   const hasIntervals = shown.some(({ interval }) => interval !== null);
   const title = [record.name, record.groups?.find(({ id }) => id === group)?.name].filter(Boolean).join(', ');
+  const { show } = rankingOf(record);
+  const placeFor = placesOn(record);
   return {
     caption: `${title}: scores${scaleWords(record.measure)}${hasIntervals ? ', each with its 90% interval' : ''}`,
     ...(!hasIntervals && { chartHeading: 'No interval' }),
     measure: record.measure,
+    show,
     ticks: axis.ticks,
-
     rows: shown.map((standing, index) => {
       const { tool, rank } = standing;
       return {
@@ -49,7 +52,8 @@ export function rankingView<Record extends JobRecord>(
           text: record.tools[tool]!.name,
           href: `${to.tool(tool)}#${standingAnchor(record.job, group)}`,
         },
-        ...placeAt(all, index),
+        place: placeFor(standing),
+        opensGroup: opensGroup(shown, index, show),
         note: noteOf(standing),
         figures: isCurrent(standing) ? rowFigures(standing, axis, rank === null) : null,
         ...filtersOf(standing, record.tools[tool]!.vendor),
@@ -59,12 +63,8 @@ export function rankingView<Record extends JobRecord>(
 }
 
 /** Such as "Tied 2nd of 6", on a board without groups. Null for a tool that has no rank. */
-export function placeOnBoard({ standings }: JobRecord, tool: string): string | null {
-  const ranked = standings.filter(({ rank }) => rank !== null);
-  const rank = ranked.find((standing) => standing.tool === tool)?.rank;
-  if (!rank) return null;
-  const isShared = ranked.filter((other) => other.rank === rank).length > 1;
-  return `${isShared ? 'Tied ' : ''}${ordinal(rank)} of ${ranked.length}`;
+export function placeOnBoard(record: JobRecord, tool: string): string | null {
+  return placeOf(record, tool)?.words ?? null;
 }
 
 /** A section of a tool's page for each of its standings under one method. */

@@ -107,11 +107,12 @@ function claimedNumbers(statement: Read): string[] {
 }
 
 /** A board's ranks and scores are held to the record itself, whatever words stand around them. */
-function isStanding({ board, figures }: Read, { standings }: JobRecord): boolean {
+function isStanding({ board, figures }: Read, { standings, show }: JobRecord): boolean {
   const printed = figures.find(({ kind }) => kind === 'number')?.text;
   if (board === undefined || printed === undefined) return true;
-  return standings.some(({ tool, rank, score }) => {
-    const value = board.holds === 'rank' ? rank : score;
+  return standings.some(({ tool, rank, position, score }) => {
+    const place = show === 'positions' ? position : rank;
+    const value = board.holds === 'rank' ? place : score;
     return tool === board.tool && value !== null && isRoundingOf(printed, value);
   });
 }

@@ -4,7 +4,7 @@ import { boardChartLinks } from '../../../ui/views/living/board-chart.ts';
 import { named } from '../../../ui/views/living/retired.ts';
 import type { RecordAddress } from '../../../ui/views/method-views.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
-import { hasComparison } from './compare/comparison.ts';
+import { hasComparison, hasPairsFile, toolFileName } from './compare/comparison.ts';
 import { hasGrid } from './heat/grid.ts';
 import { heatMapPages } from './heat/heat-map.ts';
 
@@ -27,7 +27,13 @@ export function labAddresses(record: LabRecord): RecordAddress[] {
         file('tasks.json'),
       ]
     : [];
-  const comparison = hasComparison(record) ? [address.jobCompare(job), file('pairs.json')] : [];
+  const comparison = hasComparison(record)
+    ? [
+        address.jobCompare(job),
+        ...current.map(({ tool }) => file(toolFileName(tool))),
+        ...(hasPairsFile(record) ? [file('pairs.json')] : []),
+      ]
+    : [];
   return [
     ...named(charts, name, 'chart'),
     ...named(tasks, name, 'table of tasks'),

@@ -1,12 +1,13 @@
 /** A lab job's record together with its workings. Only living pages have these: no record holds them. */
 import { address, type Link } from '../../../ui/views/addresses.ts';
 import { isCurrent } from '../../../ui/views/board.ts';
+import { contestOf, type Contest } from '../../../ui/views/ranks/contest.ts';
 import type { LabCatalogue } from '../evidence/catalogue.ts';
 import { evidenceReader, type EvidenceReader } from '../evidence/store/evidence.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
 import { jobContext } from '../scoring/assessment.ts';
 import type { ScoredStanding } from '../scoring/published.ts';
-import { workingsOf, type Working, type Workings } from '../scoring/workings.ts';
+import { boardMargins, workingsOf, type Working, type Workings } from '../scoring/workings.ts';
 import { toolLink } from './board.ts';
 
 export interface AnalysedStanding {
@@ -20,12 +21,13 @@ export interface JobAnalysis {
   workings: Workings;
   /** The standings with a current score, in published order. */
   entries: AnalysedStanding[];
+  contest: Contest;
 }
 
 export type JobAnalyses = (record: LabRecord) => JobAnalysis;
 
 /** A job's evidence is read when a page first needs it, and once. */
-export function jobAnalyses({ store, labJobs, asOf }: LabCatalogue): JobAnalyses {
+export function jobAnalyses({ store, labJobs, boards, asOf }: LabCatalogue): JobAnalyses {
   const known = new Map<LabRecord, JobAnalysis>();
   let read: EvidenceReader | undefined;
   return (record) => {
@@ -39,7 +41,9 @@ export function jobAnalyses({ store, labJobs, asOf }: LabCatalogue): JobAnalyses
       standing,
       working: workings.tools.get(standing.tool)!,
     }));
-    known.set(record, { record, workings, entries });
+    const board = boards.find(({ job }) => job === record.job)!;
+    const contest = contestOf(board, boardMargins(record, workings), workings.tasks.length);
+    known.set(record, { record, workings, entries, contest });
     return known.get(record)!;
   };
 }

@@ -3,6 +3,7 @@ import { own } from '../../../base/collections.ts';
 import { listed, oneDecimal } from '../../../base/wording.ts';
 import { scaleWords } from '../../../core/board/measure-text.ts';
 import { DISPUTED } from '../../../core/board/standing.ts';
+import { rankingOf } from '../../../core/dataset/schema/ranking.ts';
 import type { Link, Neighbours } from '../../../ui/views/addresses.ts';
 import { scoreAxis } from '../../../ui/views/axis.ts';
 import {
@@ -10,10 +11,11 @@ import {
   rowFigures,
   filtersOf,
   isCurrent,
-  placeAt,
+  opensGroup,
   type BoardView,
 } from '../../../ui/views/board.ts';
 import { quantityText } from '../../../ui/views/quantity.ts';
+import { placesOn } from '../../../ui/views/ranks/place.ts';
 import { discrepancyText } from '../evidence/stated-total.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
 import type { LabStanding } from '../scoring/published.ts';
@@ -36,6 +38,8 @@ export function boardView(record: LabRecord, to: Neighbours, most = Infinity): B
   );
   const hasCosts = current.some(({ cost }) => cost);
   const hasReviews = current.some(({ community_score }) => community_score !== null);
+  const { show } = rankingOf(record);
+  const placeFor = placesOn(record);
   return {
     columns: [
       ...(hasCosts ? [{ heading: 'Cost', isEarly: true }] : []),
@@ -43,15 +47,16 @@ export function boardView(record: LabRecord, to: Neighbours, most = Infinity): B
     ],
     caption: `${record.name}: scores${scaleWords(record.measure)}, each with its 90% interval`,
     measure: record.measure,
+    show,
     ticks: axis.ticks,
-
     rows: shown.map((standing, index) => {
       const { tool, rank } = standing;
       const usd = isCurrent(standing) ? standing.cost?.per_usable_output : undefined;
       return {
         id: tool,
         tool: toolLink(record, tool, to),
-        ...placeAt(all, index),
+        place: placeFor(standing),
+        opensGroup: opensGroup(shown, index, show),
         note: noteOf(standing, record),
         figures: isCurrent(standing) ? rowFigures(standing, axis, rank === null) : null,
         cells: [

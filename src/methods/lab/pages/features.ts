@@ -3,6 +3,8 @@ import { scatterView, type ScatterView } from '../../../ui/charts/scatter.ts';
 import { address, type Link } from '../../../ui/views/addresses.ts';
 import { isCurrent } from '../../../ui/views/board.ts';
 import { ownWeightsView, type OwnWeightsView } from '../../../ui/views/own-weights.ts';
+import { closePairText } from '../../../ui/views/ranks/close-pair.ts';
+import { placesOn } from '../../../ui/views/ranks/place.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
 import { hasComparison } from './compare/comparison.ts';
 import { hasGrid } from './heat/grid.ts';
@@ -12,6 +14,8 @@ import type { JobAnalysis } from './analysis.ts';
 import { tradeOffsOf } from './trade-offs.ts';
 
 export interface JobFeatures {
+  /** What would part the first two tools. */
+  closePair: string | null;
   onward: Link[];
   tradeOffs: { heading: string; charts: ScatterView[] } | null;
   weights: OwnWeightsView | null;
@@ -31,6 +35,7 @@ export function jobFeatures(record: LabRecord, { analysisOf }: LabContext): JobF
   );
   const weights = weightsOf(analysis);
   return {
+    closePair: closePairText(analysis.contest, (tool) => record.tools[tool]!.name),
     onward: [
       ...(hasComparison(record) ? [{ text: 'Compare tools', href: address.jobCompare(record.job) }] : []),
       ...(hasGrid(record) ? [{ text: 'Task by task', href: address.jobTasks(record.job) }] : []),
@@ -43,6 +48,7 @@ export function jobFeatures(record: LabRecord, { analysisOf }: LabContext): JobF
 }
 
 function weightsOf({ record, workings: { rules }, entries }: JobAnalysis): OwnWeightsView | null {
+  const placeFor = placesOn(record);
   return ownWeightsView({
     dimensions: record.dimensions.map(({ id, name, scored_by }) => ({
       id,
@@ -50,12 +56,12 @@ function weightsOf({ record, workings: { rules }, entries }: JobAnalysis): OwnWe
       weight: rules.weights.get(id)!,
       note: `from ${SOURCES[scored_by]}`,
     })),
-    tools: entries.flatMap(({ link, standing: { rank }, working }) =>
-      rank === null
+    tools: entries.flatMap(({ link, standing, working }) =>
+      standing.rank === null
         ? []
         : {
             name: link.text,
-            rank,
+            rank: placeFor(standing)!.label,
             values: record.dimensions.map(({ id }) => working.dimensions.get(id)!.score),
           },
     ),

@@ -14,8 +14,9 @@ import { readFacts } from '../evidence/store/claims.ts';
 import { readRunFiles } from '../evidence/store/runs.ts';
 import type { LabRecord } from '../ledger/job-record.ts';
 import { boardView } from './board.ts';
-import { hasComparison } from './compare/comparison.ts';
+import { hasComparison, hasPairsFile, toolFileName } from './compare/comparison.ts';
 import { pairsDownload } from './compare/pairs.ts';
+import { toolFile } from './compare/tool-file.ts';
 import { taskScoresOf } from './heat/download.ts';
 import { gridOf, hasGrid } from './heat/grid.ts';
 import { heatMapFile } from './heat/heat-map.ts';
@@ -50,7 +51,10 @@ function filesOf(record: LabRecord, context: LabContext): SiteFile[] {
           file('tasks.json', () => json(taskScoresOf(gridOf(analysis, context), job))),
         ]
       : []),
-    ...(hasComparison(record) ? [file('pairs.json', () => json(pairsDownload(analysis)))] : []),
+    ...(hasComparison(record) ? analysis.entries : []).map((entry) =>
+      file(toolFileName(entry.standing.tool), () => json(toolFile(analysis, entry))),
+    ),
+    ...(hasPairsFile(record) ? [file('pairs.json', () => json(pairsDownload(analysis)))] : []),
   ];
 }
 

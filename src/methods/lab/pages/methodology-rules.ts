@@ -1,10 +1,13 @@
 /** The lab method's rules in words, with the figures of the file that scoring uses. */
 import { percent } from '../../../base/wording.ts';
+import { rankingOf } from '../../../core/dataset/schema/ranking.ts';
 import { INTERVAL_DRAWS } from '../../../ui/views/interval-rules.ts';
+import { tieRules } from '../../../ui/views/ranks/tie-rules.ts';
 import { given, ours, type Rule, type RuleSection } from '../../../ui/views/rules.ts';
 import type { LabMethodology } from '../evidence/schema/methodology.ts';
 
-export function rulesOf({ floor, combine, max_missing, thresholds: t }: LabMethodology): RuleSection[] {
+export function rulesOf(methodology: LabMethodology): RuleSection[] {
+  const { floor, combine, max_missing, thresholds: t } = methodology;
   const forgiven =
     max_missing === 0 ? 'one task' : `${percent(max_missing)} of the tasks (rounded down, and at least one)`;
   const sections: Record<string, Rule[]> = {
@@ -74,9 +77,7 @@ export function rulesOf({ floor, combine, max_missing, thresholds: t }: LabMetho
       ours(
         `A tool is ranked with at most ${forgiven} missing, coverage of ${percent(t.ranked_coverage)} or more, and a result that has not expired.`,
       ),
-      ours(
-        'One tool is above another when its whole interval is higher. Going down by score, a tool shares the rank of the group before it unless a member of that group is above it.',
-      ),
+      ...tieRules(rankingOf(methodology)),
       ours(
         'When ranked tools differ in the dimensions that they have, each is also scored on the shared ones, and a sole leader must lead on both.',
       ),

@@ -1,17 +1,14 @@
-/** Two tools on the tasks that both have. It informs a reader, and is in no score or rank. */
-import { stripFloatError } from '../../../base/round.ts';
+/** The mean difference of two tools' task scores, for `pairs.json`. It is in no score, rank or verdict. */
 import { roundScore } from '../../../core/board/standing.ts';
 import { mean } from '../../../stats/average.ts';
 import { meanInterval } from '../../../stats/mean-interval.ts';
 import { roundFields, type HasUnrounded } from '../../../stats/round-once.ts';
 import { TOP } from './rules.ts';
-import { taskScore, type TaskParts } from './task-scores.ts';
+import { tallyOf, taskDifferences, type Tally } from './tally.ts';
+import type { TaskParts } from './task-scores.ts';
 
 /** From the first tool's side. */
-export interface Paired extends HasUnrounded {
-  wins: number;
-  ties: number;
-  losses: number;
+export interface Paired extends Tally, HasUnrounded {
   /** The mean difference in task score. */
   difference: number;
   interval: [low: number, high: number];
@@ -19,11 +16,7 @@ export interface Paired extends HasUnrounded {
 
 /** Null when they share no task. */
 export function paired(first: TaskParts, second: TaskParts, floor: number): Paired | null {
-  const differences: number[] = [];
-  for (let task = 0; task < (first[0]?.measured.length ?? 0); task++) {
-    const difference = stripFloatError(taskScore(first, task, second) - taskScore(second, task, first));
-    if (!Number.isNaN(difference)) differences.push(difference);
-  }
+  const differences = taskDifferences(first, second);
   const n = differences.length;
   if (n === 0) return null;
   const difference = mean(differences);
@@ -37,9 +30,7 @@ export function paired(first: TaskParts, second: TaskParts, floor: number): Pair
 
   // 3. Clip to the scale.
   const pair: Paired = {
-    wins: differences.filter((gap) => gap > 0).length,
-    ties: differences.filter((gap) => gap === 0).length,
-    losses: differences.filter((gap) => gap < 0).length,
+    ...tallyOf(differences),
     difference,
     interval: [
       Math.max(-widest, Math.min(low, withOneMore(-widest))),

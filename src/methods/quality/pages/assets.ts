@@ -6,6 +6,7 @@ import { pagePath, pagesOf, picturePath, picturesOf, type Records } from '../evi
 import type { ObservedPage } from '../evidence/observation.ts';
 import { isSamePage, type PageKey, type RunPage } from '../evidence/run.ts';
 import { readQuality } from '../evidence/tables.ts';
+import type { QualityBoard } from '../scoring/published.ts';
 import type { Shot } from './blocks.ts';
 import { withdrawnIn, type Withdrawn } from './withdrawn.ts';
 
@@ -26,6 +27,11 @@ export class PageAssets {
     this.records = readQuality(context.catalogue.store);
     this.withdrawn = withdrawnIn(context.catalogue);
     this.#context = context;
+  }
+
+  /** As published, where the pages' records are for display. */
+  board(job: string): QualityBoard {
+    return this.#context.catalogue.boards.find((board) => board.job === job) as QualityBoard;
   }
 
   /** An HTML page is served as plain text, so it never runs in the site's origin. */

@@ -1,5 +1,6 @@
 /** A job's own page: every run, the groups in which some of them compare, and what is kept apart. */
 import { counted } from '../../../base/wording.ts';
+import { PLACE_KEYS } from '../../../ui/views/ranks/place.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
 import type { RunResult } from '../scoring/published.ts';
 import { section, table, type Block, type Cell, type Section } from './blocks.ts';
@@ -150,6 +151,7 @@ function groupBlocks(record: QualityRecord, at: JobLinks): Block[] {
   if (!board) return [];
   return [
     { type: 'board', board },
+    { type: 'note', text: PLACE_KEYS[record.show] },
     ...table('Every group', record.groups, [
       [
         'Group',

@@ -3,6 +3,7 @@ import { listed } from '../../../base/wording.ts';
 import type { ScoredDataset } from '../../../core/ledger/records/catalogue.ts';
 import { intervalSteps } from '../../../ui/views/explain/interval.ts';
 import { at, figure, step, type Step } from '../../../ui/views/explain/outline.ts';
+import { rankStep } from '../../../ui/views/ranks/rank-step.ts';
 import { pathOf, type Kind } from '../evidence/files.ts';
 import { PARTS } from '../evidence/judgment.ts';
 import { isSamePage, type PageKey } from '../evidence/run.ts';
@@ -12,11 +13,13 @@ import { intervalOfMean } from '../scoring/interval.ts';
 import type { Weights } from '../scoring/page-score.ts';
 import type { QualityBoard, QualityStanding } from '../scoring/published.ts';
 import { STATES } from './cells.ts';
+import { groupContest } from './contest.ts';
 
 export function explainQuality({ store }: ScoredDataset, board: QualityBoard, tool: string): Step[] {
   const records = readQuality(store);
   const weights = board.weights as Weights;
-  const evaluations = evaluationsOf(records, board.job, weights).filter(({ run }) => run.tool === tool);
+  const ofJob = evaluationsOf(records, board.job, weights);
+  const evaluations = ofJob.filter(({ run }) => run.tool === tool);
   const cite = (kind: Kind, file: { id: string; pages: PageKey[] }, key: PageKey): string => {
     const path = pathOf(kind, file.id);
     return at({
@@ -61,6 +64,9 @@ export function explainQuality({ store }: ScoredDataset, board: QualityBoard, to
         step(
           `Run ${evaluation.run.id}, fingerprint ${evaluation.fingerprint}, revision ${evaluation.revision!.id}`,
         ),
+        standing.rank === null
+          ? step(`No rank: ${listed(standing.unranked_because)}`)
+          : rankStep(groupContest(board, ofJob, standing.group!), tool),
         scoreSteps(board, standing, evaluation),
         evaluation.tasks.map((task) => taskStep(evaluation, task)),
       );
@@ -87,11 +93,6 @@ function scoreSteps(
     ({ group, tool }) => group === standing.group && tool === standing.tool,
   );
   const steps = [
-    step(
-      standing.rank === null
-        ? `No rank: ${listed(standing.unranked_because)}`
-        : `Rank ${standing.rank}; cannot be told from: ${listed(standing.indistinguishable_from!) || 'none'}`,
-    ),
     step(
       official === null
         ? 'No official score, which needs every core task'

@@ -1,6 +1,7 @@
 /** The page of one comparable group. */
 import { own } from '../../../base/collections.ts';
 import { counted, listed, oneDecimal, ordinal } from '../../../base/wording.ts';
+import { PLACE_KEYS } from '../../../ui/views/ranks/place.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
 import type { QualityStanding } from '../scoring/published.ts';
 import { section, table, type Block, type Cell, type Column, type Section } from './blocks.ts';
@@ -29,7 +30,7 @@ export function groupBoardBlocks(record: QualityRecord, at: JobLinks, group: str
     { type: 'board', board: groupBoard(record, at.to, group)! },
     {
       type: 'note',
-      text: 'The dot is the official score, and the line its 90% interval over tasks; a hollow dot has no rank. Tools marked “=” share a rank. Confidence is never above low, since one judge scores each page once.',
+      text: `The dot is the official score, and the line its 90% interval over tasks; a hollow dot has no rank. ${PLACE_KEYS[record.show]} Confidence is never above low, since one judge scores each page once.`,
     },
   ];
 }
@@ -51,6 +52,10 @@ export function groupSections(
     ...runCell(record, at, result!),
     note: result!.date + (superseded > 0 ? `; ${counted(superseded, 'other run')} set aside` : ''),
   });
+  const peers: Column<QualityStanding> = [
+    'Cannot be told from',
+    ({ indistinguishable_from }) => ({ text: listed(indistinguishable_from!.map(nameOf), 12) || 'none' }),
+  ];
 
   return [
     ...section(
@@ -119,7 +124,7 @@ export function groupSections(
       'certainty',
       'How sure the ranks are',
       table(
-        'What the intervals allow',
+        'What the evidence allows',
         standings.filter(({ rank }) => rank !== null),
         [
           [
@@ -130,12 +135,7 @@ export function groupSections(
             'Possible ranks',
             ({ rank_range }) => ({ text: [...new Set(rank_range)].map(ordinal).join(' to ') }),
           ],
-          [
-            'Cannot be told from',
-            ({ indistinguishable_from }) => ({
-              text: listed(indistinguishable_from!.map(nameOf), 12) || 'none',
-            }),
-          ],
+          ...(record.show === 'positions' ? [] : [peers]),
         ],
       ),
     ),

@@ -1,6 +1,8 @@
 import { counted, humanised } from '../../../base/wording.ts';
 import { INTERVAL_DRAWS } from '../../../ui/views/interval-rules.ts';
+import { rankingOf } from '../../../core/dataset/schema/ranking.ts';
 import type { MethodologyRecordOf } from '../../../core/ledger/records/record.ts';
+import { tieRules } from '../../../ui/views/ranks/tie-rules.ts';
 import { given, ours, type Rule } from '../../../ui/views/rules.ts';
 import { PARTS } from '../evidence/judgment.ts';
 import type { QualityMethodology } from '../evidence/methodology.ts';
@@ -92,9 +94,8 @@ export function methodologySections({
       ours(
         'The low end is the 5% quantile of the weighted means with the unseen task at 0, and the high end the 95% quantile with it at 10, interpolated linearly. The interval is widened, if need be, to hold the score. It covers the choice of tasks, and not the judge’s errors.',
       ),
-      ours(
-        'Going down by score, a tool shares the rank before it unless a tool of that rank has an interval wholly above its own. Confidence is low at best, since one judge scores each page once.',
-      ),
+      ...tieRules(rankingOf(definition), 'the lab method’s source'),
+      ours('Confidence is low at best, since one judge scores each page once.'),
     ),
     ...section(
       'jobs',

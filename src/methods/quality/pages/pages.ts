@@ -3,8 +3,9 @@ import { counted, oneDecimal } from '../../../base/wording.ts';
 import { versionLink, type Link } from '../../../ui/views/addresses.ts';
 import type { Route } from '../../../ui/views/method-views.ts';
 import type { Page, RecordPage } from '../../../ui/views/page.ts';
+import { closePairText } from '../../../ui/views/ranks/close-pair.ts';
 import { KINDS } from '../evidence/files.ts';
-import { evaluationsOf } from '../scoring/evaluation.ts';
+import { evaluationsOf, type RunEvaluation } from '../scoring/evaluation.ts';
 import type { Weights } from '../scoring/page-score.ts';
 import type { RunResult } from '../scoring/published.ts';
 import { section, type Block, type BlockPage, type Section } from './blocks.ts';
@@ -13,6 +14,7 @@ import { judgeText } from './cells.ts';
 import { groupChartLinks } from './chart-files.ts';
 import { chartSections } from './charts.ts';
 import type { PageAssets } from './assets.ts';
+import { groupContest } from './contest.ts';
 import { gallerySections } from './gallery.ts';
 import { groupBoardBlocks, groupSections, groupTitle } from './group.ts';
 import type { JobLinks, QualityRecord } from './links.ts';
@@ -89,6 +91,14 @@ export function jobPages(
     ((suite: string, task: string) =>
       assets.records.suites.find(({ id }) => id === suite)?.tasks.find(({ id }) => id === task)?.released
         ?.prompt);
+  const evaluations = assets ? evaluationsOf(assets.records, record.job, record.weights as Weights) : [];
+  /** It needs the unrounded page scores, which no record holds. */
+  const closePair = (group: string | undefined): Block[] => {
+    if (!assets || group === undefined) return [];
+    const contest = groupContest(assets.board(record.job), evaluations, group);
+    const text = closePairText(contest, (tool) => record.tools[tool]!.name);
+    return text === null ? [] : [{ type: 'text', text }];
+  };
 
   return [
     [
@@ -97,7 +107,7 @@ export function jobPages(
         ...frame,
         ...shared,
         lede: answerOf(record),
-        lead: [],
+        lead: closePair(record.groups[0]?.id),
         corrections: record.corrections,
         sections: [
           ...catalogueSections(record, at, assets?.withdrawn),
@@ -120,12 +130,14 @@ export function jobPages(
       below(at.group(id), () => ({
         title: groupTitle(record, id),
         lede: `${leadIn(record, id) ?? 'No tool is ranked in this group.'} Judged by ${standingsIn(record, id)[0]!.result!.judge}.`,
-        lead: groupBoardBlocks(record, at, id),
+        lead: [...groupBoardBlocks(record, at, id), ...closePair(id)],
         sections: groupSections(record, at, id, assets?.withdrawn),
         downloads: groupChartLinks(record, at, id),
       })),
     ),
-    ...(assets ? evidencePages(record, at, assets).map(([address, content]) => below(address, content)) : []),
+    ...(assets
+      ? evidencePages(record, at, assets, evaluations).map(([address, content]) => below(address, content))
+      : []),
   ];
 }
 
@@ -133,8 +145,8 @@ function evidencePages(
   record: QualityRecord,
   at: JobLinks,
   assets: PageAssets,
+  evaluations: readonly RunEvaluation[],
 ): [address: string, content: () => Content][] {
-  const evaluations = evaluationsOf(assets.records, record.job, record.weights as Weights);
   return [
     [
       at.gallery!,

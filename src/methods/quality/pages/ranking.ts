@@ -2,6 +2,7 @@ import { counted, humanised, listed, oneDecimal } from '../../../base/wording.ts
 import type { Neighbours } from '../../../ui/views/addresses.ts';
 import { expiredNote, type BoardView } from '../../../ui/views/board.ts';
 import { rankingView } from '../../../ui/views/ranking.ts';
+import { firstOf, leadText } from '../../../ui/views/ranks/lead.ts';
 import { POINTS, type QualityStanding } from '../scoring/published.ts';
 import type { QualityRecord } from './links.ts';
 
@@ -33,19 +34,11 @@ export function leadIn(record: QualityRecord, group: string | undefined): string
   const ranked = standingsIn(record, group).filter(({ rank }) => rank !== null);
   const [first] = ranked;
   if (!first) return null;
-  const names = (tools: readonly string[]): string =>
-    listed(
-      tools.map((tool) => record.tools[tool]!.name),
-      3,
-    );
-  const tied = ranked.filter(({ rank }) => rank === 1);
-  const [name, score] = [names([first.tool]), `${oneDecimal(first.score!)} out of 10`];
-  const caveat = tied.some(({ freshness }) => freshness !== 'FRESH') ? ' That may be outdated.' : '';
-  if (ranked.length === 1) return `${name} is the only ranked tool, with ${score}.${caveat}`;
-  if (tied.length > 1)
-    return `${names(tied.map(({ tool }) => tool))} share first place: the evidence cannot tell them apart.${caveat}`;
-  const close = first.indistinguishable_from ?? [];
-  return `${name} leads with ${score}, ${close.length > 0 ? `though it cannot be told from ${names(close)}` : 'clear of every other ranked tool'}.${caveat}`;
+  const mayBeOutdated = firstOf(record, ranked).some(({ freshness }) => freshness !== 'FRESH');
+  return (
+    leadText(record, ranked, `${oneDecimal(first.score!)} out of 10`) +
+    (mayBeOutdated ? ' That may be outdated.' : '')
+  );
 }
 
 export function answerOf(record: QualityRecord): string {

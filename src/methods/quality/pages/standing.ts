@@ -1,10 +1,11 @@
 /** A tool's standing in one group, for the tool's page. */
-import { counted, oneDecimal, ordinal } from '../../../base/wording.ts';
+import { counted, oneDecimal } from '../../../base/wording.ts';
 import type { ToolRecord } from '../../../core/ledger/records/record.ts';
 import { versionLink, type Link, type Neighbours } from '../../../ui/views/addresses.ts';
 import type { SiteContext } from '../../../ui/views/method-views.ts';
 import type { ToolSection } from '../../../ui/views/page.ts';
 import { standingAnchor, standingSections } from '../../../ui/views/ranking.ts';
+import { placeOf } from '../../../ui/views/ranks/place.ts';
 import { TASK_KINDS } from '../evidence/suite.ts';
 import { trackLabel } from '../scoring/fingerprints.ts';
 import type { QualityToolStanding } from '../scoring/published.ts';
@@ -44,10 +45,7 @@ function standingView(
     return { ...view, id: job, headline: null, blocks: [[{ type: 'text', text }], []] };
   }
 
-  const rivals =
-    context?.jobs.get(job)!.standings.filter((other) => other.group === group && other.rank !== null) ?? [];
-  const rank = rivals.find((other) => other.tool === tool)?.rank ?? null;
-  const isTied = rivals.filter((other) => other.rank === rank).length > 1;
+  const place = context && placeOf(context.jobs.get(job)!, tool, group);
   const [note, configuration] = [noteOf(standing), configurationText(result)];
   const facts: (Fact | null)[] = [
     ['Group', { text: standing.group_name!, href: at.group(group), note: `Revision ${result.revision}` }],
@@ -83,10 +81,7 @@ function standingView(
         : {
             score: oneDecimal(score),
             bounds: `out of 10; 90% interval ${interval!.map(oneDecimal).join('–')}`,
-            place:
-              rank === null
-                ? null
-                : `${isTied ? 'Joint ' : ''}${ordinal(rank)} of ${rivals.length} in its group`,
+            place: place ? `${place.words} in its group` : null,
             isHistory: standing.freshness === 'EXPIRED',
           },
     blocks: [

@@ -3,6 +3,7 @@ import { jobsInForce } from '../../../core/board/versions.ts';
 import { ofMethod } from '../../../core/dataset/of-method.ts';
 import type { Catalogue } from '../../../core/ledger/records/catalogue.ts';
 import { ownWeightsView, type OwnWeightsView } from '../../../ui/views/own-weights.ts';
+import { placesOn } from '../../../ui/views/ranks/place.ts';
 import { axisWeights, type RadarMethodology } from '../evidence/methodology.ts';
 import { evidenceOn } from '../scoring/board.ts';
 import { readingOf } from '../scoring/reading.ts';
@@ -19,6 +20,7 @@ export function radarWeights(
   const { methodology, job } = inForce;
   const weights = axisWeights(methodology, job);
   const whole = sum(weights.values());
+  const placeFor = placesOn(record);
   return ownWeightsView({
     dimensions: methodology.axes.map(({ id, name }) => ({
       id,
@@ -26,8 +28,10 @@ export function radarWeights(
       weight: weights.get(id)! / whole,
       note: null,
     })),
-    tools: record.standings.flatMap(({ tool, rank }) => {
-      if (rank === null) return [];
+    tools: record.standings.flatMap((standing) => {
+      const { tool } = standing;
+      const rank = placeFor(standing)?.label;
+      if (rank === undefined) return [];
       const { axes } = readingOf(evidenceOn(store, tool), inForce, asOf);
       return { name: record.tools[tool]!.name, rank, values: axes.map(({ score }) => score) };
     }),

@@ -16,6 +16,8 @@ export interface Named {
 
 export interface CardRow {
   rank: string;
+  /** Beside a position. */
+  range: string | null;
   /** The first row of its rank. */
   opens: boolean;
   name: Named;
@@ -65,7 +67,8 @@ export function jobCard(catalogue: Catalogue, record: JobRecord, viewsOf: ViewsO
   const shown = ranked.slice(0, MOST_ROWS);
   const key = [
     `Scores${scaleWords(record.measure)}${shown.some(({ figures }) => figures!.interval) ? ', with 90% intervals' : ''}`,
-    ...(shown.some(({ rank }) => rank!.startsWith('=')) ? ['“=” is a shared rank'] : []),
+    ...(shown.some(({ rank }) => rank!.mark.startsWith('=')) ? ['“=” is a shared rank'] : []),
+    ...(shown.some(({ rank }) => rank!.range) ? ['Possible positions in brackets'] : []),
   ].join(' · ');
   const scope = group ? [{ text: group.name, otherwise: group.id }] : [];
   return {
@@ -103,8 +106,9 @@ function rowsOf(entries: readonly ShareEntry[], measure: Measure): CardRow[] {
     const { tool, name, rank, caveats, figures } = entry;
     const [low = 0, high = 0] = endsOf(entry).map(share);
     return {
-      rank: rank!,
-      opens: entries[index - 1]?.rank !== rank,
+      rank: rank!.mark,
+      range: rank!.range,
+      opens: entries[index - 1]?.rank?.mark !== rank!.mark,
       name: { text: name, otherwise: tool },
       note: caveats.map((caveat) => caveat.replace('PARTIALLY TESTED', 'PARTIAL')).join(', '),
       score: figures!.text,

@@ -1,17 +1,15 @@
 /** A board's standings in words, whatever its method, for badges, previews, embedded tables and prose. */
-import { rollup } from 'd3-array';
-import { ordinal } from '../../../base/wording.ts';
 import { intervalFigures, scoreFigure } from '../../../core/board/measure-text.ts';
 import { DISPUTED, groupOf, type Standing } from '../../../core/board/standing.ts';
 import type { JobRecord } from '../../../core/ledger/records/record.ts';
 import type { ViewsOf } from '../board-views.ts';
+import { placesOn, type Place } from '../ranks/place.ts';
 
 export interface ShareEntry {
   tool: string;
   name: string;
   group: { id: string; name: string } | undefined;
-  /** "=1" where it is shared. */
-  rank: string | null;
+  rank: Place | null;
   /** "Tied 1st of 6", or why there is no rank. */
   place: string;
   /** Also null once the score has expired, since it should no longer be shared. */
@@ -24,25 +22,22 @@ export interface ShareEntry {
 /** In display order, the foremost group first. */
 export function shareEntries(record: JobRecord, viewsOf: ViewsOf): ShareEntry[] {
   const { groups = [], standings, measure } = record;
-  const ranked = standings.filter(({ rank }) => rank !== null);
-  const rivals = rollup(ranked, ({ length }) => length, groupOf);
-  const sharing = rollup(
-    ranked,
-    ({ length }) => length,
-    groupOf,
-    ({ rank }) => rank,
-  );
+  const placeFor = placesOn(record);
   const entries = standings.map((standing): ShareEntry => {
-    const { tool, rank, score, interval, freshness, status } = standing;
+    const { tool, score, interval, freshness, status } = standing;
     const group = groupOf(standing);
-    const isTied = (sharing.get(group)?.get(rank) ?? 0) > 1;
+    const rank = placeFor(standing);
     return {
       tool,
       name: record.tools[tool]!.name,
       group: groups.find(({ id }) => id === group),
-      rank: rank === null ? null : `${isTied ? '=' : ''}${rank}`,
+      rank,
       place:
-        rank === null ? whyUnranked(standing, record, viewsOf) : placeOf(rank, isTied, rivals.get(group)!),
+        rank === null
+          ? whyUnranked(standing, record, viewsOf)
+          : rank.of === 1
+            ? 'Only one ranked'
+            : rank.words,
       figures:
         score === null || freshness === 'EXPIRED'
           ? null
@@ -62,10 +57,6 @@ export function shareEntries(record: JobRecord, viewsOf: ViewsOf): ShareEntry[] 
   });
   const position = ({ group }: ShareEntry): number => (group ? groups.indexOf(group) : groups.length);
   return entries.sort((a, b) => position(a) - position(b));
-}
-
-function placeOf(rank: number, isTied: boolean, ranked: number): string {
-  return ranked === 1 ? 'Only one ranked' : `${isTied ? 'Tied ' : ''}${ordinal(rank)} of ${ranked}`;
 }
 
 function isDisputed({ unranked_because }: Standing): boolean {

@@ -1,8 +1,7 @@
 /** Narrows `methods/lab/pages/templates/ComparePage.astro`, which holds every tool, to the two to four in the address. */
 import { element } from '../../../../ui/client/dom/element.ts';
 import { follow, go, parameter } from '../../../../ui/client/reader/address.ts';
-import { pairText } from '../../pages/compare/pair-text.ts';
-import type { Pairs } from '../../pages/compare/pairs.ts';
+import { pairTextOfFiles, type NamedToolFile, type ToolFile } from '../../pages/compare/tool-file.ts';
 import { fetched } from './fetched.ts';
 import { startOutputs, type Tool } from './outputs.ts';
 
@@ -61,20 +60,30 @@ export function startCompare(root: HTMLElement): void {
 
 function verdictsIn(root: HTMLElement, chosen: () => Tool[]): () => Promise<void> {
   const verdicts = root.querySelector('.verdicts')!;
-  let file: Pairs | undefined;
-  return async () => {
-    try {
-      file ??= (await (
-        await fetched(root.querySelector<HTMLAnchorElement>('[data-pairs]')!.href)
-      ).json()) as Pairs;
-    } catch {
-      return verdicts.replaceChildren(element('p', {}, 'The verdict on these tools could not be loaded.'));
+  const sibling = root.querySelector<HTMLAnchorElement>('[data-tool-file]')!.href;
+  const files = new Map<string, NamedToolFile>();
+  const fileOf = async ({ id, name }: Tool): Promise<NamedToolFile> => {
+    if (!files.has(id)) {
+      const response = await fetched(new URL(`./${id}.json`, sibling));
+      files.set(id, { ...((await response.json()) as ToolFile), name });
     }
-    const inOrder = chosen().sort((a, b) => a.column - b.column);
+    return files.get(id)!;
+  };
+  let newest = 0;
+  return async () => {
+    const request = ++newest;
+    const inOrder = await Promise.all(
+      chosen()
+        .sort((a, b) => a.column - b.column)
+        .map(fileOf),
+    ).catch(() => null);
+    // The reader has chosen other tools meanwhile.
+    if (request !== newest) return;
+    if (inOrder === null)
+      return verdicts.replaceChildren(element('p', {}, 'The verdict on these tools could not be loaded.'));
     const paragraphs = inOrder.flatMap((first, at) =>
       inOrder.slice(at + 1).map((second) => {
-        const pair = file!.pairs.find(({ tools }) => tools[0] === first.id && tools[1] === second.id);
-        const [verdict, grounds] = pairText(first.name, second.name, pair ?? null);
+        const [verdict, grounds] = pairTextOfFiles(first, second);
         return element('p', {}, element('b', {}, verdict), ` ${grounds}`);
       }),
     );

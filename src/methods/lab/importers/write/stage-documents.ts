@@ -30,7 +30,15 @@ export function stageDocuments(plan: Plan, job: string, root: string, stage: str
   const { methodology, tools, tasks, category, reports } = plan;
   return {
     lab: [
-      ...(methodology ? [writeIn(stage, `lab/methodologies/${methodologyKey(methodology)}.yaml`, methodologyText(methodology))] : []),
+      ...(methodology
+        ? [
+            writeIn(
+              stage,
+              `lab/methodologies/${methodologyKey(methodology)}.yaml`,
+              methodologyText(methodology),
+            ),
+          ]
+        : []),
       ...inParts(tasks).map((part) => writeNumbered('lab/benchmarks', { tasks: part })),
     ],
     tools: tools.added.map(({ id, name }) =>

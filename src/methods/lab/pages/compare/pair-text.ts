@@ -1,37 +1,35 @@
 /** A pair in words. The browser runs this too. */
-import { counted, oneDecimal } from '../../../../base/wording.ts';
-import { forDisplay } from '../../../../stats/round-once.ts';
-import type { Paired } from '../../scoring/paired.ts';
+import { counted, listed } from '../../../../base/wording.ts';
+import type { Contender, TieRule } from '../../../../core/board/ties.ts';
+import type { Ranking } from '../../../../core/dataset/schema/ranking.ts';
+import { leadAndMarginText, verdictOf, verdictText } from '../../../../ui/views/ranks/verdict.ts';
+import { tallyOf, taskDifferences } from '../../scoring/tally.ts';
+import type { TaskParts } from '../../scoring/task-scores.ts';
 
-export function signed(value: number): string {
-  const size = oneDecimal(Math.abs(value));
-  return value === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+/** One tool of a pair. */
+export interface Side {
+  name: string;
+  /** Null if it has no rank. */
+  ranked: Contender | null;
+  parts: TaskParts;
 }
 
-export function intervalText([low, high]: Paired['interval']): string {
-  return `${signed(low)} to ${signed(high)}`;
-}
-
-/** The verdict, then its grounds, from the side of whichever is ahead. */
-export function pairText(first: string, second: string, pair: Paired | null): [string, string] {
-  if (pair === null) return [`${first} and ${second} have no scored task in common.`, ''];
-  const { wins, ties, losses, difference, interval } = forDisplay(pair);
-  if (difference < 0) {
-    const [low, high] = interval;
-    return pairText(second, first, {
-      wins: losses,
-      ties,
-      losses: wins,
-      difference: -difference,
-      interval: [-high, -low],
-    });
+/** The verdict, then its grounds. The board lists `first` before `second`. */
+export function pairText(first: Side, second: Side, rule: TieRule, ties: Ranking['ties']): [string, string] {
+  const differences = taskDifferences(first.parts, second.parts);
+  const tally = tallyOf(differences);
+  const byTask =
+    differences.length === 0
+      ? 'They have no scored task in common.'
+      : `Of ${counted(differences.length, 'shared task')}, ${first.name} wins ${tally.wins}, ties ${tally.ties} and loses ${tally.losses}.`;
+  if (first.ranked === null || second.ranked === null) {
+    const unranked = [first, second].filter(({ ranked }) => ranked === null).map(({ name }) => name);
+    const lack = `${listed(unranked)} ${unranked.length === 1 ? 'has' : 'have'} no rank.`;
+    return [`There is no verdict on ${first.name} and ${second.name}.`, `${lack} ${byTask}`];
   }
-  const lead =
-    difference === 0
-      ? `${first} and ${second} are level on these tasks.`
-      : `${first} is ahead of ${second} on these tasks, but not by enough to be sure.`;
+  const verdict = verdictOf(rule, first.ranked, second.ranked);
   return [
-    interval[0] > 0 ? `${first} does better than ${second} on these tasks.` : lead,
-    `Of ${counted(wins + ties + losses, 'shared task')}, ${first} wins ${wins}, ties ${ties} and loses ${losses}. Its task scores differ by ${signed(difference)} on average, with a 90% interval of ${intervalText(interval)}.`,
+    verdictText(first.name, second.name, verdict),
+    `${leadAndMarginText(first.name, verdict, ties)} ${byTask}`,
   ];
 }

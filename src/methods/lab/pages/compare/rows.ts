@@ -1,8 +1,9 @@
 /** What is set side by side: a row for each thing, and in it a cell for each tool. */
 import { own } from '../../../../base/collections.ts';
-import { counted, oneDecimal, ordinal, percent, rubricLabel } from '../../../../base/wording.ts';
+import { counted, oneDecimal, percent, rubricLabel } from '../../../../base/wording.ts';
 import { readPrices } from '../../../../core/store/claims.ts';
 import { quantityText } from '../../../../ui/views/quantity.ts';
+import { PLACE_HEADINGS, placesOn } from '../../../../ui/views/ranks/place.ts';
 import type { LabCatalogue } from '../../evidence/catalogue.ts';
 import type { RubricItem } from '../../scoring/rubric.ts';
 import { dimensionCell, type DimensionCell } from '../dimensions.ts';
@@ -29,8 +30,7 @@ export function sectionsOf({ record, entries }: JobAnalysis, { store, labJobs }:
   };
   const quantity = (metric: string, value: number | null | undefined): Words =>
     typeof value === 'number' ? { text: quantityText(metric, value) } : { text: null, remark: 'unknown' };
-  const isTied = (rank: number): boolean =>
-    entries.filter(({ standing }) => standing.rank === rank).length > 1;
+  const placeFor = placesOn(record);
 
   const standing = [
     row(
@@ -41,11 +41,10 @@ export function sectionsOf({ record, entries }: JobAnalysis, { store, labJobs }:
       }),
       '90% interval',
     ),
-    row('Rank', ({ standing: { rank, unranked_because } }) =>
-      rank === null
-        ? { text: null, remark: unranked_because.join(', ') }
-        : { text: `${isTied(rank) ? 'tied ' : ''}${ordinal(rank)}` },
-    ),
+    row(PLACE_HEADINGS[record.show], ({ standing }) => {
+      const place = placeFor(standing);
+      return place ? { text: place.words } : { text: null, remark: standing.unranked_because.join(', ') };
+    }),
     row('Confidence', ({ standing }) => ({
       text: standing.confidence,
       remark: `coverage ${percent(standing.coverage)}`,

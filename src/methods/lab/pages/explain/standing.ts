@@ -3,6 +3,8 @@ import { daysBetween } from '../../../../base/day.ts';
 import { counted, listed } from '../../../../base/wording.ts';
 import { intervalSteps } from '../../../../ui/views/explain/interval.ts';
 import { at, figure, step, type Step } from '../../../../ui/views/explain/outline.ts';
+import type { Contest } from '../../../../ui/views/ranks/contest.ts';
+import { rankStep } from '../../../../ui/views/ranks/rank-step.ts';
 import { RUNS } from '../../evidence/read-runs.ts';
 import type { Assessment, JobContext, AssessedScore } from '../../scoring/assessment.ts';
 import { hasScore } from '../../scoring/dimensions.ts';
@@ -10,7 +12,12 @@ import type { ScoredStanding, LabStanding } from '../../scoring/published.ts';
 import { configurationOf, STALE_CAUSES, unmetConditions } from '../phrases.ts';
 import { dimensionStep } from './dimension.ts';
 
-export function standingSteps(assessment: Assessment, standing: LabStanding, context: JobContext): Step[] {
+export function standingSteps(
+  assessment: Assessment,
+  standing: LabStanding,
+  context: JobContext,
+  contest: Contest,
+): Step[] {
   const { scored, selection, dimensions, awaits } = assessment;
   const attempts = selection.chosen?.attempts ?? [];
   const working = dimensions.map((dimension) => dimensionStep(dimension, attempts, context));
@@ -32,7 +39,7 @@ export function standingSteps(assessment: Assessment, standing: LabStanding, con
       terms,
     ),
     intervalStep(scored, standing, attempts.length, context),
-    ...verdictSteps(standing, context),
+    ...verdictSteps(standing, context, contest),
     evidenceStep(assessment, context),
     ...working,
     ...communitySteps(scored, standing),
@@ -51,19 +58,14 @@ function intervalStep(
   );
 }
 
-function verdictSteps(standing: ScoredStanding, { rules, asOf }: JobContext): Step[] {
-  const { rank, rank_range, indistinguishable_from: peers, missing_tasks: missing, tested_on } = standing;
+function verdictSteps(standing: ScoredStanding, { rules, asOf }: JobContext, contest: Contest): Step[] {
+  const { tool, rank, missing_tasks: missing, tested_on } = standing;
   const window =
     rules.retestDays === null ? 'results do not age' : `the window is ${counted(rules.retestDays, 'day')}`;
-  const rivals = peers?.length ? `cannot be told from ${listed(peers)}` : 'no other interval overlaps';
   return [
     step(
       `${standing.status}, coverage ${standing.coverage}${missing.length > 0 ? `, missing ${listed(missing, 20)}` : ''}`,
-      step(
-        rank === null
-          ? `No rank: ${listed(standing.unranked_because)}`
-          : `Rank ${rank} (${rank_range?.join(' to ')} possible): ${rivals}`,
-      ),
+      rank === null ? step(`No rank: ${listed(standing.unranked_because)}`) : rankStep(contest, tool),
       step(
         `${standing.freshness}: tested on ${tested_on}, ${counted(daysBetween(tested_on, asOf), 'day')} before; ${window}`,
         standing.stale_because.map((cause) => step(STALE_CAUSES[cause])),

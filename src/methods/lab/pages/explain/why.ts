@@ -92,13 +92,16 @@ function intervalText({ interval }: ScoredStanding, tasks: number): string {
   return `Other tasks would give another score: the 90% interval is ${interval.map(oneDecimal).join(' to ')}. That is where the score falls when its ${counted(tasks, 'task is', 'tasks are')} weighted at random ${counted(DRAWS, 'time')}, along with one unseen task at its worst or its best.`;
 }
 
-function rankText(
-  { rank, indistinguishable_from: peers, unranked_because }: ScoredStanding,
-  { tools }: LabRecord,
-): string {
+function rankText(standing: ScoredStanding, { tools, ties, show }: LabRecord): string {
+  const { rank, position, rank_range, indistinguishable_from: peers, unranked_because } = standing;
   if (rank === null) return `It has no rank: ${listed(unranked_because)}.`;
-  const names = (peers ?? []).map((peer) => tools[peer]!.name);
+  if (show === 'positions') {
+    const [best, worst] = rank_range!.map(ordinal);
+    return `It is ${ordinal(position!)} by score, and the evidence allows ${best === worst ? 'no other position' : `any position from ${best} to ${worst}`}.`;
+  }
+  const names = peers!.map((peer) => tools[peer]!.name);
+  const cause = ties === 'paired' ? 'the gap in score is within the margin' : 'their intervals overlap';
   return names.length === 0
-    ? `It ranks ${ordinal(rank)}, and no other ranked tool’s interval overlaps its own.`
-    : `It ranks ${ordinal(rank)}, but cannot be told from ${listed(names, 4)}, since their intervals overlap.`;
+    ? `It ranks ${ordinal(rank)}, and can be told from every other ranked tool.`
+    : `It ranks ${ordinal(rank)}, but cannot be told from ${listed(names, 4)}, since ${cause}.`;
 }
