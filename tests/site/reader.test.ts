@@ -151,9 +151,9 @@ describe('compare', { tags: ['chromium'] }, () => {
     await texts(page, '.side-by-side thead th').toEqual(['Birch', 'Alder']);
     await page.getByLabel('Third tool').selectOption('Elm');
     await texts(page, '.verdicts b').toEqual([
-      'Alder is ahead of Birch on these tasks, but not by enough to be sure.',
-      'Birch does better than Elm on these tasks.',
-      'Alder does better than Elm on these tasks.',
+      'The evidence cannot tell Birch from Alder.',
+      'Birch is above Elm.',
+      'Alder is above Elm.',
     ]);
     await page.getByLabel('Task, the').selectOption('M-02');
     expect(query(page)).toBe('?tools=birch,alder,elm&task=M-02');

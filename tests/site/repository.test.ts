@@ -1,13 +1,13 @@
 /** The repository's own dataset and site. */
 import { readFileSync } from 'node:fs';
 import { execa } from 'execa';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { REPOSITORY, succeed } from '../support/cli.ts';
 import { Folder } from '../support/folder.ts';
 import { checkLinks } from '../support/links.ts';
 
 const site = new Folder();
-beforeAll(() => succeed(['build', '--root', REPOSITORY, '--out', site.root]));
+beforeAll(() => succeed(['build', '--root', REPOSITORY, '--out', site.root, '--as-of', '2026-12-30']));
 
 it('has five measured jobs, and an untested catalogue', () => {
   const jobs = Object.keys(site.hashes('data/jobs'))
@@ -34,16 +34,37 @@ it('gives each measured job a verdict that names the day of its newest runs', ()
 
 it('has no broken link', () => expect(checkLinks(site.root).broken).toEqual([]));
 
-it(
-  "prints what the auditor's guide says, when its commands are run on the downloads",
-  { tags: ['sqlite3'] },
-  async () => {
-    const guide = readFileSync(`${REPOSITORY}docs/auditing.md`, 'utf8');
-    const [, commands, printed] = /```sh\n(sqlite3[^]*?)```\s*```text\n([^]*?)\n```/.exec(guide);
-    expect((await execa('sh', ['-c', commands], { cwd: site.path('data') })).stdout).toBe(printed);
-    expect(printed).toMatch(/^recomputed\|([\d.]+)\npublished\|\1$/);
-  },
-);
+describe("the auditor's guide", { tags: ['sqlite3'] }, () => {
+  it.each([
+    ['Recompute a score', 'data'],
+    ['Redo a margin', 'jobs/ocr.receipts'],
+  ])(
+    'prints what it says under “%s”, when its commands are run on the downloads',
+    async (heading, folder) => {
+      const [, section] = readFileSync(`${REPOSITORY}docs/auditing.md`, 'utf8').split(`\n## ${heading}`);
+      const [, commands, printed] = /```sh\n(sqlite3[^]*?)```\s*```text\n([^]*?)\n```/.exec(section);
+      expect((await execa('sh', ['-c', commands], { cwd: site.path(folder) })).stdout).toBe(printed);
+      expect(printed).toMatch(/^recomputed\|([\d.]+)\npublished\|\1$/);
+    },
+  );
+});
+
+it('has the ranks that its verdicts speak of', () => {
+  const ranks = (job) =>
+    site
+      .json(`data/jobs/${job}.json`)
+      .standings.map(({ tool, rank }) => `${rank} ${tool}`)
+      .join(', ');
+  expect(['ocr.print', 'ocr.scans', 'ocr.receipts', 'speech.sentences', 'speech.numbers'].map(ranks)).toEqual(
+    [
+      '1 tesseract, 1 tesseract-js, 1 gocr, 1 ocrad',
+      '1 tesseract, 1 tesseract-js, 3 ocrad, 3 gocr',
+      '1 tesseract, 1 tesseract-js, 1 ocrad, 4 gocr',
+      '1 flite-kal16, 1 festival, 1 flite-slt, 4 espeak, 4 espeak-ng',
+      '1 flite-slt, 1 flite-kal16, 1 festival, 1 espeak, 5 espeak-ng',
+    ],
+  );
+});
 
 it('has a ledger that this engine still verifies', async () => {
   expect(await succeed(['verify', '--root', REPOSITORY])).toMatch(/chain of \d+ editions? is whole/);
