@@ -45,7 +45,7 @@ const BOARDS = [
     rules: { ties: 'paired', show: 'positions' },
     above: ['ac', 'bc', ...FAR],
     places: ['1 (1–2)', '2 (1–2)', '3 (3–3)', '4 (4–5)', '5 (4–5)'],
-    headline: 'A leads with 71.3. 1 other tool could be first.',
+    headline: 'A leads with 71.3, but 1 other tool could be first.',
     badge: '3rd (3–3) of 5',
     grounds: /needed more than 12\.14\./,
   },
@@ -96,7 +96,15 @@ describe.each(BOARDS)('a board with $rules', ({ rules, above, places, headline, 
     const printed = await succeed(['score', '--root', data.root]);
     expect([...printed.matchAll(/^ *(\S.*?) {2}[A-E] /gm)].map(([, place]) => place)).toEqual(places);
     const csv = data.read('dist/data/jobs/job.csv').trim().split('\n');
-    expect(csv.map((line) => line.split(',').at(-1))).toEqual(['position', '1', '2', '3', '4', '5', '']);
+    expect(csv.map((line) => line.split(',')[csv[0].split(',').indexOf('position')])).toEqual([
+      'position',
+      '1',
+      '2',
+      '3',
+      '4',
+      '5',
+      '',
+    ]);
   });
 
   it('has those verdicts in its table of pairs, and in a file unless it shows positions', () => {

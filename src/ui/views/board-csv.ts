@@ -43,7 +43,6 @@ export function boardCsv<Of extends Standing>(
     ['better', () => record.measure.better],
     ...fieldColumns<Standing>('position'),
     ['notice', () => stamp.notice],
-    ...fieldColumns<Standing>('position'),
   ];
   const rows = record.standings.map((standing) => columns.map(([, cell]) => cell(standing)));
   return stringify([columns.map(([heading]) => heading), ...rows], { escape_formulas: true });

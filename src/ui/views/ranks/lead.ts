@@ -36,10 +36,15 @@ export function leadText(
 
   if (rankingOf(record).show === 'positions') {
     const others = ranked.filter((standing) => standing.rank_range![0] === 1).length - first.length;
-    const doubt = `${others === 0 ? 'No other tool' : counted(others, 'other tool')} could be first.`;
-    if (first.length > 1) return `${names} share the lead with ${score}. ${doubt}`;
-    if (objection) return `${names} is first ${contested}${others === 0 ? '' : ` ${doubt}`}`;
-    return `${names} leads with ${score}${isClear ? ', clear of every other ranked tool.' : `. ${doubt}`}`;
+    const rivals = `${counted(others, 'other tool')} could be first`;
+    if (objection && first.length === 1)
+      return `${names} is first ${contested}${others === 0 ? '' : ` Also, ${rivals}.`}`;
+    const doubt = isClear
+      ? 'clear of every other ranked tool'
+      : others === 0
+        ? 'and no other tool could be first'
+        : `but ${rivals}`;
+    return `${names} ${first.length === 1 ? 'leads' : 'share the lead'} with ${score}, ${doubt}.`;
   }
   if (first.length > 1) {
     const areAll = first.length === ranked.length && first.length > 4;
