@@ -35,7 +35,9 @@ export async function presentInterface() {
 function siteOf(data) {
   const paths = Object.keys(data.hashes('dist')).filter((path) => !UNPINNED.test(path));
   return paths.flatMap((path) => {
-    const kind = path.replace(/^jobs\/[^/]+/, 'jobs/*').replace(/^(data\/\w+)\/.+(?=\.\w+$)/, '$1/*');
+    const kind = path
+      .replace(/^jobs\/[^/]+/, 'jobs/*')
+      .replace(/^(data\/\w+|jobs\/\*\/compare)\/.+(?=\.\w+$)/, '$1/*');
     const isJson = /^(data\/jobs|data\/tools|jobs)\/.*json$/.test(path);
     const headings = path.endsWith('.csv') ? data.read(`dist/${path}`).split('\n')[0].split(',') : [];
     return [
