@@ -71,7 +71,7 @@ describe('a later release whose revision moves scores', () => {
     data.run('a', all(0.7), { date: '2026-01-02' }).run('c', all(0.1), { date: '2026-01-02' });
     expect(await later(data, 'verify')).toMatchObject({
       exitCode: 0,
-      stdout: expect.stringMatching(`Not recomputed.*jobs/job.*Ledgerboard ${PACKAGE.version} can`),
+      stdout: expect.stringMatching(`older revision.*tools/a.*Ledgerboard ${PACKAGE.version} can`),
     });
 
     const { changes } = JSON.parse((await later(data, 'diff', '--format', 'json')).stdout);
