@@ -98,6 +98,8 @@ export interface RecordFormat<Rules = Methodology, Own = Board> {
 /** Says why records changed. `evidenceCauses` makes one for evidence that is sealed files. */
 export interface CauseFinder<Job = JobRecord> {
   ofJob: (before: Job | undefined, after: Job, job: JobCauses, comparison: StateComparison) => MethodCauses;
+  /** The jobs with an edit that must be told even if their records are as they were. */
+  editedJobs?: (comparison: StateComparison) => string[];
   /** For the fields that the method adds to a tool's record. */
   ofTool?: (tool: string, comparison: StateComparison) => Cause[];
 }

@@ -44,7 +44,7 @@ test('a cap that lifts is named, and an edit that moves no score is not', async 
   expect((await publishOn(data, '2026-12-19')).id).toBeNull();
   data.editYaml('data/tools/oak.yaml', (tool) => (tool.url = 'https://oak.example'));
   expect(standingsOf(await publishOn(data, '2026-12-20'))).toEqual([
-    'oak stays 1st: ageing since 2026-12-10, the end of the cap "No security audit", compliance 50.0 → 75.0, score 70.8 → 75.0',
+    'oak stays 1st: ageing since 2026-12-10, the end of the cap "No security audit", Compliance 50.0 → 75.0, score 70.8 → 75.0',
   ]);
 });
 

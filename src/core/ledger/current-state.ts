@@ -33,6 +33,7 @@ export function currentState(
   return {
     schemas,
     date: catalogue.asOf,
+    lastEdition: published.lastEdition,
     engine: PACKAGE.version,
     revisions: revisionsInForce(engines),
     inputs: inputsOf(dataset, catalogue),

@@ -15,6 +15,7 @@ export type CauseKind =
   | 'ageing'
   | 'correction'
   | 'another_tool'
+  | 'merger'
   | 'engine'
   | 'details';
 
@@ -33,6 +34,10 @@ const changeSchema = z.object({
   subject: z.string().describe("That record's name."),
   tool: z.string().nullable().describe('For a change to one standing of a job.'),
   group: z.string().optional().describe('Where that standing is in one.'),
+  from_group: z
+    .string()
+    .optional()
+    .describe('Where it was in another, which a new methodology version replaced.'),
   causes: z.array(z.string()),
   revision: z
     .int()

@@ -9,6 +9,8 @@ export const inputKey = {
   correction: (id: string): string => `corrections/${id}`,
 
   tool: (id: string): string => `tools/${id}`,
+  /** For what editions of earlier releases do not list. Such an input differs only where both states have it. */
+  optional: (key: string): string => `optional/${key}`,
 };
 
 export interface SealedEvidence {

@@ -60,11 +60,12 @@ export function* backdatedVersions({ methodologies }: Dataset, { date, inputs }:
 export function unexplainedChanges(changes: readonly FoundChange[]): Problem[] {
   return changes
     .filter(({ lacksReason }) => lacksReason)
-    .map(({ record, text, causes }) => {
-      const field = causes.includes('engine')
-        ? '"engine: true"'
-        : `"jobs: [${record.slice('jobs/'.length)}]"`;
-      const remedy = `Undo it, or add a file in data/corrections/ with a date, a reason and ${field}, or a new methodology version.`;
+    .map(({ record, tool, text, causes }) => {
+      const id = record.slice(record.indexOf('/') + 1);
+      const field = causes.includes('merger')
+        ? `"tools: [${tool ?? id}]"`
+        : `${causes.includes('engine') && !causes.includes('tasks') ? '"engine: true"' : `"jobs: [${id}]"`}, or a new methodology version`;
+      const remedy = `Undo it, or add a file in data/corrections/ with a date, a reason and ${field}.`;
       return {
         path: exportPath(record),
         line: 1,

@@ -33,6 +33,8 @@ export interface State<Record extends LazyRecord = LazyRecord> {
   schemas: RecordSchemas;
   /** Null before the first edition. */
   date: Day | null;
+  /** The date of the newest edition that it includes or builds on. */
+  lastEdition: Day | null;
   /** The version of the package, and the revisions of its methods, that last computed every record. */
   engine: string;
   revisions: RevisionNumbers;
@@ -47,6 +49,7 @@ export function publishedState(ledger: Ledger, count = ledger.editions.length): 
   const state: State<FrozenRecord> = {
     schemas,
     date: null,
+    lastEdition: null,
     engine: PACKAGE.version,
     revisions: {},
     inputs: new Map(),
@@ -54,7 +57,7 @@ export function publishedState(ledger: Ledger, count = ledger.editions.length): 
     records: new Map(),
   };
   for (const { id, date, engine, revisions = {}, inputs, records, corrections } of editions.slice(0, count)) {
-    Object.assign(state, { date, engine, revisions });
+    Object.assign(state, { date, lastEdition: date, engine, revisions });
     state.corrections.push(...corrections);
     for (const [key, digest] of Object.entries(inputs)) {
       if (digest === null) state.inputs.delete(key);

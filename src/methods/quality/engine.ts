@@ -1,7 +1,7 @@
-import { evidenceCauses } from '../../core/ledger/changes/evidence-causes.ts';
 import type { JobRecord } from '../../core/ledger/records/record.ts';
 import { standardRecords } from '../../core/ledger/records/standard-format.ts';
 import { defineEngine } from '../../core/method.ts';
+import { qualityCauses } from './causes.ts';
 import { qualityFormat } from './evidence/evidence.ts';
 import { qualityMethodologySchema, type QualityMethodology } from './evidence/methodology.ts';
 import { insertQuality } from './evidence/tables.ts';
@@ -27,5 +27,5 @@ export const engine = defineEngine<QualityMethodology, QualityBoard, JobRecord>(
     ['weights', 'dimension_names'],
     groupNameSchema,
   ),
-  causes: evidenceCauses(qualityStandingSchema),
+  causes: qualityCauses,
 });

@@ -1,8 +1,7 @@
-import { evidenceCauses } from '../../core/ledger/changes/evidence-causes.ts';
 import type { JobRecord } from '../../core/ledger/records/record.ts';
 import { standardRecords } from '../../core/ledger/records/standard-format.ts';
 import { defineEngine } from '../../core/method.ts';
-import { radarAgeing } from './ageing-causes.ts';
+import { radarCauses } from './causes.ts';
 import { radarFormat } from './evidence/evidence.ts';
 import { radarMethodologySchema, type RadarMethodology } from './evidence/methodology.ts';
 import { insertRadar } from './evidence/tables.ts';
@@ -18,5 +17,5 @@ export const engine = defineEngine<RadarMethodology, RadarBoard, JobRecord>({
   tables: { schema: new URL('evidence/schema.sql', import.meta.url), insert: insertRadar },
   scorer: radarScorer,
   records: standardRecords(radarBoardSchema, radarStandingSchema, ['weights', 'dimension_names']),
-  causes: evidenceCauses(radarStandingSchema, radarAgeing),
+  causes: radarCauses,
 });

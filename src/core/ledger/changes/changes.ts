@@ -1,17 +1,22 @@
 /** Every change between two states, each with its cause. */
 import { group } from 'd3-array';
+import { sortedUnique } from '../../../base/collections.ts';
 import type { Engines } from '../../method.ts';
 import { inputKey } from '../input-keys.ts';
 import { keyOf, nameOf, type JobRecord, type ToolRecord } from '../records/record.ts';
+import { lateNote } from './arrival.ts';
 import { correctionCause, ENGINE, type Cause, type StateComparison } from './comparison.ts';
 import { detailCauses } from './evidence-causes.ts';
 import type { FoundChange } from './findings.ts';
 import { jobChanges } from './job-changes.ts';
+import { mergersIn, type Merger } from './mergers.ts';
 import { sentence } from './sentences.ts';
 
 export function changesOf(comparison: StateComparison, engines: Engines): FoundChange[] {
   const { before, after, changed } = comparison;
-  const pairs = changed.map((key) => ({
+  const mergers = mergersIn(comparison);
+  const edited = [...engines.values()].flatMap(({ causes }) => causes.editedJobs?.(comparison) ?? []);
+  const pairs = sortedUnique([...changed, ...edited.map(keyOf.job)]).map((key) => ({
     key,
     was: before.records.get(key)?.read(),
     is: after.records.get(key)?.read(),
@@ -25,7 +30,7 @@ export function changesOf(comparison: StateComparison, engines: Engines): FoundC
     ]);
   });
   const ofJobs = (ofKind.get('job') ?? []).flatMap(({ was, is }) =>
-    jobChanges(was as JobRecord | undefined, is as JobRecord | undefined, comparison, engines),
+    jobChanges(was as JobRecord | undefined, is as JobRecord | undefined, comparison, engines, mergers),
   );
 
   const tools = (ofKind.get('tool') ?? []).map(({ was, is }) => (is ?? was) as ToolRecord);
@@ -34,18 +39,21 @@ export function changesOf(comparison: StateComparison, engines: Engines): FoundC
   );
   const byJob = group(ofJobs, ({ record }) => record);
   const ofTools = tools
-    .filter(({ id }) => !renamed.has(id))
-    .flatMap((tool) => toolChange(tool, byJob, comparison, engines));
+    .filter(({ id }) => !renamed.has(id) || after.records.has(keyOf.tool(id)))
+    .flatMap((tool) => toolChange(tool, mergers.get(tool.id), byJob, comparison, engines));
   // An erratum or a redaction changes no record, and is sealed by an edition all the same.
-  const ofCorrections = comparison.newCorrections.map((correction) =>
-    plainChange(inputKey.correction(correction.id), correction.id, 'Recorded', [correctionCause(correction)]),
-  );
+  const ofCorrections = comparison.newCorrections.map((correction) => {
+    const { kind, text } = correctionCause(correction);
+    const cause = { kind, text: text + lateNote([correction.date], comparison, true) };
+    return plainChange(inputKey.correction(correction.id), correction.id, 'Recorded', [cause]);
+  });
   return [...ofCorrections, ...ofVersions, ...ofJobs, ...ofTools];
 }
 
 /** A tool's record repeats its standings, whose changes are told once, under their jobs. */
 function toolChange(
   record: ToolRecord,
+  merger: Merger | undefined,
   byJob: Map<string, FoundChange[]>,
   comparison: StateComparison,
   engines: Engines,
@@ -57,7 +65,13 @@ function toolChange(
     ...detailCauses(id, comparison),
     ...[...engines.values()].flatMap(({ causes }) => causes.ofTool?.(id, comparison) ?? []),
   ];
-  if (before === undefined) return [plainChange(key, record.name, 'First published', own.slice(0, 2))];
+  if (merger) {
+    const headline =
+      after === undefined ? 'Removed' : comparison.before.records.has(key) ? 'Updated' : 'First published';
+    const change = plainChange(key, record.name, headline, [...merger.causes, ...(after ? own : [])]);
+    return [{ ...change, lacksReason: merger.lacksReason }];
+  }
+  if (before === undefined) return [plainChange(key, record.name, 'First published', own)];
   if (own.length > 0) return [plainChange(key, record.name, after ? 'Updated' : 'Removed', own)];
 
   const jobs = [before, after].flatMap((tool) => tool?.standings ?? []).map(({ job }) => keyOf.job(job));

@@ -41,7 +41,9 @@ export function compareStates(before: State, after: State): StateComparison {
   };
   const differingInputs = sortedUnique(
     [...before.inputs.keys(), ...after.inputs.keys()].filter(
-      (key) => before.inputs.get(key) !== after.inputs.get(key),
+      (key) =>
+        before.inputs.get(key) !== after.inputs.get(key) &&
+        (!key.startsWith(inputKey.optional('')) || (before.inputs.has(key) && after.inputs.has(key))),
     ),
   );
   const differing = group(differingInputs, (key) => key.slice(0, Math.max(0, key.lastIndexOf('/'))));

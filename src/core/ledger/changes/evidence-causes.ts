@@ -1,32 +1,56 @@
 /** Why a standing changed, for the methods whose evidence is files that the ledger seals. */
 import { group } from 'd3-array';
 import type { z } from 'zod';
-import { sortedUnique } from '../../../base/collections.ts';
-import { listed } from '../../../base/wording.ts';
+import type { Day } from '../../../base/day.ts';
 import { UNPLACED } from '../../board/ranks.ts';
 import { groupOf, type Standing } from '../../board/standing.ts';
 import type { CauseFinder } from '../../method.ts';
-import { evidenceOfKey, inputKey } from '../input-keys.ts';
+import { evidenceOfKey, inputKey, type SealedEvidence } from '../input-keys.ts';
 import { agrees } from '../records/agrees.ts';
 import type { JobRecord } from '../records/record.ts';
+import { datesOf, isLate, lateNote } from './arrival.ts';
 import { correctionCause, differ, ENGINE, type Cause, type StateComparison } from './comparison.ts';
 import type { LabelledStanding, Attribution, JobCauses, MethodCauses } from './findings.ts';
 
-export function evidenceCauses<Own extends Standing>(
+/** One standing and its board, in a state that has it. */
+export interface StandingOnBoard<Own, Job> {
+  standing: Own;
+  record: Job;
+}
+
+export interface ChangedEvidence extends SealedEvidence {
+  isWithdrawn?: boolean;
+}
+
+export interface EvidenceRules<Own, Job> {
+  /** Whether a file of its tool, or of none, can have moved a standing. By default, each can. */
+  bearsOn?: (
+    file: ChangedEvidence,
+    was: StandingOnBoard<Own, Job> | undefined,
+    is: StandingOnBoard<Own, Job> | undefined,
+  ) => boolean;
+  /** What time alone did to a standing. By default, it can change its freshness. */
+  ageingOf?: (was: Own, is: Own, comparison: StateComparison) => Cause[];
+  lineageOf?: (standing: Own) => string | undefined;
+}
+
+export function evidenceCauses<Own extends Standing, Job extends JobRecord = JobRecord>(
   standingSchema: z.ZodType<Own>,
-  ageingOf: (was: Own, is: Own, comparison: StateComparison) => Cause[] = ageingCauses,
+  rules: EvidenceRules<Own, Job> = {},
 ): CauseFinder {
   return {
-    ofJob: (_, record, job, comparison) => causesOfJob(record, job, comparison, standingSchema, ageingOf),
+    ofJob: (earlier, record, job, comparison) =>
+      causesOfJob(earlier as Job | undefined, record as Job, job, comparison, standingSchema, rules),
   };
 }
 
-function causesOfJob<Own extends Standing>(
-  record: JobRecord,
+function causesOfJob<Own extends Standing, Job extends JobRecord>(
+  earlier: Job | undefined,
+  record: Job,
   job: JobCauses,
   comparison: StateComparison,
   schema: z.ZodType<Own>,
-  ageingOf: (was: Own, is: Own, comparison: StateComparison) => Cause[],
+  { bearsOn = () => true, ageingOf = ageingCauses, lineageOf }: EvidenceRules<Own, Job>,
 ): MethodCauses {
   const { before, after, newCorrections } = comparison;
   const files = comparison.differingInputs.flatMap((key) => {
@@ -37,20 +61,33 @@ function causesOfJob<Own extends Standing>(
   const withdrawnIds = new Set(newCorrections.flatMap(({ withdraws }) => withdraws));
   const withdrawn = (withdrawnIds.size === 0 ? [] : [...after.inputs.keys()]).flatMap((key) => {
     const file = evidenceOfKey(key);
-    return file?.method === record.method && withdrawnIds.has(file.id) ? [file] : [];
+    return file?.method === record.method && withdrawnIds.has(file.id)
+      ? [{ ...file, isWithdrawn: true }]
+      : [];
   });
 
-  /** Without a tool, of all of them. */
-  const ofEvidence = (tool?: string): Cause[] => {
-    const ids = tool && [tool, comparison.formerId(tool), ...(comparison.toolAfter(tool)?.former_ids ?? [])];
-    const bears = (file: { tool: string | null }): boolean =>
-      !ids || file.tool === null || ids.includes(file.tool);
+  const idsOf = (tool: string): string[] => [
+    tool,
+    comparison.formerId(tool),
+    ...(comparison.toolAfter(tool)?.former_ids ?? []),
+  ];
+  const onBoard = new Set([record, earlier].flatMap((one) => Object.keys(one?.tools ?? {})).flatMap(idsOf));
+  const isOfBoard = ({ tool }: SealedEvidence): boolean => tool === null || onBoard.has(tool);
+  const told = new Set<SealedEvidence>();
+
+  const ofEvidence = (bears: (file: ChangedEvidence) => boolean): Cause[] => {
     const mine = new Set(withdrawn.filter(bears).map(({ id }) => id));
+    const bearing = files.filter(bears);
+    for (const file of bearing) told.add(file);
     return [
-      ...[...group(files.filter(bears), ({ state, kind }) => `${state} ${kind.replaceAll('_', ' ')}`)].map(
+      ...[...group(bearing, ({ state, kind }) => `${state} ${kind.replaceAll('_', ' ')}`)].map(
         ([words, ofKind]): Cause => ({
           kind: `new_${ofKind[0]!.kind}`,
-          text: `${words} of ${listed(sortedUnique(ofKind.map(({ date }) => date)), 3)}`,
+          text: `${words} of ${datesOf(
+            ofKind.map(({ date }) => date),
+            ofKind[0]!.state === 'new',
+            comparison,
+          )}`,
         }),
       ),
       ...newCorrections.filter(({ withdraws }) => withdraws.some((id) => mine.has(id))).map(correctionCause),
@@ -71,10 +108,21 @@ function causesOfJob<Own extends Standing>(
   return {
     ofStanding: (tool, was, is) => {
       if (was && is && isSame(was, is)) return { causes: [], needsReason: false };
+      const ids = idsOf(tool);
+      const [from, to] = [
+        was && { standing: was.standing as Own, record: earlier! },
+        is && { standing: is.standing as Own, record },
+      ];
+      // Its details can put a tool on a board or take it off, but not move it between the groups of one.
+      const wasListed = earlier !== undefined && Object.hasOwn(earlier.tools, comparison.formerId(tool));
+      const hasSameDetails =
+        was && is
+          ? hasSameLabel(was, is) && hasSameIds(tool)
+          : wasListed && Object.hasOwn(record.tools, tool) && hasSameIds(tool);
       return finding([
         ...job.methodology,
-        ...ofEvidence(tool),
-        ...(was && is && hasSameLabel(was, is) && hasSameIds(tool) ? [] : detailCauses(tool, comparison)),
+        ...ofEvidence((file) => (file.tool === null || ids.includes(file.tool)) && bearsOn(file, from, to)),
+        ...(hasSameDetails ? [] : detailCauses(tool, comparison)),
         ...(was && is && before.date !== after.date
           ? ageingOf(was.standing as Own, is.standing as Own, comparison)
           : []),
@@ -83,18 +131,28 @@ function causesOfJob<Own extends Standing>(
     ratedBy: () => [],
     edits: [],
     basisOf: (standing) => groupOf(standing) ?? record.method,
+    lineageOf: lineageOf as MethodCauses['lineageOf'],
+    mustTell: () => {
+      const late = new Set<SealedEvidence>(
+        files.filter((file) => file.state === 'new' && isLate(file.date, comparison) && !told.has(file)),
+      );
+      return [{ causes: ofEvidence((file) => late.has(file) && isOfBoard(file)), needsReason: false }];
+    },
     ofRest: () => {
-      const stated = [...job.methodology, ...ofEvidence(), ...job.corrections, ...comparison.siteCauses];
+      const stated = [
+        ...job.methodology,
+        ...ofEvidence(isOfBoard),
+        ...job.corrections,
+        ...comparison.siteCauses,
+      ];
       const ofTools = Object.keys(record.tools).flatMap((tool) => detailCauses(tool, comparison));
       return finding(stated.length > 0 ? stated : ofTools);
     },
   };
 }
 
-export function detailCauses(
-  tool: string,
-  { toolInputDiffers, toolBefore, toolAfter }: StateComparison,
-): Cause[] {
+export function detailCauses(tool: string, comparison: StateComparison): Cause[] {
+  const { toolInputDiffers, toolBefore, toolAfter } = comparison;
   const [before, after] = [toolBefore(tool), toolAfter(tool)];
   if (!toolInputDiffers(inputKey.tool, tool) && before?.id === after?.id) return [];
   let text = 'its details were edited';
@@ -103,7 +161,19 @@ export function detailCauses(
   else if (before.name !== after.name || before.id !== after.id)
     text = `renamed from ${before.name === after.name ? before.id : before.name}`;
   else if (before.status !== after.status) text = `it is now ${after.status}`;
-  return [{ kind: 'details', text }];
+  const dates =
+    after && before
+      ? [...datesGained(before.prices, after.prices), ...datesGained(before.events, after.events)]
+      : [];
+  return [{ kind: 'details', text: text + lateNote(dates, comparison) }];
+}
+
+/** The dates on which a list has more entries than it had. */
+function datesGained(earlier: readonly { date: Day }[], later: readonly { date: Day }[]): Day[] {
+  const had = group(earlier, ({ date }) => date);
+  return [...group(later, ({ date }) => date)].flatMap(([date, { length }]) =>
+    length > (had.get(date)?.length ?? 0) ? [date] : [],
+  );
 }
 
 export function ageingSince({ before }: StateComparison): Cause {

@@ -44,6 +44,10 @@ export interface MethodCauses {
   edits: Cause[];
   /** What a score was measured on, beside the methodology. Scores on another basis do not compare. */
   basisOf: (standing: Standing, record: JobRecord) => string;
+  /** What a standing keeps when a new methodology version gives its group another id. */
+  lineageOf?: ((standing: Standing) => string | undefined) | undefined;
+  /** What has to be told, whether or not it moved a standing. It is told for the job if no standing's line has it. */
+  mustTell: () => Attribution[];
   /** What else a reader would notice about a standing's change. */
   detailsOf?: (before: Standing, after: Standing) => string[];
   /** For a record that changed while no standing moved. */

@@ -6,16 +6,19 @@ import type { Engines } from '../../method.ts';
 import type { Change } from '../edition.ts';
 import { keyOf, type JobRecord } from '../records/record.ts';
 import { correctionCause, differ, ENGINE, type StateComparison } from './comparison.ts';
-import type {
-  LabelledStanding,
-  Attribution,
-  FoundChange,
-  JobCauses,
-  MethodCauses,
-  StandingPair,
-} from './findings.ts';
+import type { Attribution, FoundChange, JobCauses, MethodCauses, StandingPair } from './findings.ts';
+import type { Merger } from './mergers.ts';
+import { pairsOf } from './pairs.ts';
 import { hasNewRank, moveOf, nameOfPair, pushersAmong } from './rivals.ts';
-import { detailsOf, headlineOf, sentence, type Measures } from './sentences.ts';
+import {
+  detailsOf,
+  dimensionNames,
+  headlineOf,
+  sentence,
+  tiesOn,
+  type Measures,
+  type Surroundings,
+} from './sentences.ts';
 
 /** One change for each standing that moved. Where none did, one for the job. */
 export function jobChanges(
@@ -23,11 +26,12 @@ export function jobChanges(
   after: JobRecord | undefined,
   comparison: StateComparison,
   engines: Engines,
+  mergers: ReadonlyMap<string, Merger>,
 ): FoundChange[] {
   if (before && after && before.method !== after.method)
     return [
-      ...jobChanges(before, undefined, comparison, engines),
-      ...jobChanges(undefined, after, comparison, engines),
+      ...jobChanges(before, undefined, comparison, engines, mergers),
+      ...jobChanges(undefined, after, comparison, engines, mergers),
     ];
   const { job, name } = (after ?? before)!;
   const shared = jobCausesOf(before, after, comparison);
@@ -36,33 +40,52 @@ export function jobChanges(
   const reasons = comparison.newCorrections
     .filter(({ jobs, engine }) => engine || jobs.includes(job))
     .map(correctionCause);
+  const [wasTied, isTied] = [tiesOn(before), tiesOn(after)];
+  const dimensionName = dimensionNames(before, after);
+  const listedNow = new Set(Object.keys(after?.tools ?? {}).map(comparison.formerId));
+  const around = (pair: StandingPair): Surroundings => ({
+    measures,
+    tied: [wasTied(pair.before?.standing), isTied(pair.after?.standing)],
+    listed: [
+      Object.hasOwn(before?.tools ?? {}, comparison.formerId(pair.tool)),
+      listedNow.has(comparison.formerId(pair.tool)),
+    ],
+  });
+  const told: Attribution[] = [];
   const changeOf = (
     headline: string,
     { causes, needsReason }: Attribution,
     pair?: StandingPair,
   ): FoundChange => {
+    told.push({ causes, needsReason });
+    const fromGroup = pair?.before && groupOf(pair.before.standing);
     const all = needsReason ? [...causes, ...reasons] : causes;
     const [from, to] = [pair?.before?.standing, pair?.after?.standing].map(forDisplay);
     const details =
-      from && to ? [...detailsOf(from, to, measures), ...(method?.detailsOf?.(from, to) ?? [])] : [];
+      from && to
+        ? [...detailsOf(from, to, around(pair!), dimensionName), ...(method?.detailsOf?.(from, to) ?? [])]
+        : [];
     return {
       record: keyOf.job(job),
       subject: name,
       tool: pair?.tool ?? null,
       ...(pair?.group !== undefined && { group: pair.group }),
+      ...(fromGroup !== undefined && fromGroup !== pair?.group && { from_group: fromGroup }),
       causes: [...new Set(all.map(({ kind }) => kind))],
       text: sentence(headline, all, details),
       from: from ? changeFigures(pair!.before!.standing, before!, method!) : null,
       to: to ? changeFigures(pair!.after!.standing, after!, method!) : null,
-      lacksReason: needsReason && reasons.length === 0,
+      lacksReason:
+        (needsReason && reasons.length === 0) ||
+        (all.some(({ kind }) => kind === 'merger') && mergers.get(pair!.tool)!.lacksReason),
     };
   };
   if (after === undefined || method === undefined)
     return [changeOf('This job was retired', { causes: shared.methodology, needsReason: false })];
 
-  const pairs = pairsOf(before, after, method, comparison).filter(
-    (pair) => before !== undefined || pair.after?.standing.score !== null,
-  );
+  const pairs = pairsOf(before, after, method, comparison)
+    .filter((pair) => before !== undefined || pair.after?.standing.score !== null)
+    .map((pair) => withMerger(pair, mergers.get(pair.tool)));
   const { ties } = rankingOf(after);
   const hasNewTies = before !== undefined && rankingOf(before).ties !== ties;
   const pushersOf = pushersAmong(pairs, measures[1], ties);
@@ -79,7 +102,7 @@ export function jobChanges(
     const finding = causes.length > 0 ? { ...pair, causes } : lastResort(shared, method);
     return [
       changeOf(
-        `${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(forDisplay(from), forDisplay(to), measures)}`,
+        `${nameOfPair(pair)}${whereOf(pair, before, after)} ${headlineOf(forDisplay(from), forDisplay(to), around(pair))}`,
         finding,
         pair,
       ),
@@ -87,7 +110,32 @@ export function jobChanges(
   });
   if (before === undefined)
     return [changeOf('First published', { causes: shared.methodology, needsReason: false }), ...changes];
-  return changes.length > 0 ? changes : [changeOf('No standing moved', method.ofRest())];
+
+  const rest = changes.length === 0 ? [method.ofRest()] : [];
+  const untold = method
+    .mustTell()
+    .filter(({ causes, needsReason }) =>
+      causes.some(({ text }) =>
+        told.every(
+          (line) => (needsReason && !line.needsReason) || line.causes.every((one) => one.text !== text),
+        ),
+      ),
+    );
+  const others = [...rest, ...untold];
+  if (others.length === 0) return changes;
+  const ofJob = {
+    causes: others.flatMap(({ causes }) => causes),
+    needsReason: others.some(({ needsReason }) => needsReason),
+  };
+  return [...changes, changeOf(changes.length === 0 ? 'No standing moved' : 'Also', ofJob)];
+}
+
+/** Evidence that passed from one tool to another explains what no other input does. */
+function withMerger(pair: StandingPair, merger: Merger | undefined): StandingPair {
+  if (merger === undefined || pair.causes.length === 0) return pair;
+  const own = pair.causes.filter(({ kind }) => kind !== 'engine' && kind !== 'details');
+  const needsReason = pair.needsReason && own.some(({ kind }) => kind === 'tasks');
+  return { ...pair, causes: [...merger.causes, ...own], needsReason };
 }
 
 /** A tool may stand in several groups of one board, so a change names its own. */
@@ -125,30 +173,6 @@ function jobCausesOf(
       .filter(({ id }) => after?.corrections.some((notice) => notice.id === id))
       .map(correctionCause),
   };
-}
-
-function pairsOf(
-  before: JobRecord | undefined,
-  after: JobRecord,
-  { ofStanding }: MethodCauses,
-  { formerId }: StateComparison,
-): StandingPair[] {
-  const entriesOf = (record: JobRecord | undefined): LabelledStanding[] =>
-    record?.standings.map((standing) => ({ standing, label: record.tools[standing.tool]! })) ?? [];
-  const pair = (was: LabelledStanding | undefined, is: LabelledStanding | undefined): StandingPair => {
-    const { standing } = (is ?? was)!;
-    const { tool } = standing;
-    return { tool, group: groupOf(standing), before: was, after: is, ...ofStanding(tool, was, is) };
-  };
-  const earlier = new Map(
-    entriesOf(before).map((entry) => [`${entry.standing.tool} ${groupOf(entry.standing)}`, entry]),
-  );
-  const staying = entriesOf(after).map((entry) =>
-    pair(earlier.get(`${formerId(entry.standing.tool)} ${groupOf(entry.standing)}`), entry),
-  );
-  const matched = new Set(staying.map(({ before }) => before));
-  const gone = [...earlier.values()].filter((entry) => !matched.has(entry));
-  return [...staying, ...gone.map((entry) => pair(entry, undefined))];
 }
 
 /** For a rank or confidence that neither the tool nor a rival has moved. */

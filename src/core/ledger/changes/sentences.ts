@@ -1,9 +1,11 @@
-/** A change in words: "Birch fell from 2nd to 4th: new run of 2026-12-03, accuracy 8.4 → 7.1". */
+/** A change in words: "Birch fell from 2nd to 4th: new run of 2026-12-03, Accuracy 8.4 → 7.1". */
+import { rollup } from 'd3-array';
 import { own, sortedUnique } from '../../../base/collections.ts';
-import { ordinal } from '../../../base/wording.ts';
+import { humanised, ordinal } from '../../../base/wording.ts';
 import { scoreWithUnit } from '../../board/measure-text.ts';
 import type { Measure } from '../../board/measure.ts';
-import type { Standing } from '../../board/standing.ts';
+import { groupOf, type Standing } from '../../board/standing.ts';
+import type { JobRecord } from '../records/record.ts';
 import type { Cause } from './comparison.ts';
 
 const MOST_DIMENSIONS = 4;
@@ -19,35 +21,70 @@ export function sentence(
   return `${headline}: ${[...new Set(causes.map(({ text }) => text)), ...details].join(', ')}`;
 }
 
+/** What a headline needs to know of the boards around a standing. */
+export interface Surroundings {
+  measures: Measures;
+  /** Whether it shares its rank, before and after. */
+  tied: [before: boolean, after: boolean];
+  /** Whether its tool has any row on the board, before and after. */
+  listed: [before: boolean, after: boolean];
+}
+
+/** Gives whether a standing of this board shares its rank. */
+export function tiesOn(record: JobRecord | undefined): (standing: Standing | undefined) => boolean {
+  const placeOf = (standing: Standing): string => `${groupOf(standing)} ${standing.rank}`;
+  const counts = rollup(record?.standings ?? [], ({ length }) => length, placeOf);
+  return (standing) => standing !== undefined && standing.rank !== null && counts.get(placeOf(standing))! > 1;
+}
+
 export function headlineOf(
   before: Standing | undefined,
   after: Standing | undefined,
-  [was, is]: Measures,
+  { measures: [was, is], tied, listed }: Surroundings,
 ): string {
-  if (after === undefined) return 'left the board';
+  if (after === undefined) return listed[1] ? 'left this comparison' : 'left the board';
   if (after.score === null) {
-    if (before === undefined) return 'joined the board, not yet tested';
-    return before.score === null
-      ? 'is still not tested'
-      : `lost its score of ${scoreWithUnit(before.score, was)}`;
+    if (before !== undefined && before.score !== null)
+      return `lost its score of ${scoreWithUnit(before.score, was)}`;
+    const isUntested = after.status === 'NOT_YET_TESTED';
+    const state = isUntested ? 'not yet tested' : 'partly tested, with no score';
+    if (before === undefined) return `joined ${listed[0] ? 'this comparison' : 'the board'}, ${state}`;
+    if (before.status !== after.status) return `is now ${state}`;
+    return isUntested ? 'is still not tested' : `is still ${state}`;
   }
+  const [from, to] = [before, after].map((standing, at) =>
+    standing?.rank ? `${tied[at] ? 'joint ' : ''}${ordinal(standing.rank)}` : null,
+  );
   if (before === undefined || before.score === null) {
     const score = scoreWithUnit(after.score, is);
-    return after.rank === null
-      ? `scored ${score}, with no rank`
-      : `entered at ${ordinal(after.rank)} with ${score}`;
+    return to === null ? `scored ${score}, with no rank` : `entered at ${to} with ${score}`;
   }
-  if (before.rank !== after.rank) {
+  if (from !== to) {
     if (after.rank === null) return 'left the ranking';
-    if (before.rank === null) return `entered the ranking at ${ordinal(after.rank)}`;
-    return `${after.rank > before.rank ? 'fell' : 'rose'} from ${ordinal(before.rank)} to ${ordinal(after.rank)}`;
+    if (before.rank === null) return `entered the ranking at ${to}`;
+    const verb = after.rank === before.rank ? 'went' : after.rank > before.rank ? 'fell' : 'rose';
+    return `${verb} from ${from} to ${to}`;
   }
   if (after.freshness && before.freshness !== after.freshness) return `turned ${after.freshness}`;
-  return after.rank === null ? 'stays unranked' : `stays ${ordinal(after.rank)}`;
+  return `stays ${to ?? 'unranked'}`;
+}
+
+/** Gives the name of a dimension by its id. The later board has the last word. */
+export function dimensionNames(...records: (JobRecord | undefined)[]): (id: string) => string {
+  const labels = records.flatMap((record) => {
+    const { dimensions, dimension_names } = (record ?? {}) as Record<string, { id: string; name: string }[]>;
+    return dimension_names ?? dimensions ?? [];
+  });
+  return (id) => labels.findLast((label) => label.id === id)?.name ?? humanised(id);
 }
 
 /** The dimensions that moved most, then the rest of what a reader would notice. */
-export function detailsOf(before: Standing, after: Standing, measures: Measures): string[] {
+export function detailsOf(
+  before: Standing,
+  after: Standing,
+  { measures, tied }: Surroundings,
+  nameOf: (id: string) => string,
+): string[] {
   // A standing with null here has never been tested, so there is nothing to compare.
   if (before.dimensions === null || after.dimensions === null) return [];
   const [was, is] = [before.dimensions ?? {}, after.dimensions ?? {}];
@@ -55,15 +92,17 @@ export function detailsOf(before: Standing, after: Standing, measures: Measures)
   const dimensions = ids
     .map((id) => ({ id, from: own(was, id)?.score ?? null, to: own(is, id)?.score ?? null }))
     .sort((a, b) => Math.abs((b.to ?? 0) - (b.from ?? 0)) - Math.abs((a.to ?? 0) - (a.from ?? 0)))
-    .flatMap(({ id, from, to }) => figureMove(id, from, to, measures));
+    .flatMap(({ id, from, to }) => figureMove(nameOf(id), from, to, measures));
   const words = (name: string, from: string | null, to: string | null): string[] =>
     from === to ? [] : [`${name} ${from ?? 'none'} → ${to ?? 'none'}`];
   return [
     // A job's only dimension says nothing that its score does not.
     ...(ids.length === 1 ? [] : dimensions.slice(0, MOST_DIMENSIONS)),
     ...figureMove('score', before.score, after.score, measures),
-    ...(before.rank === after.rank ? [] : words('freshness', before.freshness, after.freshness)),
-    ...words('status', before.status, after.status),
+    ...(before.rank === after.rank && tied[0] === tied[1]
+      ? []
+      : words('freshness', before.freshness, after.freshness)),
+    ...words('status', before.status.replaceAll('_', ' '), after.status.replaceAll('_', ' ')),
     ...words('confidence', before.confidence, after.confidence),
   ];
 }

@@ -33,7 +33,8 @@ interface Context {
   read: (text: string) => Reading;
 }
 
-const subjectOf = ({ record, tool, group }: Change): string => [record, tool, group].join(' ');
+const subjectOf = ({ record, tool, group, from_group }: Change): string =>
+  [record, tool, from_group ?? group].join(' ');
 
 export function changeFaults(
   changes: readonly Change[],
@@ -98,13 +99,16 @@ function subjectFault({ subject, tool, text }: Change, { was, is, comparison }: 
 const jobOf = (record: AnyRecord | undefined): JobRecord | undefined =>
   record?.kind === 'job' ? record : undefined;
 
-function standingsOf({ tool, group }: Change, { was, is, comparison }: Context): (Standing | undefined)[] {
+function standingsOf(
+  { tool, group, from_group = group }: Change,
+  { was, is, comparison }: Context,
+): (Standing | undefined)[] {
   if (tool === null) return [undefined, undefined];
-  const find = (record: AnyRecord | undefined, id: string): Standing | undefined =>
-    jobOf(record)?.standings.find((standing) => standing.tool === id && groupOf(standing) === group);
+  const find = (record: AnyRecord | undefined, id: string, within = from_group): Standing | undefined =>
+    jobOf(record)?.standings.find((standing) => standing.tool === id && groupOf(standing) === within);
   // A job that passes to another method starts afresh.
   const earlier = is && jobOf(was)?.method !== jobOf(is)?.method ? undefined : was;
-  return [find(earlier, comparison.formerId(tool)) ?? find(earlier, tool), find(is, tool)];
+  return [find(earlier, comparison.formerId(tool)) ?? find(earlier, tool), find(is, tool, group)];
 }
 
 /** After an upgrade a standing may move in two steps, by the revision and by evidence. The second starts where the first ends. */

@@ -34,6 +34,24 @@ CREATE TABLE run_files (
   PRIMARY KEY (run_id, name)
 ) STRICT, WITHOUT ROWID;
 
+-- A digest of each check's expected answer, where the dataset holds it.
+CREATE TABLE task_answers (
+  task_id TEXT NOT NULL REFERENCES tasks,
+  name    TEXT NOT NULL,
+  answer  TEXT NOT NULL,
+  PRIMARY KEY (task_id, name)
+) STRICT, WITHOUT ROWID;
+
+-- The answer that a run's check was computed against, where that is known. Against another, it does not count.
+CREATE TABLE run_answers (
+  task_id TEXT NOT NULL REFERENCES tasks,
+  name    TEXT NOT NULL,
+  run_id  TEXT NOT NULL REFERENCES test_runs ON DELETE CASCADE,
+  answer  TEXT NOT NULL,
+  PRIMARY KEY (task_id, name, run_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX run_answers_by_run ON run_answers (run_id);
+
 -- What a task was when the run was made.
 CREATE TABLE run_tasks (
   run_id              TEXT NOT NULL REFERENCES test_runs ON DELETE CASCADE,

@@ -4,6 +4,7 @@ import { sortedUnique } from '../../../base/collections.ts';
 import { costBasis, costOf, type Tariff } from '../../../core/dataset/cost.ts';
 import { keepPrivately, PRIVATE } from '../../../core/dataset/private-folder.ts';
 import { Secrets } from '../../../services/secrets/secrets.ts';
+import { answersOf, saltOf } from '../evidence/answers.ts';
 import { RunWriter, type RunDescription } from '../evidence/run-writer.ts';
 import type { Result } from '../evidence/schema/run.ts';
 import { isRated } from '../evidence/schema/task.ts';
@@ -139,7 +140,7 @@ export class Recorder {
     return lacking ? 'not every result states the units that the price counts' : undefined;
   }
 
-  #describeTasks(): Pick<RunDescription, 'prompts' | 'inputs' | 'check_versions'> {
+  #describeTasks(): Pick<RunDescription, 'prompts' | 'inputs' | 'check_versions' | 'answers'> {
     const { scan, tasks } = this.#plan;
     const inputs = tasks.flatMap(({ value }) => value.inputs).flatMap((path) => scan.files.get(path) ?? []);
     const versions = (list: Checker[]): Record<string, string> =>
@@ -154,6 +155,9 @@ export class Recorder {
         ]),
       ),
       check_versions: Object.fromEntries([...this.#checkers].map(([task, list]) => [task, versions(list)])),
+      answers: Object.fromEntries(
+        tasks.map(({ value }) => [value.id, answersOf(scan, value, saltOf(value))]),
+      ),
     };
   }
 }

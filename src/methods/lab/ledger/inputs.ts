@@ -1,9 +1,10 @@
 /** The digests of the lab's inputs. Published editions hold these, so how one is made can never change. */
 import { group } from 'd3-array';
 import { digestOf } from '../../../base/digest.ts';
-import type { Inputs } from '../../../core/ledger/input-keys.ts';
+import { inputKey, type Inputs } from '../../../core/ledger/input-keys.ts';
 import type { LabCatalogue } from '../evidence/catalogue.ts';
 import type { LabFiles } from '../evidence/files.ts';
+import { readAnswers } from '../evidence/store/answers.ts';
 import { readFacts, readReviews } from '../evidence/store/claims.ts';
 import { readReported } from '../evidence/store/reported.ts';
 import { readRunFiles } from '../evidence/store/runs.ts';
@@ -12,10 +13,12 @@ import { readTasks, type StoredTask } from '../evidence/store/tasks.ts';
 export const labKey = {
   runFile: (run: string, name: string): string => `runs/${run}/${name}`,
   task: (job: string, task: string): string => `tasks/${job}/${task}`,
+  answers: (job: string): string => inputKey.optional(`answers/${job}`),
   assets: (job: string): string => `assets/${job}`,
   facts: (tool: string): string => `facts/${tool}`,
   reported: (tool: string): string => `reported/${tool}`,
   reviews: (tool: string): string => `reviews/${tool}`,
+  reviewDays: (tool: string): string => inputKey.optional(`reviews/${tool}`),
 };
 
 export function sealedRunFiles({ runs }: LabFiles): Inputs {
@@ -39,6 +42,7 @@ export function labInputs({ store, runs, jobs, tools }: LabCatalogue): Inputs {
   for (const job of jobs.keys()) {
     const tasks = readTasks(store, job);
     for (const task of tasks) inputs.set(labKey.task(job, task.id), taskDigest(task));
+    for (const [task, answers] of readAnswers(store, job)) addRows(`${labKey.answers(job)}/${task}`, answers);
     addRows(
       labKey.assets(job),
       tasks.flatMap(({ inputHashes }) => Object.entries(inputHashes)),
@@ -59,9 +63,13 @@ export function labInputs({ store, runs, jobs, tools }: LabCatalogue): Inputs {
         f.quote,
       ]),
     );
+    const reviews = readReviews(store, id);
+    // No record holds the date of a review, so these tell which ones arrived late.
+    for (const [date, ofDay] of group(reviews, (review) => review.date))
+      addRows(`${labKey.reviewDays(id)}/${date}`, ofDay.map((review) => review.id).sort());
     addRows(
       labKey.reviews(id),
-      readReviews(store, id).map((r) => [
+      reviews.map((r) => [
         r.id,
         r.date,
         r.score,

@@ -12,13 +12,15 @@ import { figureMove } from '../../../core/ledger/changes/sentences.ts';
 import type { CauseFinder } from '../../../core/method.ts';
 import type { LabStanding } from '../scoring/published.ts';
 import { POINTS } from '../scoring/rules.ts';
+import { editedAnswers, jobsWithEditedAnswers } from './edited-answers.ts';
 import { labKey } from './inputs.ts';
 import type { LabRecord } from './job-record.ts';
-import { standingCauses, type LabEntry, type LabJobCauses } from './standing-causes.ts';
+import { counts, standingCauses, type LabEntry, type LabJobCauses } from './standing-causes.ts';
 import { factCauses, reportedCauses, runCauses } from './tool-causes.ts';
 
 export const labCauses: CauseFinder<LabRecord> = {
   ofJob: causesOfJob,
+  editedJobs: jobsWithEditedAnswers,
   ofTool: (tool, comparison) => [
     ...runCauses(tool, comparison),
     ...factCauses(tool, comparison),
@@ -33,13 +35,32 @@ function causesOfJob(
   comparison: StateComparison,
 ): MethodCauses {
   const tasks = comparison.differingIn(`tasks/${after.job}`);
-  const taskCauses = (verb: string, isNew: boolean): Cause[] => {
-    const names = tasks.filter((task) => task.isNew === isNew).map(({ name }) => name);
-    return names.length === 0
+  const taskCauses = (words: string, names: string[]): Cause[] =>
+    names.length === 0
       ? []
-      : [{ kind: 'tasks', text: `${verb} ${names.length === 1 ? 'task' : 'tasks'} ${listed(names, 3)}` }];
+      : [{ kind: 'tasks', text: `${words} ${names.length === 1 ? 'task' : 'tasks'} ${listed(names, 3)}` }];
+  const named = (isNew: boolean): string[] =>
+    tasks.flatMap((task) => (task.isNew === isNew ? [task.name] : []));
+  const answers = editedAnswers(before, after, comparison);
+  const job: LabJobCauses = {
+    ...shared,
+    addedTasks: taskCauses('new', named(true)),
+    editedTasks: taskCauses('edited', named(false)),
+    editedAnswers: { tasks: answers, causes: taskCauses('edited expected answers of', answers) },
+    dimensions: [before, after].flatMap((record) => [
+      ...Object.keys(record?.weights ?? {}),
+      ...(record?.requires ?? []),
+    ]),
   };
-  const job = { ...shared, addedTasks: taskCauses('new', true), editedTasks: taskCauses('edited', false) };
+  const wereScored = answers.some(
+    (task) =>
+      before!.standings.some((standing) => counts(task, { standing })) ||
+      Object.values(before!.evidence).some(({ other_answers }) => other_answers?.includes(task)),
+  );
+  const ofAnswers = {
+    causes: job.editedAnswers.causes,
+    needsReason: wereScored && shared.methodology.length === 0,
+  };
   const withEvidence = (
     entry: LabelledStanding | undefined,
     record: LabRecord | undefined,
@@ -60,7 +81,8 @@ function causesOfJob(
               !pair.before || !pair.after || ratedOrRunAgain(after, comparison, [pair.tool]).length > 0,
           )
         : [],
-    edits: job.editedTasks,
+    edits: [...job.editedTasks, ...job.editedAnswers.causes],
+    mustTell: () => (wereScored ? [ofAnswers] : []),
     basisOf: ({ tool }, record) =>
       own((record as LabRecord).evidence, tool)?.prompts_sha256.slice(0, 12) ?? 'untested',
     detailsOf: (was, is) =>
@@ -92,6 +114,7 @@ function restOf(
     ...shared.methodology,
     ...shared.addedTasks,
     ...shared.editedTasks,
+    ...shared.editedAnswers.causes,
     ...(hasNewAssets ? [{ kind: 'tasks' as const, text: 'new input files for its tasks' }] : []),
     ...shared.corrections,
     ...rated,

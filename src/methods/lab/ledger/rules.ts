@@ -43,9 +43,10 @@ export const labInputRules: InputRules = {
   },
   restsOn(record, input, { boardsOf }) {
     const [kind, id = ''] = record.split('/');
-    const [inputKind, subject = ''] = input.split('/');
+    const [inputKind, subject = ''] = input.replace(/^optional\//, '').split('/');
     const jobs = kind === 'jobs' ? [id] : boardsOf(id).map(({ job }) => job);
-    if (inputKind === 'tasks' || inputKind === 'assets') return kind === 'tools' || jobs.includes(subject);
+    if (inputKind === 'tasks' || inputKind === 'assets' || inputKind === 'answers')
+      return kind === 'tools' || jobs.includes(subject);
     if (inputKind === 'facts' || inputKind === 'reviews')
       return kind === 'tools' ? subject === id : boardsOf(subject).some(({ job }) => job === id);
     return undefined;

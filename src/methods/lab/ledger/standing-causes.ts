@@ -7,8 +7,7 @@ import { differ, ENGINE, type Cause, type StateComparison } from '../../../core/
 import { detailCauses } from '../../../core/ledger/changes/evidence-causes.ts';
 import type { LabelledStanding, Attribution, JobCauses } from '../../../core/ledger/changes/findings.ts';
 import type { SelectionSummary, LabStanding } from '../scoring/published.ts';
-import { labKey } from './inputs.ts';
-import { factCauses, reportedCauses, runCauses } from './tool-causes.ts';
+import { factCauses, reportedCauses, reviewCauses, runCauses } from './tool-causes.ts';
 
 export interface LabEntry extends LabelledStanding {
   standing: LabStanding;
@@ -19,6 +18,9 @@ export interface LabJobCauses extends JobCauses {
   /** Tasks that were only added. They can make a tool miss some, and move no score. */
   addedTasks: Cause[];
   editedTasks: Cause[];
+  /** The ids of the tasks whose expected answers alone were edited, and those edits as a cause. */
+  editedAnswers: { tasks: string[]; causes: Cause[] };
+  dimensions: string[];
 }
 
 export function standingCauses(
@@ -35,9 +37,9 @@ export function standingCauses(
 
   const moved = movesOf(before, after);
   if (!Object.values(moved).includes(true)) return { causes: [], needsReason: false };
-  const facts = moved.documented ? factCauses(tool, comparison) : [];
+  const facts = moved.documented ? factCauses(tool, comparison, job.dimensions) : [];
   const hasNewFacts = facts.some(({ kind }) => kind === 'fact');
-  const hasNewReviews = moved.reviews && comparison.toolInputDiffers(labKey.reviews, tool);
+  const reviews = moved.reviews ? reviewCauses(tool, comparison) : [];
   const hasAged =
     moved.age &&
     before.standing.tested_on === after.standing.tested_on &&
@@ -46,7 +48,12 @@ export function standingCauses(
   const earlierRuns = new Set(before.evidence?.runs);
   const keepsOldRuns = after.evidence?.runs.some((run) => earlierRuns.has(run)) ?? true;
   const isFromTasks = moved.measured || moved.tasks || (moved.score && !hasNewFacts);
-  const edits = isFromTasks && (keepsOldRuns || results.length === 0) ? job.editedTasks : [];
+  const isFromAnswers =
+    moved.answers || (results.length > 0 && job.editedAnswers.tasks.some((task) => counts(task, before)));
+  const edits = [
+    ...((isFromTasks || moved.answers) && (keepsOldRuns || results.length === 0) ? job.editedTasks : []),
+    ...(isFromAnswers ? job.editedAnswers.causes : []),
+  ];
   // A task that is new to the job may bring results that old runs made for another.
   const gainsOldResults =
     (after.evidence?.tasks ?? 0) > (before.evidence?.tasks ?? 0) &&
@@ -59,7 +66,7 @@ export function standingCauses(
     ...edits,
     ...additions,
     ...facts,
-    ...(hasNewReviews ? [{ kind: 'reviews' as const, text: 'new reviews' }] : []),
+    ...reviews,
     ...(hasAged
       ? [{ kind: 'ageing' as const, text: `ageing since the test of ${after.standing.tested_on}` }]
       : []),
@@ -73,11 +80,19 @@ export function standingCauses(
 
   const isUnanswered =
     (results.length === 0 && (moved.measured || (moved.score && !hasNewFacts))) ||
-    (results.length === 0 && moved.reviews && !hasNewReviews);
+    (results.length === 0 && moved.reviews && reviews.length === 0);
   const wasScored = before.standing.score !== null;
   if (edits.length > 0 || ((isUnanswered || gainsOldResults) && additions.length > 0))
-    return { causes, needsReason: wasScored };
+    return {
+      causes,
+      needsReason: wasScored || (isFromAnswers && before.evidence !== undefined && results.length === 0),
+    };
   return isUnanswered ? { causes: [...causes, ENGINE], needsReason: true } : { causes, needsReason: false };
+}
+
+/** Whether a tool's score rests on its results on a task. */
+export function counts(task: string, { standing }: Pick<LabEntry, 'standing'>): boolean {
+  return standing.missing_tasks !== null && !standing.missing_tasks.includes(task);
 }
 
 function enteredOrLeft(
@@ -101,7 +116,16 @@ function enteredOrLeft(
 }
 
 type Aspect =
-  'measured' | 'documented' | 'score' | 'tasks' | 'reviews' | 'age' | 'selection' | 'details' | 'confidence';
+  | 'measured'
+  | 'documented'
+  | 'score'
+  | 'tasks'
+  | 'answers'
+  | 'reviews'
+  | 'age'
+  | 'selection'
+  | 'details'
+  | 'confidence';
 
 function movesOf(before: LabEntry, after: LabEntry): Record<Aspect, boolean> {
   const [a, b] = [before.standing, after.standing];
@@ -122,6 +146,7 @@ function movesOf(before: LabEntry, after: LabEntry): Record<Aspect, boolean> {
     documented: changes(dimensions(true)) || !isDeepStrictEqual(was?.awaits ?? [], is?.awaits ?? []),
     score: differ<LabStanding>(a, b, ['score', 'interval', 'coverage']),
     tasks: changes(({ missing_tasks, stale_because }) => [missing_tasks, stale_because?.includes('prompt')]),
+    answers: !isDeepStrictEqual(was?.other_answers ?? [], is?.other_answers ?? []),
     reviews:
       changes(({ community_score }) => community_score) ||
       (a.score === b.score && changes(({ decision_score }) => decision_score)),

@@ -111,6 +111,11 @@ export const selectionSchema = z.object({
       }),
     )
     .describe('Newer models or plans that have not yet run enough tasks to count.'),
+  other_answers: ids
+    .optional()
+    .describe(
+      "Tasks that were checked against another expected answer than today's, if any. They count as missing.",
+    ),
   awaits: ids.describe('Required dimensions that have no score yet.'),
 });
 

@@ -32,6 +32,7 @@ export const unrankedSchema = z.discriminatedUnion('code', [
 export const warningSchema = z.discriminatedUnion('code', [
   lowAgreement,
   code('changed_prompts', someIds),
+  code('changed_answers', someIds),
   code('changed_inputs', someIds),
   code('mixed_checks', someIds),
 ]);
@@ -72,6 +73,8 @@ export function warningText(warning: Warning): string {
       return `Raters agree too little on ${named(warning)} (α under ${warning.needed}), so treat judged scores with caution.`;
     case 'changed_prompts':
       return `The prompt of ${named(warning)} has changed since some of these runs. Their results are STALE.`;
+    case 'changed_answers':
+      return `The expected answers of ${named(warning)} have changed since some of these runs. Their results count as missing.`;
     case 'changed_inputs':
       return `The input files of ${named(warning)} have changed since some of these runs.`;
     case 'mixed_checks':

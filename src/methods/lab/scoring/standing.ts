@@ -10,6 +10,7 @@ import { roundFields } from '../../../stats/round-once.ts';
 import type { Assessment, AssessedScore } from './assessment.ts';
 import { costWorking } from './cost.ts';
 import { hasScore, type ScoredDimension } from './dimensions.ts';
+import { hasOtherAnswer } from './drift.ts';
 import { pooledWordErrors, sourcesOf } from './imported.ts';
 import type { ScoredStanding, SelectionSummary } from './published.ts';
 import { unmetText, unrankedText, type Unranked } from './reasons.ts';
@@ -96,6 +97,7 @@ function dimensionFigures(dimension: ScoredDimension): ScoredStanding['dimension
 
 export function selectionSummary({ selection, awaits }: Assessment): SelectionSummary {
   const { chosen, incomplete, interrupted, superseded } = selection;
+  const otherAnswers = chosen?.attempts.filter(hasOtherAnswer).map(({ task }) => task.id) ?? [];
   return {
     runs: sortedUnique(chosen?.attempts.map(({ run }) => run.id) ?? []),
     sources: sourcesOf(chosen?.attempts ?? []),
@@ -113,6 +115,7 @@ export function selectionSummary({ selection, awaits }: Assessment): SelectionSu
       date,
       tasks: attempts.length,
     })),
+    ...(otherAnswers.length > 0 && { other_answers: otherAnswers }),
     awaits,
   };
 }

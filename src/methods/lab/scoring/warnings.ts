@@ -4,7 +4,7 @@ import { own, sortedUnique } from '../../../base/collections.ts';
 import { someOf, type SomeIds } from '../../../core/board/codes.ts';
 import type { JobContext } from './assessment.ts';
 import { disputedCriteria } from './confidence.ts';
-import { hasOtherInputs, hasOtherPrompt } from './drift.ts';
+import { hasOtherAnswer, hasOtherInputs, hasOtherPrompt } from './drift.ts';
 import type { Warning } from './reasons.ts';
 import type { TaskRun } from './selection.ts';
 
@@ -15,6 +15,7 @@ export function warningsOf({ candidates, agreement, rules }: JobContext): Warnin
   const warnings: Warning[] = [
     { code: 'low_agreement', needed: alpha, ...about(disputedCriteria(agreement, alpha)) },
     { code: 'changed_prompts', ...about(attempts.filter(hasOtherPrompt).map(({ task }) => task.id)) },
+    { code: 'changed_answers', ...about(attempts.filter(hasOtherAnswer).map(({ task }) => task.id)) },
     { code: 'changed_inputs', ...about(attempts.filter(hasOtherInputs).map(({ task }) => task.id)) },
     { code: 'mixed_checks', ...about(checksOfMixedVersions(attempts)) },
   ];
@@ -24,7 +25,12 @@ export function warningsOf({ candidates, agreement, rules }: JobContext): Warnin
 function checksOfMixedVersions(attempts: readonly TaskRun[]): string[] {
   return [...group(attempts, ({ task }) => task)].flatMap(([task, ofTask]) =>
     Object.keys(task.checks).filter((check) => {
-      const versions = ofTask.flatMap(({ results }) => own(results[0]?.checkVersions, check) ?? []);
+      const versions = ofTask
+        .filter(
+          (attempt) =>
+            !hasOtherAnswer(attempt) || attempt.results.some(({ checks }) => Object.hasOwn(checks, check)),
+        )
+        .flatMap(({ results }) => own(results[0]?.checkVersions, check) ?? []);
       return new Set(versions).size > 1;
     }),
   );

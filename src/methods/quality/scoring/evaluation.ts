@@ -23,6 +23,8 @@ interface Setting {
   fingerprint: string;
   /** Null while nothing has judged the run. */
   revision: (Revision & { id: string }) | null;
+  /** The ids of that revision's judgments of the run. */
+  judgments: string[];
 }
 
 export interface RunEvaluation extends Setting {
@@ -54,13 +56,18 @@ export function evaluationsOf(
     const suiteName = ofJob.find(({ fingerprint }) => fingerprint === found.fingerprint)!.suite.name;
     const setting = { run, ...found, suiteName };
     const revisions = [...group(ofRuns.get(run.id) ?? [], ({ revision }) => revisionId(revision))];
-    if (revisions.length === 0) return evaluate({ ...setting, revision: null }, new Map(), weights);
+    if (revisions.length === 0)
+      return evaluate({ ...setting, revision: null, judgments: [] }, new Map(), weights);
     return revisions.map(([id, files]) => {
       // A later judgment of a page takes the place of an earlier one.
       const judged = files.flatMap((file) =>
         file.pages.map((page) => [pageName(page), { ...page, judgment: file.id }] as const),
       );
-      return evaluate({ ...setting, revision: { id, ...files[0]!.revision } }, new Map(judged), weights);
+      return evaluate(
+        { ...setting, revision: { id, ...files[0]!.revision }, judgments: files.map((file) => file.id) },
+        new Map(judged),
+        weights,
+      );
     });
   });
 }

@@ -19,9 +19,10 @@ export function rankGroup(
 ): Pick<QualityBoard, 'standings' | 'estimates'> {
   const byTool = [...group(evaluations, ({ run }) => run.tool).values()];
   const counting = byTool.map(countingRun);
-  const unplaced = counting.map((evaluation, index) =>
-    standingOf(evaluation, byTool[index]!.length - 1, terms),
-  );
+  const unplaced = counting.map((evaluation, index) => ({
+    ...standingOf(evaluation, byTool[index]!.length - 1, terms),
+    rests_on: byTool[index]!.flatMap(({ run, judgments }) => [run.id, ...judgments]),
+  }));
   const ranked = unplaced.flatMap(({ tool, score, interval, unranked_because }, index) =>
     score !== null && interval !== null && unranked_because.length === 0
       ? { tool, score, interval, evaluation: counting[index]! }

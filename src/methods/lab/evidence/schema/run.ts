@@ -34,6 +34,12 @@ export const manifestSchema = z
       .record(taskId, z.record(taskId, text))
       .default({})
       .describe('For each task and check, a fingerprint of how it was computed.'),
+    answers: z
+      .record(taskId, z.record(taskId, text))
+      .optional()
+      .describe(
+        'For each task and check, a digest of the expected answer. Against another, it does not count.',
+      ),
     environment: z.record(z.string(), z.unknown()).default({}).describe('The machine and the settings.'),
     source: sourceSchema.optional().describe('Where an imported run came from.'),
     setup: setupSchema.optional().describe('The settings and arguments that its source states.'),

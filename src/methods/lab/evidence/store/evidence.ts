@@ -4,6 +4,7 @@ import { readTools, type StoredTool } from '../../../../core/store/catalogue.ts'
 import { readEvents, type StoredEvent } from '../../../../core/store/claims.ts';
 import type { Store } from '../../../../core/store/store.ts';
 import { inOrderOfTime } from '../../../../core/store/time-order.ts';
+import { readOutdatedChecks } from './answers.ts';
 import { readFacts, readReviews, type StoredFact, type StoredReview } from './claims.ts';
 import { readReported, type StoredFigure } from './reported.ts';
 import { readJobResults, readStoredRuns, type StoredResult, type StoredRun } from './runs.ts';
@@ -12,6 +13,8 @@ import { readTasks, type StoredTask } from './tasks.ts';
 export interface RunEvidence extends StoredRun {
   /** Only those on the job's tasks. */
   results: StoredResult[];
+  /** The tasks that it checked against another expected answer than today's. Its results lack those checks. */
+  otherAnswers: ReadonlySet<string>;
 }
 
 export interface ToolEvidence extends StoredTool {
@@ -50,8 +53,9 @@ export function evidenceReader(store: Store): EvidenceReader {
       .map(([id, results]) => ({ ...runs.get(id)!, results }))
       .filter(({ run }) => !run.isWithdrawn)
       .sort((a, b) => a.age - b.age);
+    const outdated = readOutdatedChecks(store, job);
     const byTool = group(
-      found.map(({ run, results }) => ({ ...run, results })),
+      found.map(({ run, results }) => ({ ...run, ...without(outdated.get(run.id), results) })),
       (run) => run.tool,
     );
     const reported = group(readReported(store, job), (figure) => figure.tool);
@@ -67,4 +71,19 @@ export function evidenceReader(store: Store): EvidenceReader {
         })),
     };
   };
+}
+
+function without(
+  outdated: ReadonlyMap<string, string[]> = new Map(),
+  results: StoredResult[],
+): Pick<RunEvidence, 'results' | 'otherAnswers'> {
+  const otherAnswers = new Set<string>();
+  const kept = results.map((result) => {
+    const names = outdated.get(result.task)?.filter((name) => Object.hasOwn(result.checks, name)) ?? [];
+    if (names.length === 0) return result;
+    otherAnswers.add(result.task);
+    const checks = Object.entries(result.checks).filter(([name]) => !names.includes(name));
+    return { ...result, checks: Object.fromEntries(checks) };
+  });
+  return { results: kept, otherAnswers };
 }

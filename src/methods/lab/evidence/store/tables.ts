@@ -4,6 +4,7 @@ import type { Tables } from '../../../../core/method.ts';
 import { sourceInserter } from '../../../../core/store/compile-tools.ts';
 import { inserter, type Store } from '../../../../core/store/store.ts';
 import { withLab, type LabParts } from '../files.ts';
+import { insertAnswers } from './answers.ts';
 import { insertRuns } from './compile-runs.ts';
 import { insertReported } from './reported.ts';
 
@@ -13,6 +14,7 @@ export const labTables: Tables = {
     const dataset = withLab(parts);
     insertTasks(store, dataset);
     insertRuns(store, dataset.runs, present);
+    insertAnswers(store, dataset);
     insertWithdrawals(store, dataset);
     insertFacts(store, dataset, present);
     insertReviews(store, dataset, present);

@@ -2,6 +2,7 @@ import { digestOf, sha256 } from '../../../../base/digest.ts';
 import { DatasetError, type Place, type Problem } from '../../../../base/problem.ts';
 import { problemAt, type Entry } from '../../../../core/dataset/read/entry.ts';
 import type { Scan } from '../../../../core/dataset/read/scan.ts';
+import { saltOf } from '../../evidence/answers.ts';
 import { readCheckFile } from '../../evidence/rules/checks.ts';
 import { kindsOf, type Check } from '../../evidence/schema/check.ts';
 import type { Task } from '../../evidence/schema/task.ts';
@@ -11,7 +12,7 @@ import { runFilter, type ToolOutput } from '../programs/filter.ts';
 import { probe } from '../programs/probe.ts';
 import type { Workspace } from '../programs/workspace.ts';
 import { readPrintedNumber, type CheckResult } from './check-result.ts';
-import { fingerprint, saltOf } from './fingerprint.ts';
+import { fingerprint } from './fingerprint.ts';
 import { checkMetric } from './metric.ts';
 import { checkText } from './text.ts';
 

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
-import { digestOf, sha256 } from '../../../../base/digest.ts';
+import { join } from 'node:path';
+import { sha256 } from '../../../../base/digest.ts';
 import type { Scan } from '../../../../core/dataset/read/scan.ts';
 import { hasUnspacedScript } from '../../../../stats/error-rate.ts';
 import { readCheckFile } from '../../evidence/rules/checks.ts';
-import { referenceFilesOf, type Check, type CheckKind } from '../../evidence/schema/check.ts';
-import type { Task } from '../../evidence/schema/task.ts';
-import { isFile } from '../programs/probe.ts';
+import { definitionDigest, filesRead, isFileOf } from '../../evidence/answers.ts';
+import type { Check, CheckKind } from '../../evidence/schema/check.ts';
 
 /** Raise a number whenever that kind could give an old output another value, normalisation included. */
 const ALGORITHMS: Record<CheckKind, number> = {
@@ -32,43 +31,16 @@ export function fingerprint(
   programVersion: string | null,
   salt?: string,
 ): string {
-  const files = filesRead(scan.root, check).map((path) => [
+  const files = filesRead(check, (word) => isFileOf(scan, word)).map((path): [string, string] => [
     path,
     scan.files.get(path)?.sha256 ?? sha256(readFileSync(join(scan.root, path))),
   ]);
-  // The dimension, the description and time limits have no bearing on a computed value.
-  const untimed = (field: 'program' | 'through'): unknown =>
-    check[field] && { ...check[field], timeout: undefined };
-  const definition = {
-    ...check,
-    dimension: undefined,
-    description: undefined,
-    program: untimed('program'),
-    through: untimed('through'),
-  };
   const algorithm = countsCharacters(scan, check) ? MIXED_WORD_ACCURACY : ALGORITHMS[kind];
-  return `${kind}-${algorithm}-${digestOf({ definition, files, programVersion, salt }).slice(0, 16)}`;
-}
-
-/**
- * Salts the fingerprint with the private prompt. Otherwise a short expected answer could be guessed from the
- * hash.
- */
-export function saltOf(task: Task): string | undefined {
-  return task.private?.prompt_sha256 && task.prompt;
+  return `${kind}-${algorithm}-${definitionDigest(check, files, programVersion, salt)}`;
 }
 
 function countsCharacters(scan: Scan, { word_accuracy: expected = '' }: Check): boolean {
   return hasUnspacedScript(
     typeof expected === 'string' ? expected : (readCheckFile(scan, expected.file, []) ?? ''),
   );
-}
-
-function filesRead(root: string, check: Check): string[] {
-  const { command = [], files = [] } = check.program ?? check.through ?? {};
-  return [
-    ...referenceFilesOf(check),
-    ...command.filter((word) => !isAbsolute(word) && isFile(join(root, word))),
-    ...files,
-  ];
 }
