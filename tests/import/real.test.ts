@@ -54,7 +54,7 @@ describe("other people's results agree with their published figures", () => {
     ])
       expect(await folder.cli(...call)).toMatchObject({ exitCode: 0 });
     expect(textOf(folder.read('dist/jobs/x/index.html'))).toMatch(
-      /share first place.*74\.4.*DISPUTED: its source states 52\.8, but the rows give 10\.2.*Not reproduced/,
+      /leads with 74\.4, but 2 other tools could be first.*DISPUTED: its source states 52\.8, but the rows give 10\.2.*Not reproduced/,
     );
     expect(checkLinks(folder.path('dist')).broken).toEqual([]);
   });

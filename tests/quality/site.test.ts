@@ -196,7 +196,7 @@ test('check names every fault of the evidence at once', async () => {
     /judged.json:7: .*no finished page "converter.1"/,
     /manifest.json:\d+: .*list.1.html has the hash/,
     /more.html:1: Nothing reads/,
-    /quality-1.yaml:9: .*add up to 100/,
+    /quality-1.yaml:13: .*add up to 100/,
   ];
   expect(problems).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });

@@ -77,7 +77,7 @@ it('marks every page with its date, the disclosure and that its data is invented
 describe('a job page', () => {
   it('opens with its answer, and shows ties, doubt and what is missing', () => {
     const page = text('/jobs/notes.meeting/');
-    expect(page).toMatch(/Meeting notes ?Birch, Alder, Cedar and Gorse share first place/);
+    expect(page).toMatch(/Meeting notes ?Birch and Alder share first place/);
     expect(page).toMatch(/=1 ?Birch ?85\.0 ?67\.1–87\.9 ?free ?high ?100% ?2026-08-03 ?FRESH ?73\.3 ?82\.6/);
     expect(page).toMatch(/Hazel ?NOT YET TESTED: awaits a score for Privacy/);
     expect(page).toMatch(/Damson ?EXPIRED, history only/);
@@ -118,7 +118,7 @@ it('shows on a tool page its facts, findings and the evidence left out', () => {
 
 it('takes scores in prose from the boards, and leaves its code samples alone', () => {
   expect(text('/about/')).toMatch(
-    /Birch has 85\.0 \(67\.1–87\.9\) ?\. Birch, Alder, Cedar and Gorse share first place.*Write <a href="\/x\/">.*Hazel ?83\.6/,
+    /Birch has 85\.0 \(67\.1–87\.9\) ?\. Birch and Alder share first place.*Write <a href="\/x\/">.*Hazel ?83\.6/,
   );
   expect(data.read('dist/jobs/notes.batch/index.html')).toContain('Our <em>verdict</em>.');
 });

@@ -69,7 +69,7 @@ describe.each(BOARDS)('a board with $rules', ({ rules, above, places, headline, 
   const hasPositions = rules.show === 'positions';
   const textsIn = (path, selector) =>
     [...documentOf(data.read(`dist/${path}index.html`)).querySelectorAll(selector)].map(({ textContent }) =>
-      textContent.trim(),
+      textContent.trim().replace(/\s+/g, ' '),
     );
   const verdictOn = (pair) =>
     above.includes(pair)
