@@ -201,7 +201,7 @@ test("the quality template's second edition names each model's own evidence, and
   const data = new Folder('quality');
   const first = await publishOn(data, '2026-11-23');
   expect(first.changes.map(({ text }) => text)).toContain(
-    'Alder 3 (Summer suite; direct, one attempt; judged by Arbiter 2 (vision)) entered at joint 1st with 8.6: ' +
+    'Alder 3 (Summer suite; direct, one attempt; judged by Example Heuristic (heuristic)) entered at joint 1st with 8.0: ' +
       'methodology quality-1, new judgment of 2026-11-20, new run of 2026-11-20, new suite of 2026-06-01, it is new to the site',
   );
   const texts = (await publishOn(data, '2026-12-01')).changes.map(({ text }) => text);

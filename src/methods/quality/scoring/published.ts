@@ -91,10 +91,10 @@ export const qualityStandingSchema = standingBaseSchema.extend({
   decision_score: figure,
   result: resultSchema.nullable(),
   superseded: z.int().describe("The tool's other runs in this group."),
-  rests_on: z
-    .array(z.string())
-    .optional()
-    .describe("The ids of the tool's runs and judgments in this group."),
+  rests_on: addedIn(
+    '0.2.0',
+    z.array(z.string()).optional().describe("The ids of the tool's runs and judgments in this group."),
+  ),
   ...reasonFields('unranked_because', 'unranked_codes', unrankedSchema, unrankedText, FIRST_UNRANKED),
 });
 
