@@ -169,7 +169,8 @@ test('a rival that reorders the groups leaves other tools’ records alone, and 
     );
   }
   await publishOn(copy, '2026-12-02');
-  expect(copy.json(`data/editions/2026-12-02/${JOB}/record.json`).groups[0].name).toContain('heuristic');
+  const [foremost] = copy.json(`data/editions/2026-12-02/${JOB}/record.json`).groups;
+  expect(board.groups.find(({ id }) => id === foremost.id).name).toContain('heuristic');
   expect(['elm', 'alder'].map((tool) => copy.has(`data/editions/2026-12-02/tools/${tool}`))).toEqual([
     true,
     false,

@@ -65,7 +65,11 @@ export interface PageBase {
   feed?: string | undefined;
   frozen?: { edition: string; today: Link };
   /** Of the method that a methodology's page describes, the one in force first. */
-  revisions?: { method: string; history: Revision[]; firstCopy: Link | null };
+  revisions?: {
+    method: string;
+    history: Pick<Revision, 'number' | 'since' | 'change'>[];
+    firstCopy: Link | null;
+  };
 }
 
 /** Its kind names the layout that renders it, and says what else it holds. */

@@ -90,7 +90,11 @@ function versionPage(version: Methodology, { catalogue, engines, viewsOf, past }
     downloads: firstCopy ? [{ text: 'record.json', href: `${firstCopy.href}record.json` }] : [],
     revisions: {
       method: version.method,
-      history: engines.get(version.method)!.revisions.toReversed(),
+      // A page may be sent to a worker thread, which a revision's functions cannot be.
+      history: engines
+        .get(version.method)!
+        .revisions.map(({ number, since, change }) => ({ number, since, change }))
+        .toReversed(),
       firstCopy,
     },
   });
