@@ -16,8 +16,6 @@ export interface Revision {
   moves: readonly string[];
   /** More such fields, for a change that only bears on some records. It is given the record as it is now. */
   movesIn?: (record: AnyRecord) => readonly string[];
-  /** The decimals in the rules that it replaced. Older frozen pages of methodologies print them, and no record has them. */
-  formerConstants?: readonly number[];
 }
 
 /** By the id of the method. */

@@ -17,7 +17,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 2 # the merge, and the branch that it goes into
+          fetch-depth: 0 # all commits, for verify --history
           persist-credentials: false
       - uses: actions/setup-node@v4
         with:
@@ -33,7 +33,7 @@ jobs:
         with:
           name: ledgerboard-comment
           path: ${{ runner.temp }}/comment.md
-      - run: npx --no ledgerboard verify
+      - run: npx --no ledgerboard verify --history
       - run: npx --no ledgerboard publish --dry-run
       - run: npx --no ledgerboard build --base / --as-of "$(date -u +%F)"
       - uses: actions/upload-artifact@v4

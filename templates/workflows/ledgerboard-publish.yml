@@ -24,12 +24,13 @@ jobs:
       - uses: actions/checkout@v4
         with:
           ref: ${{ github.ref }} # the branch as it is now: an edition may have landed since this run was queued
+          fetch-depth: 0 # all commits, for verify --history
       - uses: actions/setup-node@v4
         with:
           node-version: 22
       - run: npm ci
       - run: npx --no ledgerboard publish
-      - run: npx --no ledgerboard verify
+      - run: npx --no ledgerboard verify --history
       - name: Commit the edition
         run: |
           if [ -n "$(git status --porcelain -- data/editions data/exports)" ]; then

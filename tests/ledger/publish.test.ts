@@ -302,7 +302,7 @@ describe('refuses, with the remedy, and writes nothing:', () => {
   });
 });
 
-it('leaves three editions as they were when a scoring bug is fixed, and carries the fix in a fourth', async () => {
+it('refuses a change to scoring that raises no revision, whatever a correction says', async () => {
   const data = await published();
   for (const date of ['2026-01-02', '2026-01-03']) await publishOn(data.run('c', all(0.3), { date }), date);
   const before = data.hashes('data/editions');
@@ -323,15 +323,11 @@ it('leaves three editions as they were when a scoring bug is fixed, and carries 
       },
     ]),
   );
-  expect(await fixed(data, 'publish', '--as-of', '2026-01-04')).toMatchObject({
+  expect(await fixed(correction(data, { engine: true }), 'publish', '--as-of', '2026-01-04')).toMatchObject({
     exitCode: 1,
-    stderr: expect.stringMatching(/A stays 1st: .*score 91\.0 → 82\.0.*engine: true/),
+    stderr: expect.stringMatching(/does not follow .*score 91\.0 → 82\.0.*without raising its revision/),
   });
-  expect(
-    (await fixed(correction(data, { engine: true }), 'publish', '--as-of', '2026-01-04')).stdout,
-  ).toMatch(/correction of 2026-01-02 \(It was wrong\), score 91\.0 → 82\.0/);
-  expect(data.hashes('data/editions')).toMatchObject(before);
-  expect((await fixed(data, 'verify')).exitCode).toBe(0);
+  expect(data.hashes('data/editions')).toEqual(before);
 });
 
 it('makes no edition for a field that the format gains, and does for a dimension that a board gains', async () => {

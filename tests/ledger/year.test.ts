@@ -359,13 +359,12 @@ describe('tampering is caught and named:', () => {
     expect(await breaches(copy)).toContainEqual(expect.stringContaining(file));
   });
 
-  it('a forged chain, which only the history shows, even after it is undone', async () => {
+  it('a forged chain, even after it is undone', async () => {
     const copy = copyOf(data);
     const inCopy = gitIn(copy);
     const named = (who) =>
       expect.stringMatching(new RegExp(`^${E}/2026-02-03/jobs/job/record.json: ${who} altered`));
     forge(copy, '2026-02-03');
-    expect(await breaches(copy)).toEqual([]);
     expect(await breaches(copy, true)).toContainEqual(named('An uncommitted change'));
     inCopy.commit('Tidy up');
     const commit = inCopy('rev-parse', '--short=12', 'HEAD');

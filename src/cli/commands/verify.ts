@@ -10,17 +10,18 @@ export function addVerify(program: Command, methods: readonly SiteMethod[]): voi
     .description(
       'check the chain of editions, every frozen file and all evidence, and recompute the newest edition',
     )
-    .option('--history', 'also prove from git that no commit altered what was published')
+    .option(
+      '--history',
+      'also recompute every edition from its commit, and prove that no commit altered what was published',
+    )
     .addOption(rootOption())
     .addHelpText('after', example('verify --history'))
-    .action(async ({ root, history }: RootOption & { history?: true }) => {
+    .action(async ({ root, history: withHistory }: RootOption & { history?: true }) => {
       const { verify } = await import('../../core/ledger/verify.ts');
-      const { ledger, files, recomputed, skipped, revised, redacted, lagging, commits } = await verify(
-        root,
-        methods,
-        history === true,
-        async (content) => (await import('../../site/freeze.ts')).freeze(content, methods),
-      );
+      const { ledger, files, recomputed, skipped, revised, redacted, lagging, commits, history } =
+        await verify(root, methods, withHistory === true, async (content) =>
+          (await import('../../site/freeze.ts')).freeze(content, methods),
+        );
       const newest = ledger.editions.at(-1);
       print(`The dataset's ${counted(files, 'file')} pass every rule.`);
       if (newest === undefined) print('Nothing has been published yet.');
@@ -41,6 +42,14 @@ export function addVerify(program: Command, methods: readonly SiteMethod[]): voi
           `A publish was interrupted before it wrote ${counted(lagging.length, 'export')}. Run it again.`,
         );
       for (const path of redacted) print(`Redacted: ${path}`);
-      if (commits !== null) print(`None of ${counted(commits, 'commit')} altered what was published.`);
+      if (history === null) return;
+      for (const note of history.notes) print(note);
+      if (newest)
+        print(
+          `${history.recomputed} of ${counted(ledger.editions.length, 'edition')} recomputed in full from the history.`,
+        );
+      print(
+        `None of ${counted(commits!, 'commit')} altered what was published${history.hasRepairs ? ', but for what is put right above' : ''}.`,
+      );
     });
 }

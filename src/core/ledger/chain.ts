@@ -26,6 +26,9 @@ export interface Ledger {
 
 export const RESTORE = 'What was published never changes: restore it from git.';
 
+const FORK =
+  'Two branches have each published. Delete the editions of one, keep its evidence, list their ids under "editions" in a correction, and publish again.';
+
 /** `publish` and `dev` open the ledger more than once. Every file is hashed each time, but parsed only if it differs. */
 const verifiedEditions = new Map<string, ChainedEdition>();
 
@@ -61,7 +64,8 @@ export function readLedger(root: string, schemas: RecordSchemas, problems: Probl
       });
     } else if (edition && before?.digest !== undefined && edition.previous !== before.digest) {
       const found = `${before.path} has ${before.digest}`;
-      const message = `The chain breaks: this follows the hash ${edition.previous}, but ${found}. That edition was altered, or one between them removed. ${RESTORE}`;
+      const isFork = edition.previous === null || editions.some(({ sha256 }) => sha256 === edition.previous);
+      const message = `The chain breaks: this follows the hash ${edition.previous}, but ${found}. ${isFork ? FORK : `That edition was altered, or one between them removed. ${RESTORE}`}`;
       problems.push({ path, line: 1, message });
     }
     before = { path, digest: edition?.sha256 };

@@ -36,6 +36,11 @@ export function commitOf(root: string, revision: string): string | undefined {
   ])?.trim();
 }
 
+/** False also where git is not installed. */
+export function hasCommits(root: string): boolean {
+  return !execaSync('git', ['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd: root, reject: false }).failed;
+}
+
 /** A file of the dataset as a commit has it. The dataset may be a folder inside its repository. */
 export function fileAt(root: string, commit: string, path: string): string | undefined {
   return tryGit(root, ['cat-file', 'blob', `${commit}:./${path}`]);

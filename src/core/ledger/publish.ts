@@ -17,8 +17,10 @@ import { draftOf, type Draft } from './draft.ts';
 import type { Freeze } from './edition-content.ts';
 import { editionText, storedChange, type Change } from './edition.ts';
 import { exportsOutOfStep, writeExports } from './exports.ts';
+import { lastEditionProblems } from './last-edition.ts';
 import { recordSchemas } from './records/schemas.ts';
 import { storedForm } from './records/stored.ts';
+import { alteredInputs } from './refusals.ts';
 import { revisionProblems } from './revisions.ts';
 import { publishedState, type FrozenRecord, type State } from './state.ts';
 
@@ -55,11 +57,16 @@ export async function publish(options: PublishOptions): Promise<Published> {
     const published = publishedState(ledger);
     checkDate(date, published.date, today);
     const draft = draftOf(dataset, published, date);
-    if (draft.refusals.length > 0) throw new DatasetError(draft.refusals);
     const id =
       draft.comparison.changed.length + draft.comparison.newCorrections.length === 0
         ? null
         : nextEditionId(editionIds(root), date);
+    // A forged record also looks like a change without a reason, and no correction should be asked for that.
+    if (id !== null && alteredInputs(dataset, published).next().done) {
+      const forged = await lastEditionProblems(ledger, dataset, methods, freeze);
+      if (forged.length > 0) throw new DatasetError(forged);
+    }
+    if (draft.refusals.length > 0) throw new DatasetError(draft.refusals);
     const changes = draft.changes.map(storedChange);
     if (dryRun) return { id, changes, repaired: [] };
 

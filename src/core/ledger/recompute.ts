@@ -1,4 +1,4 @@
-/** Scores the evidence that the newest edition saw, on its date, and compares the records. */
+/** Scores the evidence that an edition saw, on its date, and compares the records. */
 import { digestOf } from '../../base/digest.ts';
 import type { Problem } from '../../base/problem.ts';
 import type { Dataset } from '../dataset/dataset.ts';
@@ -42,8 +42,9 @@ export function recompute(dataset: Dataset, published: State<FrozenRecord>, newe
   const forgedVersions = catalogue.versions.flatMap((version) => {
     const frozen = published.records.get(keyOf.version(version));
     const withMoves = frozen?.edition === newest && edited.length === 0;
-    const gist = ({ definition, previous, moves }: MethodologyRecord): string =>
+    const gist = ({ methodology, definition, previous, moves }: MethodologyRecord): string =>
       digestOf([
+        methodology,
         ...[definition, previous].map(
           (one) => engines.get(version.method)!.methodologySchema.safeParse(one).data,
         ),
@@ -54,7 +55,7 @@ export function recompute(dataset: Dataset, published: State<FrozenRecord>, newe
   });
   const problems = [...differing.filter((key) => !isExcused(key)), ...forgedVersions].map((key) => {
     const found = changes.find(({ record }) => record === key)?.text;
-    const message = `This record does not follow from its evidence${found ? ` (${found})` : ''}. It was forged.`;
+    const message = `This record does not follow from its evidence${found ? ` (${found})` : ''}. It was forged, unless this build of Ledgerboard changed a method without raising its revision.`;
     return {
       path: published.records.get(key)?.path ?? `${EDITIONS}/${newest}/edition.json`,
       line: 1,

@@ -12,7 +12,8 @@ import type { Freeze } from './edition-content.ts';
 import { exportsOutOfStep } from './exports.ts';
 import { ledgerFigureProblems } from './figures/edition-figures.ts';
 import { frozenFileProblems } from './frozen-files.ts';
-import { auditHistory } from './history.ts';
+import { auditHistory, type Audit } from './history/audit.ts';
+import { misquotedCorrections } from './misquoted.ts';
 import { PUBLISHING } from './publish.ts';
 import { recompute } from './recompute.ts';
 import { recordSchemas } from './records/schemas.ts';
@@ -32,6 +33,7 @@ export interface Verified {
   lagging: string[];
   /** Null unless the history was asked for. */
   commits: number | null;
+  history: Audit | null;
 }
 
 /** Says what holds, or throws every breach at once. Given `freeze`, it also holds pages and changes to the records. */
@@ -60,10 +62,10 @@ export async function verify(
   if (dataset) problems.push(...alteredInputs(dataset, published));
   // Recompute only if there is no breach yet, since it would otherwise report the same one again.
   const newest = ledger.editions.at(-1);
+  const sound = problems.length === 0 ? dataset : undefined;
+  if (sound) problems.push(...misquotedCorrections(ledger, sound));
   const recomputed =
-    dataset && problems.length === 0 && newest
-      ? recompute(dataset, published, newest.id)
-      : { problems: [], skipped: [], revised: [] };
+    sound && newest ? recompute(sound, published, newest.id) : { problems: [], skipped: [], revised: [] };
   problems.push(...recomputed.problems);
   if (freeze && areHashesRight) problems.push(...(await ledgerFigureProblems(ledger, engines, freeze)));
 
@@ -77,7 +79,14 @@ export async function verify(
 
   const stored = dataset ? inAllEvidence(dataset, ({ storedElsewhere }) => storedElsewhere) : [];
   const history = withHistory
-    ? auditHistory(ledger, new Set([...redacted, ...stored]), methods, engines)
+    ? await auditHistory({
+        ledger,
+        methods,
+        engines,
+        dataset: sound,
+        mayBeAbsent: new Set([...redacted, ...stored]),
+        freeze,
+      })
     : null;
   problems.push(...(history?.problems ?? []));
   if (problems.length > 0) throw new DatasetError(problems);
@@ -92,6 +101,7 @@ export async function verify(
     redacted: [...redacted],
     lagging,
     commits: history?.commits ?? null,
+    history,
   };
 }
 

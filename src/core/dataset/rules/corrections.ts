@@ -16,16 +16,16 @@ export function* correctionProblems(parts: DatasetParts, known: Known): Generato
     yield problemAt(again, [], `${first.path} has the same name. Rename one.`);
   }
   for (const entry of parts.corrections) {
-    const { withdraws, tools, jobs, engine, erratum, redacts } = entry.value;
+    const { withdraws, tools, jobs, engine, erratum, editions = [], redacts } = entry.value;
     if (
       !engine &&
       erratum === undefined &&
-      [withdraws, tools, jobs, redacts].every((list) => list.length === 0)
+      [withdraws, tools, jobs, editions, redacts].every((list) => list.length === 0)
     ) {
       yield problemAt(
         entry,
         [],
-        'This corrects nothing. Add "withdraws", "tools", "jobs", "engine", "erratum" or "redacts".',
+        'This corrects nothing. Add "withdraws", "tools", "jobs", "engine", "erratum", "editions" or "redacts".',
       );
     }
     // A correction that may be in an edition cannot be edited, so it may name a tool or fact that no longer

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EDITION_ID } from '../edition-ids.ts';
 import { targetOf } from '../redaction/redaction.ts';
 import { day, distinct, id, relativePath, text } from './fields.ts';
 
@@ -19,6 +20,13 @@ export const correctionSchema = z
       .default(false)
       .describe('Any score may move, because a new Ledgerboard computes it differently.'),
     erratum: id.optional().describe('A methodology version with a typo, as <id>-<version>.'),
+    editions: distinct(
+      z.string().regex(EDITION_ID, 'the id of an edition, such as 2026-12-01 or 2026-12-01-2'),
+    )
+      .optional()
+      .describe(
+        "Editions that a commit touched and that are restored, or that were set aside for another branch's.",
+      ),
     redacts: distinct(redacted)
       .default([])
       .describe(

@@ -2,7 +2,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatasetError, shown, type Problem } from '../../../base/problem.ts';
-import { measureOf } from '../../board/measure.ts';
 import { EDITIONS } from '../../dataset/edition-ids.ts';
 import type { Config } from '../../dataset/schema/config.ts';
 import type { Engines } from '../../method.ts';
@@ -85,12 +84,7 @@ async function* faultsByFile(
 ): AsyncGenerator<[name: string, faults: string[]]> {
   const { id, date, invented, changes, pages } = edition;
   const keys = Object.keys(edition.records).filter((key) => after.records.has(key));
-  const records = new Map(
-    keys.map((key) => {
-      const record = after.records.get(key)!.read();
-      return [key, record.kind === 'job' ? { ...record, measure: measureOf(record) } : record];
-    }),
-  );
+  const records = new Map(keys.map((key) => [key, after.records.get(key)!.read()]));
   const unlisted = ['', ...keys.map((key) => `${key}/`)].filter(
     (folder) => !(`${folder}index.html` in pages),
   );

@@ -64,13 +64,16 @@ export function readPage(html: string): { statements: Statement[]; activeElement
       if (!DomUtils.isTag(node) || node.name !== 'tr') return readBlock([node], position);
       const cells = node.children.filter(DomUtils.isTag);
       const columns = cells.flatMap((cell) => Array<Element>(spanOf(cell)).fill(cell));
-      if (cells.every(({ name }) => name === 'th')) headings = columns.map(labelOf);
-      const row = labelOf(cells.find(({ name }) => name === 'th') ?? cells[0] ?? node);
+      const isHead = cells.every(({ name }) => name === 'th');
+      if (isHead) headings = columns.map(labelOf);
+      const label = cells.find(({ name }) => name === 'th') ?? cells[0];
       const tool = hasClass(table, 'board') ? node.attribs['data-tool'] : undefined;
       for (const child of node.children) {
         const cell = DomUtils.isTag(child) ? child : undefined;
         const holds = cell && ['rank', 'score'].find((name) => hasClass(cell, name));
-        const column = (cell && headings[columns.indexOf(cell)]) ?? '';
+        // A heading does not stand under itself, or a false figure in it would only seem to have moved.
+        const row = label && !isHead && cell !== label ? labelOf(label) : '';
+        const column = (cell && !isHead ? headings[columns.indexOf(cell)] : '') ?? '';
         readBlock([child], { row, column, board: tool && holds ? { tool, holds } : undefined });
       }
     };

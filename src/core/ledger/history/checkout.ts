@@ -1,0 +1,34 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { git, tryGit } from '../git.ts';
+
+/** Gives a folder with the dataset as a commit has it, until the next call. Nothing if the commit has no dataset. */
+export type Checkout = (commit: string) => string | undefined;
+
+/** One folder serves every commit, so git writes only the files that differ from the last. */
+export async function withCheckout<T>(root: string, work: (checkout: Checkout) => Promise<T>): Promise<T> {
+  const scratch = mkdtempSync(join(tmpdir(), 'ledgerboard-checkout-'));
+  try {
+    const folder = join(scratch, 'dataset');
+    mkdirSync(folder);
+    const env = {
+      GIT_DIR: git(root, ['rev-parse', '--absolute-git-dir']).trim(),
+      GIT_INDEX_FILE: join(scratch, 'index'),
+      GIT_WORK_TREE: folder,
+    };
+    // The dataset may be a folder inside its repository.
+    const prefix = git(root, ['rev-parse', '--show-prefix']).replace(/\n$/, '');
+    const settings = ['core.autocrlf', 'core.sparseCheckout', 'core.fsmonitor', 'submodule.recurse'].flatMap(
+      (name) => ['-c', `${name}=false`],
+    );
+    return await work((commit) =>
+      tryGit(folder, [...settings, 'read-tree', '--reset', '-u', `${commit}:${prefix}`], { env }) ===
+      undefined
+        ? undefined
+        : folder,
+    );
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
