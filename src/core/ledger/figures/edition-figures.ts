@@ -1,6 +1,7 @@
 /** Whether an edition's pages and changes say what its records do. It needs neither git nor the dataset. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PACKAGE } from '../../../base/package-root.ts';
 import { DatasetError, shown, type Problem } from '../../../base/problem.ts';
 import { EDITIONS } from '../../dataset/edition-ids.ts';
 import type { Config } from '../../dataset/schema/config.ts';
@@ -8,10 +9,10 @@ import type { Engines } from '../../method.ts';
 import type { ChainedEdition, Ledger } from '../chain.ts';
 import type { Freeze } from '../edition-content.ts';
 import type { AnyRecord } from '../records/record.ts';
-import { revisionsBetween, revisionsInForce } from '../revisions.ts';
 import { publishedState, type FrozenRecord, type State } from '../state.ts';
 import { changeFaults } from './change-figures.ts';
 import { pageFaults, stylesheetFaults } from './page-figures.ts';
+import { readPage } from './statements.ts';
 
 export interface EditionFiles {
   edition: ChainedEdition;
@@ -123,19 +124,21 @@ async function* faultsByFile(
         .join('/');
       // That release rounded a methodology's weights twice.
       const mayRoundUp = edition.engine === '0.1.0' && key.startsWith('methodology/');
-      const record = withFormerConstants(records.get(key), after, engines);
+      const record = withFormerConstants(records.get(key), text, edition.engine);
       yield [name, pageFaults(text, expected.get(name) ?? '', record, mayRoundUp)];
     }
   }
 }
 
-/** A methodology's frozen page describes the revision of its day, whose constants today's page may lack. */
+/** An earlier release explained a method with constants of its own, which no record holds and today's page may lack. */
 function withFormerConstants(
   record: AnyRecord | undefined,
-  { revisions }: State,
-  engines: Engines,
-): (AnyRecord & { constants?: number[] }) | undefined {
-  if (record?.kind !== 'methodology') return record;
-  const since = revisionsBetween(revisions, revisionsInForce(engines), record.definition.method, engines);
-  return { ...record, constants: since.flatMap(({ formerConstants = [] }) => formerConstants) };
+  html: string,
+  version: string,
+): (AnyRecord & { prose?: string[] }) | undefined {
+  if (record?.kind !== 'methodology' || version === PACKAGE.version) return record;
+  return {
+    ...record,
+    prose: readPage(html).statements.flatMap(({ column, text }) => (column === '' ? text : [])),
+  };
 }
