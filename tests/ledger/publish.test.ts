@@ -110,12 +110,12 @@ describe('finds the cause', () => {
           `data/test_runs/2026-01-01-a/ratings/2026-01-02-${sha256(later).slice(0, 12)}.jsonl`,
           later,
         ),
-      /new ratings.*quality none → 3\.0/,
+      /new ratings.*Quality none → 3\.0/,
     ],
     [
       'fact',
       (data) => data.facts('a', [{ item: 'dpa', answer: 'offered' }]),
-      /new facts on dpa, other none → 10\.0/,
+      /new facts on "Dpa", Other none → 10\.0/,
     ],
     [
       'reviews',
@@ -125,7 +125,7 @@ describe('finds the cause', () => {
     [
       'tasks',
       (data) => data.editYaml(TASKS, ({ tasks }) => tasks.push({ ...tasks[0], id: 'extra' })),
-      /new task extra, status TESTED → PARTIALLY_TESTED/,
+      /new task extra, status TESTED → PARTIALLY TESTED/,
     ],
     [
       'correction',

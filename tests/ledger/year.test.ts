@@ -140,7 +140,7 @@ it("gives the same edition whichever editor's pull request is merged first", () 
 
 it('says why each number moved', () => {
   expect(standingsOf(said['2026-02-03'])).toContain(
-    'BIRCH fell from 2nd to 4th: new run of 2026-02-02, the move of DAMSON, accuracy 7.3 → 1.9, score 66.7 → 18.1',
+    'BIRCH fell from 2nd to 4th: new run of 2026-02-02, the move of DAMSON, Accuracy 7.3 → 1.9, score 66.7 → 18.1',
   );
   expect(standingsOf(said['2026-05-06'])[0]).toMatch(/^ALDER turned STALE: ageing/);
   expect(standingsOf(said['2026-05-20'])).toEqual([
