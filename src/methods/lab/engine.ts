@@ -14,8 +14,7 @@ import type { LabBoard } from './scoring/published.ts';
 
 export const engine = defineEngine<LabMethodology, LabBoard, LabRecord>({
   url: import.meta.url,
-  // Revision 2 dropped the stretch of intervals by t(0.95) ÷ z(0.95).
-  revisions: revisions.with(1, { ...revisions[1]!, formerConstants: [0.95] }),
+  revisions,
   methodologySchema: labMethodologySchema,
   evidence: labFormat,
   tables: labTables,
