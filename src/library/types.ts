@@ -122,6 +122,8 @@ export interface Change {
 export interface Figures {
   score: number | null;
   rank: number | null;
+  /** On a board that shows positions. */
+  position?: number | null | undefined;
   freshness: string | null;
   /** Scores on another basis do not compare. */
   basis: string;

@@ -22,6 +22,7 @@ export type CauseKind =
 const figuresSchema = z.object({
   score: z.number().nullable(),
   rank: z.int().nullable(),
+  position: z.int().nullish().describe('On a board that shows positions.'),
   freshness: z.string().nullable(),
   basis: z
     .string()

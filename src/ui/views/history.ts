@@ -116,7 +116,7 @@ function figureOf(figures: Change['to'], measure: Measure): string {
   const freshness = figures.freshness === 'FRESH' ? [] : [figures.freshness];
   return [
     scoreWithUnit(figures.score, measure),
-    figures.rank === null ? 'no rank' : ordinal(figures.rank),
+    figures.rank === null ? 'no rank' : ordinal(figures.position ?? figures.rank),
     ...freshness,
   ].join(', ');
 }

@@ -46,6 +46,7 @@ export function jobChanges(
   const around = (pair: StandingPair): Surroundings => ({
     measures,
     tied: [wasTied(pair.before?.standing), isTied(pair.after?.standing)],
+    byPosition: [showsPositions(before), showsPositions(after)],
     listed: [
       Object.hasOwn(before?.tools ?? {}, comparison.formerId(pair.tool)),
       listedNow.has(comparison.formerId(pair.tool)),
@@ -145,11 +146,16 @@ function whereOf({ group }: StandingPair, ...records: (JobRecord | undefined)[])
   return name === undefined ? '' : ` (${name})`;
 }
 
+function showsPositions(record: JobRecord | undefined): boolean {
+  return record !== undefined && rankingOf(record).show === 'positions';
+}
+
 function changeFigures(standing: Standing, record: JobRecord, { basisOf }: MethodCauses): Change['from'] {
   const { score, rank, freshness } = standing;
   return {
     score,
     rank,
+    ...(showsPositions(record) && { position: standing.position }),
     freshness,
     basis: `${record.methodology} ${basisOf(standing, record)}`,
     ...unroundedScores({ score: standing }),

@@ -26,6 +26,8 @@ export interface Surroundings {
   measures: Measures;
   /** Whether it shares its rank, before and after. */
   tied: [before: boolean, after: boolean];
+  /** Whether the board shows positions in place of shared ranks, before and after. */
+  byPosition: [before: boolean, after: boolean];
   /** Whether its tool has any row on the board, before and after. */
   listed: [before: boolean, after: boolean];
 }
@@ -40,7 +42,7 @@ export function tiesOn(record: JobRecord | undefined): (standing: Standing | und
 export function headlineOf(
   before: Standing | undefined,
   after: Standing | undefined,
-  { measures: [was, is], tied, listed }: Surroundings,
+  { measures: [was, is], tied, byPosition, listed }: Surroundings,
 ): string {
   if (after === undefined) return listed[1] ? 'left this comparison' : 'left the board';
   if (after.score === null) {
@@ -52,9 +54,14 @@ export function headlineOf(
     if (before.status !== after.status) return `is now ${state}`;
     return isUntested ? 'is still not tested' : `is still ${state}`;
   }
-  const [from, to] = [before, after].map((standing, at) =>
-    standing?.rank ? `${tied[at] ? 'joint ' : ''}${ordinal(standing.rank)}` : null,
+  const [wasAt, isAt] = [before, after].map((standing, at) =>
+    byPosition[at] ? standing?.position : standing?.rank,
   );
+  const [from, to] = [before, after].map((standing, at) => {
+    if (!standing?.rank) return null;
+    if (byPosition[at]) return `${ordinal(standing.position!)} (${standing.rank_range!.join('–')})`;
+    return `${tied[at] ? 'joint ' : ''}${ordinal(standing.rank)}`;
+  });
   if (before === undefined || before.score === null) {
     const score = scoreWithUnit(after.score, is);
     return to === null ? `scored ${score}, with no rank` : `entered at ${to} with ${score}`;
@@ -62,7 +69,9 @@ export function headlineOf(
   if (from !== to) {
     if (after.rank === null) return 'left the ranking';
     if (before.rank === null) return `entered the ranking at ${to}`;
-    const verb = after.rank === before.rank ? 'went' : after.rank > before.rank ? 'fell' : 'rose';
+    // A position and a shared rank do not compare.
+    const verb =
+      isAt === wasAt || byPosition[0] !== byPosition[1] ? 'went' : isAt! > wasAt! ? 'fell' : 'rose';
     return `${verb} from ${from} to ${to}`;
   }
   if (after.freshness && before.freshness !== after.freshness) return `turned ${after.freshness}`;

@@ -135,6 +135,8 @@ function endFault(
     const end = change[name];
     if (!isDeepStrictEqual(gist(end), gist(expected)) || end?.score !== expected?.score)
       return `has ${JSON.stringify(gist(end))} as "${name}", where the records give ${JSON.stringify(gist(expected))}`;
+    if (end?.position !== undefined && end.position !== expected?.position)
+      return `has the position ${end.position} as "${name}", where the records give ${expected?.position}`;
     if (end && record && !`${end.basis} `.startsWith(`${jobOf(record)!.methodology} `))
       return `has the basis ${shown(end.basis)}, which is not the record's`;
   }
@@ -184,7 +186,7 @@ function rewordedFault(change: Change, isStep: boolean, context: Context): strin
   const [was, is] = standingsOf(change, context).map(forDisplay);
 
   const ranks = [...text.matchAll(ORDINAL)].map(([, rank]) => Number(rank));
-  const own = [from?.rank, to?.rank].filter((rank) => typeof rank === 'number');
+  const own = [from, to].map((end) => end?.position ?? end?.rank).filter((rank) => typeof rank === 'number');
   if (
     change.tool !== null &&
     !ranks.every((rank, index) => (ranks.length === 2 ? rank === own.at(index - 2) : own.includes(rank)))
