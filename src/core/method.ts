@@ -75,6 +75,8 @@ export interface Tables {
   insert: (store: Store, parts: DatasetParts, presentId: (tool: string) => string) => void;
   /** SQL that removes what such a cut leaves behind. */
   afterCut?: string;
+  /** By table and column: the value for a row in the download of an earlier release, where null will not do. */
+  addedColumns?: Record<string, Record<string, (row: Record<string, unknown>) => unknown>>;
 }
 
 /** `standardRecords` makes one from a board's schema. */
@@ -115,6 +117,8 @@ export interface InputRules {
   inForce: (catalogue: Catalogue) => Inputs;
   /** Its evidence without what an edition did not list. */
   asPublished: (evidence: Evidence, inputs: Inputs) => Evidence;
+  /** The same for a store, from which it deletes rows. */
+  dropUnpublished: (store: Store, inputs: Inputs) => void;
   /** Whether a record depends on an input, both by key. Nothing where the method cannot tell. */
   restsOn: (record: string, input: string, catalogue: Catalogue) => boolean | undefined;
   /** Files that promise evidence to come. One may only go once that evidence is there. */

@@ -6,6 +6,7 @@ import { stem } from '../../../core/dataset/read/files-of-kind.ts';
 import { isWithin } from '../../../core/dataset/read/layout.ts';
 import type { Inputs } from '../../../core/ledger/input-keys.ts';
 import type { InputRules } from '../../../core/method.ts';
+import { selectValues } from '../../../core/store/store.ts';
 import { labCatalogue } from '../evidence/catalogue.ts';
 import { labFilesIn, type LabEvidence, type Run } from '../evidence/files.ts';
 import { DIGESTS } from '../evidence/private/pending.ts';
@@ -40,6 +41,17 @@ export const labInputRules: InputRules = {
     const { read } = evidence as LabEvidence;
     const runs = read.runs.filter(({ id }) => inputs.has(labKey.runFile(id, 'manifest.json')));
     return labEvidence({ ...read, runs: runs.map((run) => withPublishedRatings(run, inputs)) });
+  },
+  dropUnpublished(store, inputs) {
+    const files = selectValues<[string, string]>(
+      store,
+      `SELECT run_id, name FROM run_files WHERE name = 'manifest.json' OR name GLOB 'ratings/*'`,
+    );
+    for (const [run, name] of files.filter((file) => !inputs.has(labKey.runFile(...file)))) {
+      if (name === 'manifest.json') store.prepare('DELETE FROM test_runs WHERE id = ?').run(run);
+      store.prepare('DELETE FROM evaluations WHERE path = ?').run(`${RUNS}/${run}/${name}`);
+      store.prepare('DELETE FROM run_files WHERE run_id = ? AND name = ?').run(run, name);
+    }
   },
   restsOn(record, input, { boardsOf }) {
     const [kind, id = ''] = record.split('/');

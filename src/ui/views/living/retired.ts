@@ -63,7 +63,7 @@ export function retiredAddresses(context: SiteContext): RetiredAddress[] {
       date: edition.date,
       notice: noticeOn(one, key, name, edition.date, context),
       lastCopy: {
-        text: `Its last copy, in the edition ${edition.id}`,
+        text: `${name} in the edition ${edition.id}`,
         href:
           page in edition.pages
             ? address.edition(edition.id) + one.address.slice(1)

@@ -100,6 +100,7 @@ export function badgeOf(entry: ShareEntry, source: BadgeSource): string {
 export function noticeBadge(name: string, notice: string, source: string, isGrouped: boolean): string {
   const size = sizeOf(isGrouped);
   const [first = '', ...rest] = wrapped(notice, 330);
+  const [site = '', ...dates] = wrapped(source, 340);
   return framed(
     size,
     `${name}. ${notice} ${source}`,
@@ -107,7 +108,8 @@ export function noticeBadge(name: string, notice: string, source: string, isGrou
     line(name, 23, 15, 290, { 'font-weight': 700, fill: INK }),
     line(first, 44, 12, 315, { fill: INK }),
     line(rest.join(' '), 60, 12, 315, { fill: INK }),
-    line(source, size.height - 10, 11, 340, {}),
+    line(site, size.height - 25, 11, 340, {}),
+    line(dates.join(' '), size.height - 10, 11, 340, {}),
   );
 }
 

@@ -5,6 +5,7 @@ import { sourceInserter } from '../../../../core/store/compile-tools.ts';
 import { inserter, type Store } from '../../../../core/store/store.ts';
 import { withLab, type LabParts } from '../files.ts';
 import { insertAnswers } from './answers.ts';
+import { sourceNumber } from '../source-scale.ts';
 import { insertRuns } from './compile-runs.ts';
 import { insertReported } from './reported.ts';
 
@@ -19,6 +20,11 @@ export const labTables: Tables = {
     insertFacts(store, dataset, present);
     insertReviews(store, dataset, present);
     insertReported(store, dataset, present);
+  },
+  addedColumns: {
+    reported_figures: {
+      stated: (row) => sourceNumber(row.value as number, JSON.parse(row.source_json as string)),
+    },
   },
   // A ratings file that came later is gone with the last of its ratings.
   afterCut: `
