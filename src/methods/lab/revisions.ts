@@ -24,7 +24,6 @@ export const revisions: Revision[] = [
     change:
       'Intervals are wider, so that they hold the true score 90% of the time: they allow for a task that was not seen. A result that was checked against another expected answer counts as missing.',
     moves: ['interval', 'rank', 'rank_range', 'indistinguishable_from', 'leaders'],
-    // Revision 1 stretched intervals by t(0.95) ÷ z(0.95).
     movesIn: (record) => (hasOtherAnswers(record) ? RESCORED : []),
   },
 ];
