@@ -5,6 +5,7 @@ import { saysTheSame } from '../../src/core/ledger/records/agrees.ts';
 import { recordSchemas } from '../../src/core/ledger/records/schemas.ts';
 import { loadEngines } from '../../src/core/method.ts';
 import { METHODS } from '../../src/methods/index.ts';
+import { freeze } from '../../src/site/freeze.ts';
 import { ledgerboard } from '../support/cli.ts';
 import { Board, checked, methodologyOf, repeated } from '../support/dataset.ts';
 import { Folder, jsonLines, sha256 } from '../support/folder.ts';
@@ -271,7 +272,13 @@ describe('refuses, with the remedy, and writes nothing:', () => {
     vi.stubEnv('TZ', zone).useFakeTimers({ now: new Date(now), toFake: ['Date'] });
     onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
     const publishAsOf = (asOf, dryRun) =>
-      publish({ methods: METHODS, root: data.root, asOf, dryRun, freeze: async () => new Map() });
+      publish({
+        methods: METHODS,
+        root: data.root,
+        asOf,
+        dryRun,
+        freeze: (content) => freeze(content, METHODS),
+      });
     for (const dryRun of [true, false])
       await expect(publishAsOf('2026-01-06', dryRun)).rejects.toThrow('today is 2026-01-05 in UTC');
     expect(data.hashes()).toEqual(before);
