@@ -86,13 +86,9 @@ async function* faultsByFile(
   const { id, date, invented, changes, pages } = edition;
   const keys = Object.keys(edition.records).filter((key) => after.records.has(key));
   const records = new Map(keys.map((key) => [key, after.records.get(key)!.read()]));
-  const unlisted = ['', ...keys.map((key) => `${key}/`)].filter(
-    (folder) => !(`${folder}index.html` in pages),
-  );
   yield [
     'edition.json',
     [
-      ...unlisted.map((folder) => `It lists no page ${shown(`${folder}index.html`)}.`),
       ...([...records.values()].some((record) => record.invented !== invented)
         ? [`It says "invented": ${invented}, and its records do not.`]
         : []),
@@ -111,6 +107,10 @@ async function* faultsByFile(
     changes,
     editionOf: (key) => after.records.get(key)?.edition,
   });
+  const unlisted = ['index.html', ...keys.map((key) => `${key}/index.html`)].filter(
+    (name) => expected.has(name) && !(name in pages),
+  );
+  yield ['edition.json', unlisted.map((name) => `It lists no page ${shown(name)}.`)];
   for (const name of Object.keys(pages)) {
     const text = page(name)?.toString();
     if (text === undefined) continue;
