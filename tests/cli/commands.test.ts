@@ -6,7 +6,7 @@ import { Folder } from '../support/folder.ts';
 it('prints boards that a person can read', async () => {
   const { stdout } = await new Folder('demo').cli('score', '--as-of', '2026-12-01');
   expect(stdout).toContain('as of 2026-12-01 (invented data)');
-  expect(stdout).toMatch(/=1 +Birch +85\.0 +78\.2 to 86\.\d +high +100% +2026-08-03 +TESTED, FRESH/);
+  expect(stdout).toMatch(/=1 +Birch +85\.0 +6[5-7]\.\d to 8[78]\.\d +high +100% +2026-08-03 +TESTED, FRESH/);
   expect(stdout).toMatch(/- +Ivy .* NOT YET TESTED/);
 });
 

@@ -97,11 +97,11 @@ describe('one mistake is one error, with its place, its value and what to do', (
     ],
     ['a rating of 0', forge(RATINGS, /"score": \d+/, '"score": 0'), `${RATINGS}:1`, 'from 1 to 10'],
     ['a rating of 11', forge(RATINGS, /"score": \d+/, '"score": 11'), `${RATINGS}:1`, 'is 11'],
-    ['a negative weight', edit(METHOD, 'speed: -3', 'speed: -11'), `${METHOD}:56`, 'weight of speed -1'],
+    ['a negative weight', edit(METHOD, 'speed: -3', 'speed: -11'), `${METHOD}:61`, 'weight of speed -1'],
     [
       'anchor steps out of order',
       edit(METHOD, 'below: 2500', 'below: 500'),
-      `${METHOD}:32`,
+      `${METHOD}:37`,
       'can never hold',
     ],
     [
@@ -200,17 +200,17 @@ describe('one mistake is one error, with its place, its value and what to do', (
     [
       'an anchor on a misspelt metric',
       edit(METHOD, 'of: latency_ms', 'of: latency'),
-      `${METHOD}:29`,
+      `${METHOD}:34`,
       'Did you mean "latency_ms"?',
     ],
     [
       'an anchor on a misspelt quantity',
       edit(METHOD, 'failure_rate', 'failure-rate'),
-      `${METHOD}:46`,
+      `${METHOD}:51`,
       'Did you mean "failure_rate"?',
     ],
     ['a misspelt metric', forge(RESULTS, 'cost_usd', 'cost'), `${RESULTS}:1`, 'Name it "cost_usd"'],
-    ['failure rates in percent', edit(METHOD, 'below: 0.02', 'below: 2'), `${METHOD}:49`, 'write 2% as 0.02'],
+    ['failure rates in percent', edit(METHOD, 'below: 0.02', 'below: 2'), `${METHOD}:54`, 'write 2% as 0.02'],
     [
       'a finding of "no"',
       edit(FACTS, 'Our own test found otherwise.', 'no'),

@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { publish } from '../../src/core/ledger/publish.ts';
 import { METHODS } from '../../src/methods/index.ts';
 import { Folder } from '../support/folder.ts';
+import { publishOn } from '../support/ledger.ts';
 
 const TEMPLATES = {
   lab: { name: 'demo', from: '2026-08-02', weights: (rules) => Object.values(rules.categories)[0].weights },
@@ -12,8 +12,6 @@ const TEMPLATES = {
   quality: { name: 'quality', from: '2026-11-20', weights: (rules) => rules.weights },
 };
 
-const publishOn = (data, asOf) =>
-  publish({ methods: METHODS, root: data.root, asOf, today: asOf, freeze: async () => new Map() });
 const pathsIn = (data, folder) =>
   data.has(folder) ? Object.keys(data.hashes(folder)).map((path) => `${folder}/${path}`) : [];
 const boardsOf = (data) =>

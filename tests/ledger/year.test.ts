@@ -144,7 +144,7 @@ it('says why each number moved', () => {
   );
   expect(standingsOf(said['2026-05-06'])[0]).toMatch(/^ALDER turned STALE: ageing/);
   expect(standingsOf(said['2026-05-20'])).toEqual([
-    expect.stringMatching(/new facts on dpa, correction of 2026-05-20 .*other 1\.0 → 10\.0/),
+    expect.stringMatching(/new facts on "Dpa", correction of 2026-05-20 .*Other 1\.0 → 10\.0/),
   ]);
   expect(standingsOf(said['2026-07-01'])).toContainEqual(
     expect.stringMatching(/^Betula .*renamed from BIRCH/),

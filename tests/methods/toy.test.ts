@@ -95,7 +95,9 @@ test('so do its history, badges, chart and CSV', () => {
   expect(page('tools/alder/index.html').body.textContent).toMatch(/0\.034 s, 2nd[^]*0\.034 s, 1st/);
   expect(data.read('dist/jobs/sort/badges/alder.svg')).toContain('2nd of 4. 0.034 s (lower is better)');
   expect(data.read('dist/jobs/sort/scores.svg')).toContain('>0.033–0.035<');
-  expect(data.read('dist/data/jobs/sort.csv')).toMatch(/,unit,better,notice\n1,damson,Damson,0\.012,.*,s,lower,/);
+  expect(data.read('dist/data/jobs/sort.csv')).toMatch(
+    /,unit,better,position,notice\n1,damson,Damson,0\.012,.*,s,lower,/,
+  );
 });
 
 test('its evidence is checked, sealed and audited', async () => {

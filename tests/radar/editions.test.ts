@@ -2,17 +2,12 @@ import { expect, test } from 'vitest';
 import { addDays } from '../../src/base/day.ts';
 import { openLedger } from '../../src/core/ledger/chain.ts';
 import { draftOf } from '../../src/core/ledger/draft.ts';
-import { publish } from '../../src/core/ledger/publish.ts';
 import { recordSchemas } from '../../src/core/ledger/records/schemas.ts';
 import { publishedState } from '../../src/core/ledger/state.ts';
-import { METHODS } from '../../src/methods/index.ts';
 import { approve } from '../../src/methods/radar/commands/evaluate/approve.ts';
 import { jsonLines } from '../support/folder.ts';
-import { standingsOf } from '../support/ledger.ts';
+import { publishOn, standingsOf } from '../support/ledger.ts';
 import { at, bareRadar, handDraft, standing, TODAY } from './radar-folder.ts';
-
-const publishOn = (data, asOf) =>
-  publish({ methods: METHODS, root: data.root, asOf, freeze: async () => new Map() });
 
 /** Twenty reviews, posted on one day. They count for 365 days. */
 function withReviews(data, collected, posted, value = 5) {

@@ -124,7 +124,7 @@ test('each edition has a cause, a quiet day makes none, and what is published st
     .replace('{ reliability: 3 }', '{ reliability: 1 }');
   copy.write('lab/methodologies/radar-1.1.yaml', next);
   expect((await copy.cli('diff', '--as-of', '2026-12-04')).stdout).toContain(
-    'Fir stays 4th: methodology radar-1.1, Reliability none → 56.3',
+    'Fir stays joint 4th: methodology radar-1.1, Reliability none → 56.3',
   );
   await publishOn(copy, '2026-12-04');
   expect(copy.read('data/editions/2026-12-04/methodology/radar/1.1/index.html')).toContain(

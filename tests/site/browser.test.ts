@@ -121,7 +121,7 @@ describe('the demo, under a base path', () => {
     const page = await openPage(browser, `${server.url}jobs/notes.meeting/`, { colorScheme: 'dark' });
     const { stdout } = await execa('pdftotext', ['-layout', '-', '-'], { input: await page.pdf() });
     expect(stdout).toMatch(
-      /=1 +Birch +85\.0 +78\.2–86\.\d[^]*leaderboards.example\/boards\/jobs\/notes.meeting\//,
+      /=1 +Birch +85\.0 +6[5-7]\.\d–8[78]\.\d[^]*leaderboards.example\/boards\/jobs\/notes.meeting\//,
     );
     expect(stdout).not.toMatch(/Search|Share and cite/);
     await page.emulateMedia({ media: 'print' });

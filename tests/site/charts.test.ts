@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
+import { pointsOutOf } from '../../src/core/board/measure.ts';
 import { paretoFront } from '../../src/ui/charts/pareto.ts';
 import { scatterFile, scatterView } from '../../src/ui/charts/scatter.ts';
 import { scoreAxis } from '../../src/ui/views/axis.ts';
@@ -16,8 +17,15 @@ const chartOf = (points) => ({
 });
 
 test('an axis with nothing on it runs over the whole scale, from the left', () => {
-  expect(scoreAxis([], 10).ticks.map(({ label }) => label)).toEqual(['0', '2', '4', '6', '8', '10']);
-  expect([0, 100].map(scoreAxis([]).x)).toEqual(['6.0%', '94.0%']);
+  expect(scoreAxis([], pointsOutOf(10)).ticks.map(({ label }) => label)).toEqual([
+    '0',
+    '2',
+    '4',
+    '6',
+    '8',
+    '10',
+  ]);
+  expect([0, 100].map(scoreAxis([], pointsOutOf(100)).x)).toEqual(['6.0%', '94.0%']);
 });
 
 test('the Pareto front is the points that no other beats', () => {

@@ -79,7 +79,7 @@ export function badgeOf(entry: ShareEntry, source: BadgeSource): string {
     badgeText(entry, source),
     colour,
     line(name, 23, 15, beside, { ...bold, fill: INK }),
-    line(place + (isStale ? ' · STALE' : ''), 42, 13, beside, { ...bold, fill: isStale ? INK : colour }),
+    line(isStale ? `STALE · ${place}` : place, 42, 13, beside, { ...bold, fill: isStale ? INK : colour }),
     figures ? line(figures.text, 26, 22, 90, { ...right, ...bold, x: RIGHT - after, fill: INK }) : '',
     figures ? line(suffix, 26, 11, 60, { x: RIGHT - after + 2 }) : '',
     figures
