@@ -7,7 +7,7 @@ import { Folder } from '../support/folder.ts';
 import { checkLinks } from '../support/links.ts';
 
 const site = new Folder();
-beforeAll(() => succeed(['build', '--root', REPOSITORY, '--out', site.root, '--as-of', '2026-12-30']));
+beforeAll(() => succeed(['build', '--root', REPOSITORY, '--out', site.root]));
 
 it('has five measured jobs, and an untested catalogue', () => {
   const jobs = Object.keys(site.hashes('data/jobs'))

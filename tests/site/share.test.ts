@@ -39,7 +39,7 @@ describe('a site of awkward names', () => {
     );
     expect(await words('hostile')).toEqual(
       expect.arrayContaining([
-        '3rd of 5 · STALE',
+        'STALE · 3rd of 5',
         'Invented data · Tested 2026-01-01 · preview of 2026-05-01',
       ]),
     );

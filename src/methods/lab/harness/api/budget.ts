@@ -7,7 +7,7 @@ import { usageRange } from '../../../../services/llm/question.ts';
 import type { Task } from '../../evidence/schema/task.ts';
 import { trialsOf, type RunPlan } from '../plan.ts';
 import { attemptOf } from './attempt.ts';
-import { journalOf } from './run-api.ts';
+import { journalOf } from './journal.ts';
 import { questionOf } from './question.ts';
 
 /** What a run's requests may cost, before they are sent and after. Where the price is unknown, all is NaN. */

@@ -1,21 +1,21 @@
 import { group, min } from 'd3-array';
-import { digestOf } from '../../../../base/digest.ts';
 import { DatasetError, shown, UserError } from '../../../../base/problem.ts';
 import { counted } from '../../../../base/wording.ts';
 import { problemAt } from '../../../../core/dataset/read/entry.ts';
 import type { Api } from '../../../../core/dataset/schema/api.ts';
-import { Journal, type Saved } from '../../../../services/llm/journal.ts';
+import type { Saved } from '../../../../services/llm/journal.ts';
 import type { Model } from '../../../../services/llm/model.ts';
 import { usageRange } from '../../../../services/llm/question.ts';
 import { anonymous } from '../anonymous.ts';
 import { prepareCheckers } from '../checks/checker.ts';
-import { tariffFor, trialsOf, type RunPlan, type Trial } from '../plan.ts';
+import { tariffFor, trialsOf, type RunPlan } from '../plan.ts';
 import { withWorkspace } from '../programs/workspace.ts';
 import { Recorder, type SealedRun } from '../recorder.ts';
 import type { Effects } from '../run-job.ts';
 import { attemptOf } from './attempt.ts';
 import { Budget } from './budget.ts';
 import { gather } from './gather.ts';
+import { journalOf } from './journal.ts';
 
 export interface ApiOptions {
   maxCost?: number | undefined;
@@ -109,14 +109,4 @@ function requireMetrics({ tasks }: RunPlan, api: Api, budget: Budget): void {
 
 function modelOf(saved: Saved | undefined): string | undefined {
   return saved?.reply.outcome === 'answered' ? saved.reply.model : undefined;
-}
-
-/** The journal is keyed by settings and each entry by prompt, since a change to either gives other answers. */
-export function journalOf({ scan, tool, job, plan }: RunPlan, api: Api): Journal<Trial> {
-  const settings = { ...api, key_env: undefined, concurrency: undefined, timeout: undefined, plan };
-  const name = `${tool.id}-${job}-${digestOf(settings).slice(0, 8)}`;
-  return new Journal(scan.root, name, ({ task, repetition }) => {
-    const asked = digestOf([task.prompt, task.inputs.map((path) => scan.files.get(path)?.sha256)]);
-    return `${repetition}-${task.id}-${asked.slice(0, 12)}`;
-  });
 }
