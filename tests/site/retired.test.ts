@@ -18,7 +18,11 @@ const page = (data, address) => textOf(data.read(`dist/${address}index.html`));
 const rows = (data, job) => parseCsv(data.read(`dist/data/jobs/${job}.csv`), { columns: true });
 
 function addVersion(data, from, version, edit) {
-  const methodology = { ...parse(data.read(`lab/methodologies/${from}.yaml`)), version, effective: '2026-12-02' };
+  const methodology = {
+    ...parse(data.read(`lab/methodologies/${from}.yaml`)),
+    version,
+    effective: '2026-12-02',
+  };
   edit(methodology);
   data.write(`lab/methodologies/${methodology.id}-${version}.yaml`, methodology);
 }
@@ -38,14 +42,23 @@ describe('a retired job and a removed tool', () => {
   });
 
   test('lose no address, and break no link', () => {
-    expect(before).toEqual(expect.arrayContaining(['jobs/notes.meeting/pairs.json', 'tools/hedera/index.html']));
+    expect(before).toEqual(
+      expect.arrayContaining(['jobs/notes.meeting/pairs.json', 'tools/hedera/index.html']),
+    );
     expect(lost(before, after)).toEqual([]);
     expect(checkLinks(data.path('dist')).broken).toEqual([]);
   });
 
   test('say so in every format, and show no score as current', () => {
     const notice = 'The board “Meeting notes” is retired';
-    for (const name of ['index.html', 'embed/index.html', 'feed.xml', 'badges/alder.svg', 'scores.svg', 'pairs.json'])
+    for (const name of [
+      'index.html',
+      'embed/index.html',
+      'feed.xml',
+      'badges/alder.svg',
+      'scores.svg',
+      'pairs.json',
+    ])
       expect(data.read(`dist/jobs/notes.meeting/${name}`), name).toContain(notice);
     expect(data.read('dist/jobs/notes.meeting/badges/alder.svg')).not.toMatch(/\/100|interval/);
     expect(data.read('dist/jobs/notes.meeting/feed.xml')).toContain('Edition 2026-12-01');
@@ -57,7 +70,9 @@ describe('a retired job and a removed tool', () => {
   test('keep their downloads, with the date on which they held', () => {
     const stamp = { as_of: '2026-12-01', retired: true, notice: expect.stringContaining('no longer') };
     expect(data.json('dist/data/jobs/notes.meeting.json')).toEqual({ ...published.json, ...stamp });
-    expect(rows(data, 'notes.meeting')).toEqual(published.rows.map((row) => ({ ...row, notice: stamp.notice })));
+    expect(rows(data, 'notes.meeting')).toEqual(
+      published.rows.map((row) => ({ ...row, notice: stamp.notice })),
+    );
     expect(data.json('dist/data/tools/hedera.json')).toMatchObject({ id: 'ivy', ...stamp });
   });
 });
@@ -105,7 +120,9 @@ describe('a withdrawn quality run and judgment, on a regrouped board', () => {
   test('are shown as withdrawn, with the reason', () => {
     const reason = 'was withdrawn on 2026-12-02: Two folders were <b>mixed up</b>.';
     expect(run('2026-11-20-alder-pages')).toContain(`This run ${reason}`);
-    expect(run('2026-11-27-dogwood-pages')).toContain(`The judgment 2026-11-27-dogwood-pages-judged ${reason}`);
+    expect(run('2026-11-27-dogwood-pages')).toContain(
+      `The judgment 2026-11-27-dogwood-pages-judged ${reason}`,
+    );
     expect(run('2026-11-27-dogwood-pages')).toContain('None: its judgment was withdrawn');
     expect(run('2026-11-27-dogwood-pages')).not.toMatch(/not been judged|judged yet/);
     expect(page(data, 'jobs/web.pages/gallery/')).toContain('Judgment withdrawn. 2026-11-27');
@@ -123,13 +140,23 @@ test('what no edition has published is marked as a preview, until one has', asyn
   });
   const marks = async () => {
     await build(data);
-    const files = ['jobs/notes.meeting.json', 'tools/elm.json', 'tools.json', '../jobs/notes.meeting/pairs.json'];
+    const files = [
+      'jobs/notes.meeting.json',
+      'tools/elm.json',
+      'tools.json',
+      '../jobs/notes.meeting/pairs.json',
+    ];
     return [
       ...files.map((name) => data.json(`dist/data/${name}`).preview === true),
       rows(data, 'notes.meeting').every(({ notice }) => notice.includes('preview')),
       data.read('dist/jobs/notes.meeting/scores.svg').includes('preview of'),
-      new Database(data.path('dist/data/ledgerboard.db')).prepare('SELECT preview FROM download').pluck().get() === 1,
-      documentOf(data.read('dist/changes/index.html')).querySelector('#corrections + dl').textContent.includes('Preview'),
+      new Database(data.path('dist/data/ledgerboard.db'))
+        .prepare('SELECT preview FROM download')
+        .pluck()
+        .get() === 1,
+      documentOf(data.read('dist/changes/index.html'))
+        .querySelector('#corrections + dl')
+        .textContent.includes('Preview'),
     ];
   };
   expect(await marks()).toEqual(Array(8).fill(true));

@@ -37,7 +37,9 @@ export function recompute(dataset: Dataset, published: State<FrozenRecord>, newe
   // being checked.
   const isExcused = (key: string): boolean =>
     edited.some((input) => restsOn(key, input, catalogue, engines)) &&
-    !changes.some(({ record, causes, lacksReason }) => record === key && lacksReason && causes.includes('engine'));
+    !changes.some(
+      ({ record, causes, lacksReason }) => record === key && lacksReason && causes.includes('engine'),
+    );
 
   const forgedVersions = catalogue.versions.flatMap((version) => {
     const frozen = published.records.get(keyOf.version(version));
