@@ -1,11 +1,12 @@
 /** Holds the newest edition to a site's database, as `recompute.ts` holds it to a dataset's files. */
 import { sortedUnique } from '../../base/collections.ts';
 import { digestOf } from '../../base/digest.ts';
-import { shown, type Problem } from '../../base/problem.ts';
+import { shown } from '../../base/problem.ts';
 import { methodologyKey } from '../dataset/schema/methodology-base.ts';
 import type { Engines } from '../method.ts';
 import { select, storeFrom, type Store } from '../store/store.ts';
 import { evidenceOfKey, inputKey, type Inputs } from './input-keys.ts';
+import { restsOn, type Recomputed } from './recompute.ts';
 import { saysTheSame } from './records/agrees.ts';
 import { catalogueOf, type Catalogue } from './records/catalogue.ts';
 import { jobRecord } from './records/job.ts';
@@ -14,14 +15,6 @@ import { toolRecord } from './records/tool.ts';
 import { isMovedByRevision } from './revisions.ts';
 import { scoreStore } from './scored.ts';
 import { hasChanged, lazyRecord, type FrozenRecord, type State } from './state.ts';
-
-export interface StoreRecomputed {
-  problems: Problem[];
-  /** Records that rest on an input which has been edited since. The database holds only its new form. */
-  skipped: string[];
-  /** Records of an older revision, which differ only in what the revisions since then can move. */
-  revised: string[];
-}
 
 /** A tool's fields that no score reads. */
 const LABELS = ['name', 'vendor', 'url', 'description', 'account', 'former_names'] as const;
@@ -42,7 +35,7 @@ export function recomputeFromStore(
   published: State<FrozenRecord>,
   engines: Engines,
   path: string,
-): StoreRecomputed {
+): Recomputed {
   const problems = [...alteredInStore(today, published, engines)].map((what) => ({
     path,
     line: 1,
@@ -76,11 +69,9 @@ export function recomputeFromStore(
     ...editedInputs(catalogue, published.inputs, engines),
   ];
 
-  const result: StoreRecomputed = { problems, skipped: [], revised: [] };
+  const result: Recomputed = { problems, skipped: [], revised: [] };
   for (const key of changed) {
     const [frozen, recomputed] = both(key);
-    const restsOn = (input: string): boolean =>
-      [...engines.values()].every(({ inputs }) => inputs?.restsOn(key, input, catalogue) ?? true);
     const isRevised = (ignored: readonly string[]): boolean =>
       Boolean(frozen && recomputed && isMovedByRevision(published, frozen, recomputed, engines, ignored));
     const differsInLabels =
@@ -89,7 +80,7 @@ export function recomputeFromStore(
       recomputed &&
       (saysTheSame(frozen, recomputed, schemas, new Set(LABELS)) || isRevised(LABELS));
     if (isRevised([])) result.revised.push(key);
-    else if (differsInLabels || edited.some(restsOn)) {
+    else if (differsInLabels || edited.some((input) => restsOn(key, input, catalogue, engines))) {
       if (frozen) result.skipped.push(key);
     } else if (frozen) {
       const message =

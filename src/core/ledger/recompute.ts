@@ -68,6 +68,6 @@ export function recompute(dataset: Dataset, published: State<FrozenRecord>, newe
 }
 
 /** An input that no method claims, such as a tool's file or a setting, can change who is on any board. */
-function restsOn(record: string, input: string, catalogue: Catalogue, engines: Engines): boolean {
+export function restsOn(record: string, input: string, catalogue: Catalogue, engines: Engines): boolean {
   return [...engines.values()].every(({ inputs }) => inputs?.restsOn(record, input, catalogue) ?? true);
 }
